@@ -1,0 +1,1 @@
+"""Reading goes text → rows → headers → cells → symbols, in `reading`. Writing starts in `writing`."""

@@ -1,0 +1,90 @@
+"""First stage: bytes become lines, with the limits checked as the chunks arrive."""
+
+import codecs
+import io
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain
+
+import webencodings
+
+from engine.board import MAX_SIDE, Notation
+from engine.errors import GridError
+from engine.text import msg
+
+MAX_BYTES = 1 << 30
+MAX_ROW_LENGTH = 32 * MAX_SIDE
+MAX_LINES = 500_000
+CHUNK = 1 << 18
+
+_CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
+_LOOKALIKES = {
+    **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
+    **dict.fromkeys("\x85\u2028\u2029", "\n"),
+    **dict.fromkeys("\ufeff\u200b", ""),
+    **dict.fromkeys("“”", '"'),
+    **dict.fromkeys("‘’", "'"),
+    "−": "-",
+}
+
+
+@dataclass(frozen=True)
+class Page:
+    lines: list[str]
+    notation: Notation
+    """With the encoding and line endings filled in."""
+
+
+def check_bytes(size: int) -> None:
+    if size > MAX_BYTES:
+        raise GridError(msg("a file may be at most {gib} GiB", gib=MAX_BYTES >> 30))
+
+
+def _bounded(chunks: Iterable[bytes]) -> Iterator[bytes]:
+    size = 0
+    for chunk in chunks:
+        size += len(chunk)
+        check_bytes(size)
+        yield chunk
+
+
+def _tidied(text: str) -> str:
+    if not text.isascii():
+        for odd, plain in _LOOKALIKES.items():
+            text = text.replace(odd, plain)
+    return text.replace("\x1a", "")
+
+
+def read_page(first: bytes, rest: Iterable[bytes]) -> Page:
+    texts, encoding = webencodings.iter_decode(_bounded(chain([first], rest)), webencodings.UTF8, errors="replace")
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    lines: list[str] = []
+    unfinished: list[str] = []
+    row_length = 0
+    for number, raw in enumerate(chain(texts, [None])):
+        text = _tidied(newlines.decode(raw or "", final=raw is None))
+        if "\0" in text or (number == 0 and _CONTROL.search(text, 0, 4096)):
+            raise GridError(msg("this is not a text file, nor PNG, PBM or .npy"))
+        # A literal may be all on one line, so there a closing bracket ends a row as well.
+        row_end = max(text.rfind(end) for end in "\n]})")
+        row_length = row_length + len(text) if row_end < 0 else len(text) - row_end
+        if row_length > MAX_ROW_LENGTH:
+            raise GridError(msg("this line is longer than a row of {most} cells can be", most=MAX_SIDE), len(lines) + 1)
+        head, *others = text.split("\n")
+        unfinished.append(head)
+        if others:
+            lines.append("".join(unfinished))
+            unfinished = [others.pop()]
+            lines += others
+        if len(lines) > MAX_LINES:
+            raise GridError(msg("a file may have at most {most} lines", most=MAX_LINES), MAX_LINES + 1)
+    lines.append("".join(unfinished))
+    seen = newlines.newlines or "\n"
+    notation = Notation(
+        newline=seen if isinstance(seen, str) else seen[-1],
+        final_newline=not lines[-1].strip(),
+        encoding=encoding.codec_info.name,
+        byte_order_mark=encoding is not webencodings.UTF8 or first.startswith(codecs.BOM_UTF8),
+    )
+    return Page(lines, notation)

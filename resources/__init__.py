@@ -1,0 +1,5 @@
+"""The icon, the example boards and the translations."""
+
+from pathlib import Path
+
+FOLDER = Path(__file__).parent

@@ -1,0 +1,82 @@
+import json
+import sys
+
+import pytest
+
+
+def test_the_judges_cases(outside_cases, gridwright):
+    paths = list(outside_cases.glob("*/*.in"))
+    assert len({path.parent.name for path in paths}) == 7
+    for path in paths:
+        assert gridwright("solve", path.parent.name, path) == (0, path.with_suffix(".out").read_text(), ""), path
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "stdout"),
+    [
+        (["solve", "rotate"], "[[1,2],[3,4]]", "[[3,1],[4,2]]\n"),
+        (["solve", "leetcode48", "-", "--set", "direction=counterclockwise"], "2\n1 2\n3 4\n", "2 4\n1 3\n"),
+        (["solve", "rotate"], "WB\nWW\n", "WW\nWB\n"),
+        (["solve", "chess", "--set", "K=2"], "WW\nWW\n", "2\n"),
+        (["solve", "flip"], "2\n2\nBW\nWW\n3\nBWW\nWWW\nWWW\n", "#1 3\n#2 -1\n"),
+        (["solve", "paper"], ".#\n##\n", "1\n3\n"),
+        (["convert", "-", "-", "--format", "json"], "WB\nBW\n", "[[0,1],[1,0]]\n"),
+        (["convert", "-", "-", "--format", "judge", "--problem", "flip"], "[[0,1],[1,1]]", "1\n2\nWB\nBB\n"),
+        (["convert", "-", "-", "--format", "csv", "--header", "yes"], "2 2\n0 1\n1 0\n", "0,1\n1,0\n"),
+    ],
+)
+def test_output(gridwright, arguments, stdin, stdout):
+    assert gridwright(*arguments, stdin=stdin) == (0, stdout, "")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "complaint"),
+    [
+        (["solve", "flip"], "1\n2\nWB\nBX\n", "<stdin>:4:2: Row and column flips takes two colours, so 'X'"),
+        (["solve", "rotate"], "3\n1 2 3\n4 x 6\n7 8 9\n", "3:3: Rotate in place takes numbers, so 'x'"),
+        (["solve", "chess"], "2 2 3\nWB\nBW\n", "<stdin>:1: K = 3"),
+        (["solve", "chess"], "WB\nBW\n", "--set k="),
+        (["solve", "chess8"], "8 8\n", "header says 8 rows"),
+        (["solve", "rotate"], "3 3\n1 2 3\n", "header says 3 rows"),
+        (["solve", "paper", "nowhere.txt"], "", "nowhere.txt: the file or its folder does not exist"),
+        (["solve"], "", "PROBLEM"),
+        (["convert", "-", "-"], "2 2\n0 1\n1 0\n", "--header yes|no"),
+        (["convert", "-", "-", "--format", "png"], "1 2 3 4\n", "two colours"),
+        (["check", "paper", "nowhere.py"], "", "nowhere.py: this is neither"),
+        (["slove", "paper"], "", "slove"),
+    ],
+)
+def test_bad_input_is_one_line_and_status_two(gridwright, arguments, stdin, complaint):
+    status, out, error = gridwright(*arguments, stdin=stdin)
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert complaint in error
+
+
+def test_json_notes_and_the_list_of_problems(gridwright):
+    status, out, error = gridwright("solve", "paper", "--json", stdin="A title\n2\n0 1\n1 1\n")
+    assert (status, json.loads(out)["cases"][0]["answer"]) == (0, [1, 3])
+    assert "Skipped line 1" in error
+    assert ["flip", "swea6731"] in [line.split()[:2] for line in gridwright("problems")[1].splitlines()]
+
+
+def test_convert_goes_by_extension_and_never_drops_the_rest_of_a_file(gridwright, tmp_path):
+    source = tmp_path / "풀이.py"
+    source.write_text("a = [[0, 1], [1, 1]]\nprint(a)\n")
+    assert gridwright("convert", source, tmp_path / "판.CSV")[0] == 0
+    assert (tmp_path / "판.CSV").read_text() == "0,1\n1,1\n"
+    assert gridwright("convert", source, source)[0] == 2
+    assert "print" in source.read_text()
+
+
+def test_solve_imports_no_qt(gridwright):
+    status, _, imports = gridwright("solve", "paper", stdin="1\n0\n", PYTHONPROFILEIMPORTTIME="1")
+    assert status == 0
+    assert "numpy" in imports
+    assert "PySide6" not in imports
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other desktops always have a display")
+def test_without_a_display_the_window_points_to_solve(gridwright):
+    status, _, error = gridwright(DISPLAY="", WAYLAND_DISPLAY="", QT_QPA_PLATFORM="")
+    assert status == 2
+    assert "gridwright solve" in error
