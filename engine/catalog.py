@@ -22,7 +22,10 @@ _FIRST = ("chess8", "chess", "flip", "paper", "rotate")
 _user_files: set[str] = set()
 
 NO_PROBLEM = Problem(
-    "none", msg("No problem: just draw"), msg("Choose a problem to see its answer."), lambda board: Result(""),
+    "none",
+    msg("No problem: just draw"),
+    msg("Choose a problem to see its answer."),
+    lambda board: Result(""),
     alphabet=None,
 )
 """For a board that belongs to no problem of ours, such as one that `compare` found."""

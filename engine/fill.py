@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.board import Board, Cell, Cells
+from engine.board import Board, Box, Cell, Cells
 from engine.progress import checkpoint
 from engine.raster import copied
 
@@ -116,11 +116,12 @@ class _Flood:
             radius = 2 * radius + 1
 
 
-def flood_filled(board: Board, seed: Cell, value: int) -> Board:
+def flood_filled(board: Board, seed: Cell, value: int, within: Box | None = None) -> Board:
     """Return the board with `value` in the seed's region, whose cells touch by their sides."""
-    if board.cells[seed] == value:
+    box = (within or board.box).overlap(board.box)
+    if box is None or not box.holds(*seed) or board.cells[seed] == value:
         return board
-    flood = _Flood(board.cells, seed)
+    flood = _Flood(board.cells[box.slices], (seed[0] - box.top, seed[1] - box.left))
     reached = flood.spread()
     cells = copied(board.cells)
     for done, (number, strip) in enumerate(flood.strips.items()):
@@ -128,7 +129,7 @@ def flood_filled(board: Board, seed: Cell, value: int) -> Board:
         wanted = strip.kept[reached[strip.offset : strip.offset + len(strip.kept)]]
         if not wanted.size:
             continue
-        part = cells[flood.rows(number)]
+        part = cells[box.slices][flood.rows(number)]
         inside = part == flood.old
         if not inside.all():
             runs, component = _labels(inside)

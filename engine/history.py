@@ -97,6 +97,11 @@ class Change:
         size = 2 * _OVERHEAD + sum(len(part.data) + _OVERHEAD for _, part in parts)
         return cls(label, case, _Side(sides[0], before.notation), _Side(sides[1], after.notation), size)
 
+    @property
+    def cells(self) -> int:
+        """How many cells undoing or redoing this may have to touch."""
+        return sum(board.shape[0] * board.shape[1] for side in (self.before, self.after) for board in side.boards)
+
     def applied(self, sheet: Sheet, forward: bool) -> Sheet:
         gone, come = (self.before, self.after) if forward else (self.after, self.before)
         end = self.case + len(gone.boards)

@@ -19,6 +19,10 @@ class Dots:
     places: Cells
     value: int
 
+    def within(self, box: Box) -> list["Dots"]:
+        inside = ((self.places >= (box.top, box.left)) & (self.places < (box.bottom, box.right))).all(axis=1)
+        return [Dots(self.places[inside], self.value)]
+
     def paint(self, window: Cells, box: Box, step: int = 1, shade: Shading = np.asarray) -> None:
         """Write into `window`, which shows the blocks of `step` × `step` cells in `box`."""
         rows, cols = (self.places // step - (box.top, box.left)).T
@@ -41,6 +45,10 @@ class Block:
     @property
     def box(self) -> Box:
         return Box.at(self.top, self.left, *self.cells.shape)
+
+    def within(self, box: Box) -> list["Block"]:
+        part = self.box.overlap(box)
+        return [Block(part.top, part.left, self.cells[part.moved(-self.top, -self.left).slices])] if part else []
 
     def paint(self, window: Cells, box: Box, step: int = 1, shade: Shading = np.asarray) -> None:
         blocks = self.cells[::step, ::step]

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from engine.board import Board
 from engine.errors import GridError, blaming
 from engine.formats.reading import Hints, Reading, read_file, read_stream
 from engine.problem import Problem
@@ -88,9 +89,14 @@ def settings_of(arguments: argparse.Namespace) -> dict[str, str]:
     return {name.strip().lower(): value.strip() for name, value in (text.split("=", 1) for text in arguments.set)}
 
 
+def require_k(problem: Problem, board: Board, settings: dict[str, str]) -> None:
+    """Falling back on a default K would give a wrong answer in silence."""
+    if problem.takes_k and board.k is None and "k" not in settings:
+        raise GridError(msg("the input gives no K: begin it with N M K, or add --set k=NUMBER"))
+
+
 def solve_case(problem: Problem, name: str, reading: Reading, case: int, settings: dict[str, str]) -> Result:
     board = reading.sheet.boards[case]
     with locating(name, reading, case):
-        if problem.takes_k and board.k is None and "k" not in settings:
-            raise GridError(msg("the input gives no K: begin it with N M K, or add --set k=NUMBER"))
+        require_k(problem, board, settings)
         return solve_board(problem, board, settings)

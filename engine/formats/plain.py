@@ -140,7 +140,9 @@ def find_table(lines: Sequence[str], rows: list[Row]) -> Table:
             notes = [*skipped_lines(rows[:corner]), msg("Skipped the header row and the index column.")]
             inner = [row.after(row.text.index(body.separator) + 1) for row in rows[corner + 1 : end]]
             return Table(inner + rows[end:], notes, footers, labelled=True)
-    labelled = start > 0 and body.separator not in ("", " ") and _signature(rows[start - 1]) == (body.separator, body.width)
+    labelled = (
+        start > 0 and body.separator not in ("", " ") and _signature(rows[start - 1]) == (body.separator, body.width)
+    )
     notes = skipped_lines(rows[: start - labelled])
     if labelled:
         notes.append(msg("Skipped the header row, {text}.", text=quoted(rows[start - 1].text)))

@@ -1,7 +1,9 @@
 """What a check found, in the words that the terminal and the window both show."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from engine.judge.inputs import Cases
 from engine.judge.process import Limits, Verdict
@@ -60,6 +62,19 @@ class Report:
     @property
     def title(self) -> Text:
         return joined(self.verdict.value, VERDICT_NAMES[self.verdict], separator=": ")
+
+    @property
+    def failing_case(self) -> int:
+        """The case in which the output first differs, where each case has one line of it."""
+        if not (self.failure and self.failure.difference):
+            return 0
+        lines = self.failure.expected.splitlines()
+        ends = list(accumulate(len(line.split()) for line in lines))
+        return (
+            min(bisect_right(ends, self.failure.difference[0]), len(lines) - 1)
+            if len(lines) == len(self.failure.cases)
+            else 0
+        )
 
     def sentences(self) -> list[Words]:
         if self.limits is None:

@@ -64,8 +64,12 @@ def test_chess8_is_chess_with_eight(seed, rows, cols):
 def test_chess_sums_are_exact_across_strips_and_integer_types(k, kind):
     shape = 1013, 701
     pattern = np.indices(shape).sum(axis=0) % 2
-    wrong = {"noise": noise(1, *shape), "chessboard": 0 * pattern, "inverse": 0 * pattern + 1,
-             "halves": np.indices(shape)[0] // k % 2}[kind]
+    wrong = {
+        "noise": noise(1, *shape),
+        "chessboard": 0 * pattern,
+        "inverse": 0 * pattern + 1,
+        "halves": np.indices(shape)[0] // k % 2,
+    }[kind]
     table = np.pad(wrong.astype(np.int64).cumsum(0).cumsum(1), ((1, 0), (1, 0)))
     sums = table[k:, k:] - table[:-k, k:] - table[k:, :-k] + table[:-k, :-k]
     expected = np.minimum(sums, k * k - sums)
@@ -103,8 +107,15 @@ def test_flip_is_minimal_and_its_presses_clear_the_board(seed, rows, cols, turne
 
 @pytest.mark.parametrize(
     ("shape", "proven"),
-    [((25, 25), True), ((27, 25), False), ((3, 701), True), ((1502, 1410), True), ((1502, 1411), True),
-     ((1501, 1410), True), ((1501, 1411), False)],
+    [
+        ((25, 25), True),
+        ((27, 25), False),
+        ((3, 701), True),
+        ((1502, 1410), True),
+        ((1502, 1411), True),
+        ((1501, 1410), True),
+        ((1501, 1411), False),
+    ],
 )
 def test_large_flips_are_valid_and_say_when_they_are_unproven(shape, proven):
     board = generate.presses(shape, 0.3, np.random.default_rng(2))
@@ -160,7 +171,9 @@ def test_counts_cuts_and_steps_follow_the_recursion(seed, kind, depth):
 @pytest.mark.parametrize("clockwise", [True, False])
 def test_rotation(n, method, clockwise):
     for matrix in (np.arange(n * n, dtype=np.int32).reshape(n, n) - 7, noise(n, n, n)):
-        expected = naive.turned(matrix.tolist(), clockwise) if n < 9 else np.rot90(matrix, -1 if clockwise else 1).copy()
+        expected = (
+            naive.turned(matrix.tolist(), clockwise) if n < 9 else np.rot90(matrix, -1 if clockwise else 1).copy()
+        )
         direction = "clockwise" if clockwise else "counterclockwise"
         assert np.array_equal(engine.solve("rotate", matrix, method=method, direction=direction).answer, expected)
         engine.rotate_in_place(matrix, method, clockwise)

@@ -33,7 +33,9 @@ def evaluate(marks):
 @given(seed=st.integers(0, 10_000), data=st.data())
 def test_every_explanation_can_be_shown_and_the_last_step_agrees_with_solve(problem, seed, data):
     board = next(islice(inputs.mix(problem.judge.form, seed), seed % 6, None))[1][0]
-    settings = {each.name: data.draw(st.sampled_from(list(each.choices))) for each in problem.parameters if each.choices}
+    settings = {
+        each.name: data.draw(st.sampled_from(list(each.choices))) for each in problem.parameters if each.choices
+    }
     result = solve_board(problem, board, settings)
     assert set(result.marks) == {layer.id for layer in problem.layers}
     for marks in result.marks.values():
@@ -86,7 +88,9 @@ def test_the_prefix_steps_show_true_sums():
         for corner in (0, 1)
         for row, col in np.ndindex(4, 5)
     ]
-    costs = [pair[(sum(at) + table) % 2] for at, pair in naive.square_costs(board.tolist(), 3).items() for table in (0, 1)]
+    costs = [
+        pair[(sum(at) + table) % 2] for at, pair in naive.square_costs(board.tolist(), 3).items() for table in (0, 1)
+    ]
     assert totals == tables + costs
 
 

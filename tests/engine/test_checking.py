@@ -51,7 +51,9 @@ def test_right_programs_pass_without_a_claim_of_proof(problem, source):
     assert "not proof" in " ".join(map(str, report.sentences()))
 
 
-@pytest.mark.parametrize("slip", [slip for slip in SLIPS if slip.smallest], ids=lambda slip: f"{slip.problem}-{slip.name}")
+@pytest.mark.parametrize(
+    "slip", [slip for slip in SLIPS if slip.smallest], ids=lambda slip: f"{slip.problem}-{slip.name}"
+)
 def test_each_known_mistake_is_caught_shrunk_and_named(slip, tmp_path):
     needs_compiler_for(slip.source)
     problem = find_problem(slip.problem)
@@ -132,11 +134,15 @@ def test_a_missing_compiler_is_named(monkeypatch, tmp_path):
 
 def breeder(folder, then):
     """Write a program that starts a detached child, and records both ids."""
-    return saved(folder, "a.py", f"""import os, subprocess, sys, time
+    return saved(
+        folder,
+        "a.py",
+        f"""import os, subprocess, sys, time
 child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)"], start_new_session=True)
 for pid in (os.getpid(), child.pid):
     open(os.path.join({str(folder)!r}, f"{{pid}}.pid"), "w").close()
-{then}""")
+{then}""",
+    )
 
 
 def all_ended(folder):
@@ -185,8 +191,18 @@ def test_an_interrupt_ends_the_whole_tree(tmp_path, sent):
 @pytest.mark.parametrize(("slip", "sample"), OTHER_PROBLEMS, ids=lambda value: getattr(value, "problem", ""))
 def test_compare_needs_only_a_sample(tmp_path, gridwright, slip, sample):
     like, found = saved(tmp_path, "sample.txt", sample), tmp_path / "found.txt"
-    status, out, _ = gridwright("compare", slip.write(tmp_path), SOLUTIONS / slip.source, "--like", like, "--save", found,
-                                "--json", "--seconds", 120)
+    status, out, _ = gridwright(
+        "compare",
+        slip.write(tmp_path),
+        SOLUTIONS / slip.source,
+        "--like",
+        like,
+        "--save",
+        found,
+        "--json",
+        "--seconds",
+        120,
+    )
     report = json.loads(out)
     assert (status, report["verdict"], report["input"]) == (1, "WA", found.read_text())
     assert max(map(int, report["input"].split()[:2])) <= 4

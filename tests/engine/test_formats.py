@@ -152,7 +152,8 @@ def test_values(text, expected):
 
 
 @pytest.mark.parametrize(
-    "text", ["2\n2\nWB\nBW\n3\nWWW\nBBB\nWWW\n", "2\nWB\nBW\n\nWWW\nBBB\nWWW\n", "[[[0,1],[1,0]],[[0,0,0],[1,1,1],[0,0,0]]]"]
+    "text",
+    ["2\n2\nWB\nBW\n3\nWWW\nBBB\nWWW\n", "2\nWB\nBW\n\nWWW\nBBB\nWWW\n", "[[[0,1],[1,0]],[[0,0,0],[1,1,1],[0,0,0]]]"],
 )
 def test_several_cases(text):
     sheet = read(text).sheet
@@ -241,7 +242,11 @@ def test_npy_as_numpy_writes_and_reads_it():
     for array in (np.array(NUMBERS), np.asfortranarray(NUMBERS, float), np.array(NUMBERS, ">i2"), np.array(BITS, bool)):
         assert cells(npy_bytes(array)) == array.tolist()
         assert np.load(io.BytesIO(written(read(npy_bytes(array)).sheet))).tolist() == array.tolist()
-    for array, complaint in ((np.array([[None]]), "pickles"), (np.array([[0.5]]), "whole"), (np.zeros(3), "dimensions")):
+    for array, complaint in (
+        (np.array([[None]]), "pickles"),
+        (np.array([[0.5]]), "whole"),
+        (np.zeros(3), "dimensions"),
+    ):
         with pytest.raises(GridError, match=complaint):
             read(npy_bytes(array))
 
@@ -343,10 +348,18 @@ def test_a_recovery_file_keeps_everything_and_notices_damage(tmp_path):
 
 def test_files_as_people_saved_them(outside_cases):
     expected = {
-        "adjacency-header.csv": (5, 5, 11), "life-map-01.csv": (14, 16, 5), "maze-bom-crlf.csv": (51, 37, 991),
-        "maze-trailing-comma.csv": (4, 4, 11), "java-brace-rows.csv": (30, 30, 238), "boj1018-input.txt": (10, 13, 88),
-        "ezgif-p4-84x41.pbm": (41, 84, 1221), "feep-p1-comment.pbm": (7, 24, 63), "gimp-p4-117x8.pbm": (8, 117, 569),
-        "party-p4-16x16.pbm": (16, 16, 111), "numpy-print-floats.txt": (8, 8, 32), "leetcode-padded.txt": (4, 4, 136),
+        "adjacency-header.csv": (5, 5, 11),
+        "life-map-01.csv": (14, 16, 5),
+        "maze-bom-crlf.csv": (51, 37, 991),
+        "maze-trailing-comma.csv": (4, 4, 11),
+        "java-brace-rows.csv": (30, 30, 238),
+        "boj1018-input.txt": (10, 13, 88),
+        "ezgif-p4-84x41.pbm": (41, 84, 1221),
+        "feep-p1-comment.pbm": (7, 24, 63),
+        "gimp-p4-117x8.pbm": (8, 117, 569),
+        "party-p4-16x16.pbm": (16, 16, 111),
+        "numpy-print-floats.txt": (8, 8, 32),
+        "leetcode-padded.txt": (4, 4, 136),
         "python-string-list.txt": (8, 8, 33),
     }
     readings = {path.name: read_file(path) for path in (outside_cases / "files").iterdir()}
@@ -355,5 +368,9 @@ def test_files_as_people_saved_them(outside_cases):
         assert (*board.shape, board.cells.sum()) == facts, name
     assert "header row" in str(readings["adjacency-header.csv"].notes[0])
     assert [len(board.cells) for board in readings["swea-trailing-spaces.txt"].sheet.boards] == [10, 6, 8, 10, 20]
-    for name, answers in (("boj1018-two-cases-crlf.txt", [1, 12]), ("boj1018-input.txt", [12]), ("python-string-list.txt", [1])):
+    for name, answers in (
+        ("boj1018-two-cases-crlf.txt", [1, 12]),
+        ("boj1018-input.txt", [12]),
+        ("python-string-list.txt", [1]),
+    ):
         assert [find_problem("chess8").solve(board).answer for board in readings[name].sheet.boards] == answers

@@ -1,0 +1,1 @@
+"""The board on screen. `painter` also draws every export."""

@@ -1,0 +1,263 @@
+"""The canvas widget: it draws the solver's scene, and turns the mouse and the keys into the hand's moves."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPaintEvent,
+    QRegion,
+    QResizeEvent,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QWidget
+
+from engine.board import MAX_SIDE, Box, Cell
+from engine.text import msg
+from gui.canvas.hand import Hand
+from gui.canvas.lettering import RULER_HEIGHT, ruler_width
+from gui.canvas.overview import Overview
+from gui.canvas.painter import BoardPainter
+from gui.canvas.shapes import draw_outline
+from gui.canvas.tools import Carry
+from gui.canvas.viewport import MAX_ZOOM, Viewport
+from gui.look import Look
+from gui.solver import Solver
+from gui.theme import CURSOR
+from gui.workspace import Workspace
+
+Key = Qt.Key
+_ZOOM_STEP = 1.25
+_READABLE_ZOOM = 12
+_ARROWS: dict[int, Cell] = {Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0), Key.Key_Left: (0, -1), Key.Key_Right: (0, 1)}
+_JUMPS: dict[int, Cell] = {
+    Key.Key_Home: (0, -MAX_SIDE),
+    Key.Key_End: (0, MAX_SIDE),
+    Key.Key_PageUp: (-16, 0),
+    Key.Key_PageDown: (16, 0),
+}
+
+
+class Canvas(QWidget):
+    pointed = Signal()
+    """The cell under the mouse, or the zoom, has changed."""
+    painted = Signal()
+
+    def __init__(self, workspace: Workspace, solver: Solver, hand: Hand, look: Look) -> None:
+        super().__init__()
+        self._workspace, self._solver, self._hand, self._look = workspace, solver, hand, look
+        self._painter = BoardPainter()
+        self.overview = Overview()
+        self.hovered: Cell | None = None
+        self._cursor_shown = self._space_held = self._steering = False
+        self._pan_from: QPointF | None = None
+        self._wanted_zoom = 0.0
+        self._choice = 0
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setMinimumSize(240, 200)
+        self.setCursor(Qt.CursorShape.CrossCursor)
+        look.bind(msg("Board"), self.setAccessibleName)
+        look.follow(self.update)
+        for signal in (solver.explained, workspace.pointed, hand.changed):
+            signal.connect(self.update)
+        solver.shown.connect(self._follow_step)
+
+    @property
+    def viewport(self) -> Viewport:
+        tab = self._workspace.tab
+        box = self._solver.scene.board.box
+        area = QRectF(self.rect()).adjusted(ruler_width(box.bottom), RULER_HEIGHT, 0, 0)
+        view = replace(tab.viewport or Viewport(area), area=area, density=self.devicePixelRatioF())
+        if tab.viewport is None:
+            return view.fitted(box, 48 + ruler_width(box.right) // 2)
+        return view if view.density == tab.viewport.density else view.zoomed(view.zoom, area.center())
+
+    def _set_view(self, view: Viewport | None) -> None:
+        self._workspace.tab.viewport = view
+        self.update()
+        self.pointed.emit()
+
+    def fit(self) -> None:
+        self._set_view(None)
+
+    def zoom_to(self, box: Box) -> None:
+        self._set_view(self.viewport.fitted(box, 120))
+
+    def reveal(self, box: Box) -> None:
+        if self._workspace.tab.viewport:
+            self._set_view(self.viewport.revealing(box))
+
+    def zoom_by(self, steps: float, point: QPointF | None = None) -> None:
+        view, box = self.viewport, self._solver.scene.board.box
+        # Small turns of a touchpad add up here, where snapping to whole pixels would swallow each of them.
+        zoom = self._wanted_zoom if view.snapped(self._wanted_zoom) == view.zoom else view.zoom
+        wanted = zoom * _ZOOM_STEP**steps
+        if steps >= 1 and zoom >= 2:
+            wanted = max(wanted, view.zoom + 1 / view.density)
+        self._wanted_zoom = min(max(wanted, min(view.fit_zoom(box, 48) / 2, 1)), MAX_ZOOM)
+        self._set_view(
+            view.zoomed(self._wanted_zoom, view.area.center() if point is None else point).panned(QPointF(), box)
+        )
+
+    def show_cursor(self, readable: bool = False) -> None:
+        """With `readable`, zoom in too if cells are too small to tell apart."""
+        self._cursor_shown = True
+        view, (row, col) = self.viewport, self._workspace.tab.cursor
+        if readable and view.zoom < _READABLE_ZOOM:
+            self._set_view(view.placed(2 * _READABLE_ZOOM, row + 0.5, col + 0.5, view.area.center()))
+        self.reveal(Box.at(*self._workspace.tab.cursor))
+        self._point_at(None)
+
+    @property
+    def pointed_cell(self) -> Cell | None:
+        return self.hovered or (self._workspace.tab.cursor if self._cursor_shown else None)
+
+    def _point_at(self, cell: Cell | None) -> None:
+        self.hovered = cell
+        self._solver.explain(None if self._hand.drag else self.pointed_cell)
+        self.pointed.emit()
+
+    def _follow_step(self) -> None:
+        self.overview.forget()
+        outcome = self._solver.outcome
+        if outcome and outcome.step and outcome.step.focus:
+            self.reveal(outcome.step.focus)
+        elif outcome and outcome.result and outcome.result.focus and outcome.angle.choice != self._choice:
+            self.reveal(outcome.result.focus)
+        self._choice = outcome.angle.choice if outcome else 0
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        solver, style, view = self._solver, self._look.style, self.viewport
+        scene = solver.scene.plus(solver.insight.overlay) if solver.insight else solver.scene
+        with QPainter(self) as painter:
+            # Filling under the cells as well would cost a second pass over most of the screen.
+            covered = (
+                view.rect(scene.board.box)
+                .intersected(view.area.adjusted(0, 0, -64, -32))
+                .toRect()
+                .adjusted(1, 1, -1, -1)
+            )
+            for part in QRegion(self.rect()).subtracted(QRegion(covered)):
+                painter.fillRect(part, QColor(style.theme.desk))
+            self._painter.paint(painter, scene, view, style)
+            self._draw_pointers(painter, view)
+            self.overview.draw(painter, solver.scene, view, style)
+        self.painted.emit()
+
+    def _draw_pointers(self, painter: QPainter, view: Viewport) -> None:
+        tab, hand = self._workspace.tab, self._hand
+        box = hand.drag.block.box if isinstance(hand.drag, Carry) else tab.selection
+        if box:
+            draw_outline(painter, view.rect(box), view.area, QColor("#101010"), 2, dashed=True)
+        if self._cursor_shown or not tab.document.board.symbols:
+            rect = view.rect(Box.at(*tab.cursor))
+            grow = max(-2, (8 - view.zoom) / 2)
+            colour = QColor(CURSOR if self.hasFocus() else self._look.theme.disabled)
+            draw_outline(painter, rect.adjusted(-grow, -grow, grow, grow), view.area, colour, 2)
+            if hand.typed:
+                text = f"{hand.typed}▏"
+                rect.setWidth(max(rect.width(), painter.fontMetrics().horizontalAdvance(text) + 8))
+                rect.setHeight(max(rect.height(), 22))
+                painter.fillRect(rect, QColor(CURSOR))
+                painter.setPen(QColor("white"))
+                painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.pointed.emit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        button, point = event.button(), event.position()
+        if button == Qt.MouseButton.MiddleButton or (self._space_held and button == Qt.MouseButton.LeftButton):
+            self._pan_from = point
+            self.setCursor(Qt.CursorShape.ClosedHandCursor)
+        elif self.overview.rect.contains(point):
+            self._steering = True
+            self.mouseMoveEvent(event)
+        elif button in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
+            self._cursor_shown = False
+            self._hand.press(self.viewport.cell_at(point), erase=button == Qt.MouseButton.RightButton)
+            self._point_at(self.hovered)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        view, point, box = self.viewport, event.position(), self._workspace.document.board.box
+        if self._pan_from is not None:
+            self._set_view(view.panned(point - self._pan_from, box))
+            self._pan_from = point
+        elif self._steering:
+            self._set_view(
+                view.placed(view.zoom, *self.overview.place_at(point), view.area.center()).panned(QPointF(), box)
+            )
+        else:
+            cell = view.cell_at(point)
+            if self._hand.held or box.holds(*cell):
+                self._hand.move(cell)
+            hovered = cell if box.holds(*cell) and not self.overview.rect.contains(point) else None
+            if hovered != self.hovered:
+                self._point_at(hovered)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._pan_from is not None or self._steering:
+            self._pan_from, self._steering = None, False
+            self.setCursor(Qt.CursorShape.OpenHandCursor if self._space_held else Qt.CursorShape.CrossCursor)
+        if self._hand.held and not event.buttons():
+            self._hand.move(self.viewport.cell_at(event.position()))
+            self._hand.finish()
+            self._point_at(self.hovered)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self.zoom_by(event.angleDelta().y() / 120, event.position())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._space_held = False
+        if self._hand.typed or self._hand.held:
+            self._hand.finish()
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
+            self.zoom_by(event.value() * 4, event.position())
+            return True
+        # While a number is being typed, its keys are not shortcuts.
+        overriding = event.type() == QEvent.Type.ShortcutOverride and self._hand.typed
+        if (
+            overriding
+            and isinstance(event, QKeyEvent)
+            and event.key() in (Key.Key_Backspace, Key.Key_Comma, Key.Key_Space)
+        ):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, modifiers, hand = event.key(), event.modifiers(), self._hand
+        commanding = bool(modifiers & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier))
+        char = "\b" if key == Key.Key_Backspace else event.text()
+        if step := _ARROWS.get(key) or _JUMPS.get(key):
+            row, col = self._workspace.tab.cursor
+            hand.walk((row + step[0], col + step[1]), bool(modifiers & Qt.KeyboardModifier.ShiftModifier), commanding)
+        elif key in (Key.Key_Return, Key.Key_Enter):
+            hand.enter()
+        elif commanding or len(char) != 1 or not hand.type(char):
+            if key == Key.Key_Space:
+                self._space_held = True
+                self.setCursor(Qt.CursorShape.OpenHandCursor)
+            else:
+                event.ignore()
+            return
+        self.show_cursor()
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Key.Key_Space and not event.isAutoRepeat():
+            self._space_held = False
+            self.setCursor(Qt.CursorShape.CrossCursor)

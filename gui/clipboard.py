@@ -1,0 +1,197 @@
+"""Cut, copy and paste. The clipboard holds plain text, so boards go to and from any other program."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from engine import edits
+from engine.answers import answer_board, output_chunks
+from engine.board import Board, Cells, Notation, Sheet
+from engine.errors import GridError, blaming
+from engine.formats.named import FORMATS
+from engine.formats.reading import Hints, Reading, read_text
+from engine.formats.writing import to_text
+from engine.patches import Block, patched
+from engine.result import Result
+from engine.solving import solve_board
+from engine.text import joined, msg
+from gui.canvas.hand import Hand
+from gui.dialogs.readings import choose_reading
+from gui.look import Look
+from gui.opening import Opener, all_readings
+from gui.solver import Solver
+from gui.workspace import Notice, Workspace
+
+MAX_CELLS = 4096 * 4096
+
+
+def _check_size(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise GridError(msg("The clipboard takes at most {most} cells. Save a file instead.", most=MAX_CELLS))
+
+
+class Clipboard(QObject):
+    copied = Signal()
+
+    def __init__(
+        self, window: QWidget, workspace: Workspace, solver: Solver, hand: Hand, opener: Opener, look: Look
+    ) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._solver, self._hand = window, workspace, solver, hand
+        self._opener, self._look = opener, look
+        self._own: tuple[int, Board] | None = None
+        """The hash of the text last copied here, and its cells, which then need no reading."""
+
+    def _put(self, work: Callable[[], str], then: Callable[[str], object] | None = None) -> None:
+        def done(text: str) -> None:
+            QGuiApplication.clipboard().setText(text)
+            self.copied.emit()
+            if then:
+                then(text)
+
+        self._workspace.run(msg("Copying"), work, done)
+
+    def _settled(self, then: Callable[[], object]) -> None:
+        self._hand.finish()
+        self._workspace.document.when_settled(then)
+
+    def copy(self, cutting: bool = False) -> None:
+        """Cells are set apart by tabs, which spreadsheets and judges' programs both split on, unless they are letters."""
+        tab = self._workspace.tab
+
+        def start() -> None:
+            source = tab.document.board
+            box = tab.selection or source.box
+            clip = Board(source.cells[box.slices], source.symbols)
+            unspaced = tab.document.sheet.notation and not tab.document.sheet.notation.separator
+            separator = "" if clip.symbols and (unspaced or clip.symbols != "01") else "\t"
+
+            def work() -> str:
+                _check_size(clip.cells.size)
+                return to_text(Sheet((clip,), Notation(separator=separator)))
+
+            def remember(text: str) -> None:
+                self._own = hash(text), clip.with_cells(clip.cells.copy())
+                if cutting:
+                    hole = [Block.solid(box, 0)]
+                    tab.document.edit(msg("Cut"), lambda board: patched(board, hole), patches=hole)
+
+            self._put(work, remember)
+
+        self._settled(start)
+
+    def copy_as(self, name: str) -> None:
+        tab = self._workspace.tab
+
+        def start() -> None:
+            sheet = tab.as_judge_input() if name == "judge" else Sheet((tab.document.board,))
+            symbols = tab.problem.judge.form.symbols
+
+            def work() -> str:
+                _check_size(sum(board.cells.size for board in sheet.boards))
+                if name != "judge":
+                    return to_text(FORMATS[name].restyle(sheet))
+                judged = (
+                    replace(each, symbols=symbols) if each.two_colour and len(symbols) == 2 else each
+                    for each in sheet.boards
+                )
+                return to_text(replace(sheet, boards=tuple(judged)))
+
+            self._put(work)
+
+        self._settled(start)
+
+    def copy_answer(self) -> None:
+        """Copy what the judge expects for the whole file."""
+        outcome, tab = self._solver.current, self._workspace.tab
+        if outcome is None or outcome.result is None:
+            return
+        known, sheet, shown, problem, settings = (
+            outcome.result,
+            tab.document.sheet,
+            tab.document.case,
+            tab.problem,
+            tab.settings,
+        )
+        notation = sheet.notation or problem.judge.form.notation
+
+        def answer(case: int, board: Board) -> Result:
+            if case == shown:
+                return known
+            with blaming(f"#{case + 1}"):
+                return solve_board(
+                    problem, board, {**settings, **({"k": board.k} if board.k and problem.takes_k else {})}
+                )
+
+        def work() -> str:
+            _check_size(sum(board.cells.size for board in sheet.boards) * (answer_board(known) is not None))
+            chunks = (
+                output_chunks(problem, answer(*each), each[1], each[0], notation) for each in enumerate(sheet.boards)
+            )
+            return "".join(text for case in chunks for text in case)
+
+        self._put(work)
+
+    def _text(self) -> str:
+        text = QGuiApplication.clipboard().text()
+        if not text.strip():
+            self._workspace.complain(GridError(msg("The clipboard holds no text.")))
+            return ""
+        return text
+
+    def open(self) -> None:
+        if text := self._text():
+            self._opener.open_text(text)
+
+    def paste(self) -> None:
+        text = self._text()
+        if not text:
+            return
+        self._hand.finish()
+        if self._own and self._own[0] == hash(text):
+            self._float(self._own[1], text)
+            return
+        tab = self._workspace.tab
+
+        def done(readings: Sequence[Reading]) -> None:
+            pick = choose_reading(self._window, self._look, readings)
+            if pick is not None and tab is self._workspace.tab:
+                reading, notes = readings[pick], list(readings[pick].notes)
+                if len(reading.sheet.boards) > 1:
+                    notes.append(msg("The clipboard holds several cases, and the first was pasted."))
+                if notes:
+                    self._workspace.tell(Notice(joined(*notes), "reading", tab))
+                self._float(reading.sheet.boards[0], text)
+
+        self._workspace.run(msg("Opening"), partial(all_readings, partial(read_text, text, Hints(tab.problem))), done)
+
+    def _float(self, clip: Board, text: str) -> None:
+        workspace, tab = self._workspace, self._workspace.tab
+        fitted: list[Cells] = []
+
+        def widen(board: Board) -> Board:
+            board, cells = edits.reconciled(board, clip)
+            fitted.append(cells)
+            return board
+
+        def lift() -> None:
+            if tab is workspace.tab:
+                self._hand.float_cells(fitted[0])
+
+        tab.document.edit(msg("Change cells"), widen, slow=clip.cells.size > 1 << 16, then=lift)
+        if any(have < need for have, need in zip(tab.document.board.shape, clip.shape, strict=True)):
+            words = msg(
+                "The paste is {rows} × {cols}, and will be cut to fit this board.",
+                rows=clip.shape[0],
+                cols=clip.shape[1],
+            )
+
+            def open_instead() -> None:
+                self._hand.cancel()
+                self._opener.open_text(text)
+
+            workspace.tell(Notice(words, "paste", tab, buttons=[(msg("Open it as a board"), open_instead)]))

@@ -1,0 +1,1 @@
+"""Small modal questions, and the help."""

@@ -1,0 +1,74 @@
+"""Questions about a board: its size, its cells, a pattern's chance, a place in it."""
+
+import random
+
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QSpinBox, QToolButton, QWidget
+
+from engine.board import MAX_SIDE, Cell
+from engine.generate import Pattern
+from engine.problem import Problem
+from engine.text import msg
+from gui.dialogs.form import FormDialog
+from gui.look import Look
+
+CELL_KINDS = {"WB": msg("W / B"), "01": msg("0 / 1"), "": msg("Numbers")}
+_ANCHORS = (
+    ("↖", msg("Top left")),
+    ("↑", msg("Top")),
+    ("↗", msg("Top right")),
+    ("←", msg("Left")),
+    ("•", msg("Centre")),
+    ("→", msg("Right")),
+    ("↙", msg("Bottom left")),
+    ("↓", msg("Bottom")),
+    ("↘", msg("Bottom right")),
+)
+
+
+def _add_size(dialog: FormDialog, shape: tuple[int, int]) -> tuple[QSpinBox, QSpinBox]:
+    return dialog.add_number(msg("Rows"), 1, MAX_SIDE, shape[0]), dialog.add_number(
+        msg("Columns"), 1, MAX_SIDE, shape[1]
+    )
+
+
+def ask_new_board(parent: QWidget, look: Look, problem: Problem) -> tuple[int, int, str] | None:
+    dialog, form = FormDialog(parent, look, msg("New board")), problem.judge.form
+    rows, cols = _add_size(dialog, problem.sides.padded(8, 8) or (8, 8))
+    kind = dialog.add(msg("Cells"), QComboBox())
+    for symbols, title in ({form.symbols: " ".join(form.symbols)} | CELL_KINDS).items():
+        kind.addItem(look.say(title), symbols)
+    return (rows.value(), cols.value(), kind.currentData()) if dialog.confirmed() else None
+
+
+def ask_resize(parent: QWidget, look: Look, shape: tuple[int, int]) -> tuple[tuple[int, int], tuple[int, int]] | None:
+    dialog = FormDialog(parent, look, msg("Resize"))
+    rows, cols = _add_size(dialog, shape)
+    pad, anchors = QGridLayout(dialog.add(msg("Anchor"), QWidget())), QButtonGroup(dialog)
+    pad.setContentsMargins(0, 0, 0, 0)
+    pad.setSpacing(2)
+    pad.setColumnStretch(3, 1)
+    for number, (arrow, name) in enumerate(_ANCHORS):
+        button = QToolButton(text=arrow, checkable=True, checked=number == 0)
+        button.setFixedSize(30, 30)
+        button.setToolTip(look.say(name))
+        button.setAccessibleName(look.say(name))
+        anchors.addButton(button, number)
+        pad.addWidget(button, *divmod(number, 3))
+    return ((rows.value(), cols.value()), divmod(anchors.checkedId(), 3)) if dialog.confirmed() else None
+
+
+def ask_chance(parent: QWidget, look: Look, pattern: Pattern) -> tuple[float, int] | None:
+    dialog = FormDialog(parent, look, pattern.title)
+    density = dialog.add_number(msg("Density"), 0, 100, round(100 * (pattern.density or 0)))
+    density.setSuffix(" %")
+    seed = dialog.add_number(msg("Seed"), 0, 2**31 - 1, random.randrange(10_000))
+    return (density.value() / 100, seed.value()) if dialog.confirmed() else None
+
+
+def ask_cell(parent: QWidget, look: Look, shape: tuple[int, int], cursor: Cell) -> Cell | None:
+    dialog, origin = FormDialog(parent, look, msg("Go to cell")), look.style.origin
+    row, col = (
+        dialog.add_number(label, origin, side - 1 + origin, at + origin)
+        for label, side, at in zip((msg("Row"), msg("Column")), shape, cursor, strict=True)
+    )
+    return (row.value() - origin, col.value() - origin) if dialog.confirmed() else None

@@ -1,0 +1,145 @@
+"""Export a figure, with a preview; or copy it as an image."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QImage, QPixmap
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QWidget
+
+from engine.board import Box
+from engine.errors import GridError
+from engine.text import Words, joined, msg
+from gui.canvas.viewport import MAX_ZOOM
+from gui.dialogs.form import Button, FormDialog
+from gui.export import Export, as_image
+from gui.figure import usual_cell
+from gui.look import Look
+from gui.outcome import Outcome
+from gui.panels.widgets import plain_label
+from gui.settings import Settings
+from gui.solver import Solver
+from gui.worker import Job, Worker
+from gui.workspace import Notice, Workspace
+
+_KINDS = {
+    ".png": msg("PNG image"),
+    ".svg": msg("SVG drawing"),
+    ".pdf": msg("PDF page"),
+    ".gif": msg("GIF of the steps"),
+}
+_PREVIEW = QSize(520, 330)
+
+
+class ExportDialog(FormDialog):
+    def __init__(self, parent: QWidget, look: Look, outcome: Outcome, selection: Box | None, worker: Worker) -> None:
+        super().__init__(parent, look, msg("Export figure"), Button.Save | Button.Cancel)
+        self._outcome, self._selection, self._worker = outcome, selection, worker
+        self._open = True
+        self.kind = self.add(msg("Format"), QComboBox())
+        for kind, title in _KINDS.items():
+            if kind != ".gif" or (outcome.solved and outcome.solved.has_steps):
+                self.kind.addItem(look.say(title), kind)
+        self.area = self.add(msg("Area"), QComboBox())
+        self.area.addItems([look.say(msg("Whole board")), *[look.say(msg("Selection"))] * bool(selection)])
+        self.cell = self.add_number(msg("Cell size in pixels"), 1, MAX_ZOOM, usual_cell(outcome.scene.board.box))
+        self.preview = self.add_whole(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), 1)
+        self.preview.setMinimumSize(_PREVIEW)
+        self.preview.setAccessibleName(look.say(msg("Preview")))
+        self.note = self.add_whole(plain_label())
+        self.note.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
+        for signal in (self.kind.currentIndexChanged, self.area.currentIndexChanged, self.cell.valueChanged):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def export(self) -> Export:
+        box = self._selection if self.area.currentIndex() else None
+        return Export(self._outcome, self.look.style, self.kind.currentData(), box, self.cell.value())
+
+    def done(self, result: int) -> None:
+        self._open = False
+        super().done(result)
+
+    def _refresh(self) -> None:
+        export, density = self.export, self.devicePixelRatioF()
+
+        def work() -> tuple[QImage, Words]:
+            figure = export.figure()
+            image, size = as_image(figure), figure.size
+            image = image.scaled(
+                (_PREVIEW * density).boundedTo(size * density),
+                Qt.AspectRatioMode.KeepAspectRatio,
+                Qt.TransformationMode.SmoothTransformation,
+            )
+            image.setDevicePixelRatio(density)
+            return image, joined(
+                msg("{width} × {height} pixels.", width=size.width(), height=size.height()), *export.notes(figure)
+            )
+
+        def show(made: tuple[QImage, Words]) -> None:
+            if self._open:
+                self.preview.setPixmap(QPixmap.fromImage(made[0]))
+                self.note.setText(self.look.say(made[1]))
+
+        def failed(error: GridError | None) -> None:
+            show((QImage(), error.text if error else ""))
+
+        self._worker.submit(Job(msg("Exporting"), work, show, failed, "preview"))
+
+
+class Exporter(QObject):
+    copied = Signal()
+
+    def __init__(self, window: QWidget, workspace: Workspace, solver: Solver, look: Look, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._solver, self._look, self._settings = (
+            window,
+            workspace,
+            solver,
+            look,
+            settings,
+        )
+
+    def ask_and_export(self) -> None:
+        outcome, workspace, say = self._solver.current, self._workspace, self._look.say
+        if outcome is None:
+            return
+        dialog = ExportDialog(self._window, self._look, outcome, workspace.tab.selection, workspace.worker)
+        if not dialog.confirmed():
+            return
+        export, board = dialog.export, workspace.document.path or Path(self._settings.text("folder")) / "board"
+        suggestion = board.with_name(f"{board.stem}-figure{export.kind}")
+        name, _ = QFileDialog.getSaveFileName(
+            self._window, say(msg("Export figure")), str(suggestion), f"{say(_KINDS[export.kind])} (*{export.kind})"
+        )
+        if name:
+            path = Path(name)
+            if not path.suffix and not path.with_suffix(export.kind).exists():
+                path = path.with_suffix(export.kind)
+            workspace.run(
+                msg("Exporting"),
+                partial(export.write, path),
+                partial(self._tell, msg("Exported {name}.", name=path.name)),
+            )
+
+    def _tell(self, headline: Words, notes: Sequence[Words]) -> None:
+        self._workspace.tell(Notice(joined(headline, *notes), "export", self._workspace.tab))
+
+    def copy_image(self) -> None:
+        if (outcome := self._solver.current) is None:
+            return
+        export = Export(outcome, self._look.style, box=self._workspace.tab.selection)
+
+        def work() -> tuple[QImage, Sequence[Words]]:
+            figure = export.figure()
+            return as_image(figure), export.notes(figure)
+
+        def done(made: tuple[QImage, Sequence[Words]]) -> None:
+            QGuiApplication.clipboard().setImage(made[0])
+            self.copied.emit()
+            if made[1]:
+                self._tell(msg("Copied."), made[1])
+
+        self._workspace.run(msg("Copying"), work, done)

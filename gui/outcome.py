@@ -1,0 +1,131 @@
+"""From a question about a board to the scene and the words that answer it. Runs in the solver's thread."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.answers import answer_board, judge_guess
+from engine.board import Board, Cell
+from engine.errors import GridError
+from engine.patches import Patch, patched
+from engine.problem import Problem
+from engine.result import MAX_STEP_SIDE, Result, Step, Steps
+from engine.solving import conform, solve_board
+from gui.canvas.scene import Overlay, Picture, Scene
+
+
+@dataclass(frozen=True)
+class Question:
+    """Equal questions have the same answer. Pictures and patches compare by identity."""
+
+    picture: Picture
+    patches: tuple[Patch, ...]
+    problem: Problem
+    settings: tuple[tuple[str, int | str], ...]
+
+    @property
+    def unanswered(self) -> Scene:
+        return Scene(self.picture, self.problem.ink, patches=self.patches)
+
+
+@dataclass(frozen=True)
+class Angle:
+    """Which side of an answer is wanted."""
+
+    layers: tuple[str, ...] = ()
+    choice: int = 0
+    step: int | None = None
+    moves: tuple[Cell, ...] | None = None
+    guess: str = ""
+
+
+class Solved:
+    """A question's result, and what has been worked out from it so far."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.picture = question.picture
+        if question.patches:
+            self.picture = Picture(patched(self.picture.board, question.patches)).built()
+        settings = dict(question.settings)
+        self._conformed = conform(question.problem, self.picture.board, settings)
+        self.first = self.result = solve_board(question.problem, self._conformed, settings)
+        self._choice = 0
+        self._layers: dict[str, Overlay] = {}
+
+    def choose(self, choice: int) -> None:
+        if choice != self._choice and self.first.choose:
+            self.result, self._choice, self._layers = self.first.choose(choice), choice, {}
+
+    def scene(self, layers: Sequence[str]) -> Scene:
+        overlay = Overlay()
+        for layer in layers:
+            if layer not in self._layers:
+                self._layers[layer] = Overlay.of(self.result.marks.get(layer, tuple)())
+            overlay += self._layers[layer]
+        return Scene(self.picture, self.question.problem.ink, overlay)
+
+    @property
+    def drawn_layers(self) -> list[str]:
+        return [layer for layer, overlay in self._layers.items() if overlay.marks]
+
+    def scene_of(self, step: Step) -> Scene:
+        picture = self.picture if step.cells is None else Picture(self._conformed.with_cells(step.cells)).built()
+        return Scene(picture, self.question.problem.ink, Overlay.of(step.marks))
+
+    @property
+    def has_steps(self) -> bool:
+        return self.first.steps is not None and max(self.picture.board.shape) <= MAX_STEP_SIDE
+
+    @cached_property
+    def steps(self) -> Steps | None:
+        return self.first.steps() if self.first.steps and self.has_steps else None
+
+    @cached_property
+    def preview(self) -> Scene | None:
+        """The answer, where it is a board."""
+        cells = answer_board(self.first)
+        return (
+            None
+            if cells is None
+            else Scene(Picture(self._conformed.with_cells(cells)).built(), self.question.problem.ink)
+        )
+
+    def applied(self) -> Board:
+        board = self.picture.board
+        cells = self.result.applied() if self.result.applied else self._conformed.cells
+        same_kind = board.symbols[:2] == self._conformed.symbols[:2] or not board.symbols
+        return Board(
+            cells.astype(board.cells.dtype, copy=False),
+            board.symbols if same_kind else self._conformed.symbols,
+            board.k,
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    question: Question
+    angle: Angle
+    scene: Scene
+    solved: Solved | None = None
+    result: Result | None = None
+    preview: Scene | None = None
+    steps: Steps | None = None
+    step: Step | None = None
+    """Of the method, or of play."""
+    guessed: tuple[bool, Step] | None = None
+    error: GridError | None = None
+
+
+def work_out(question: Question, angle: Angle, solved: Solved | None) -> Outcome:
+    solved = solved or Solved(question)
+    solved.choose(angle.choice)
+    result, steps, step = solved.result, None, None
+    if angle.step is not None and (steps := solved.steps):
+        step = steps[min(angle.step, len(steps) - 1)]
+    elif angle.moves is not None and result.play:
+        step = result.play(angle.moves)
+    guessed = judge_guess(angle.guess, result, solved.picture.board) if angle.guess.strip() else None
+    shown = step or (guessed[1] if guessed and guessed[1].marks else None)
+    scene = solved.scene_of(shown) if shown else solved.scene(angle.layers)
+    return Outcome(question, angle, scene, solved, result, solved.preview, steps, step, guessed)

@@ -1,0 +1,203 @@
+"""The Answer page: the answer, its facts, the overlays that are also its legend, and the user's own try."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QLabel,
+    QPlainTextEdit,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from engine.answers import headline
+from engine.errors import UnsuitableError
+from engine.marks import Field, Layer
+from engine.text import msg
+from gui.actions import Actions
+from gui.canvas.glyphs import draw_heat_scale, draw_swatch
+from gui.canvas.miniature import miniature
+from gui.look import Look
+from gui.outcome import Outcome
+from gui.panels.widgets import FactTable, Page, button_for, empty, literal, plain_label, set_text
+from gui.solver import Solver
+from gui.workspace import Workspace
+
+
+def _row(*widgets: QWidget) -> QWidget:
+    row = QWidget()
+    layout = QHBoxLayout(row)
+    layout.setContentsMargins(0, 0, 0, 0)
+    for widget in widgets:
+        layout.addWidget(widget)
+    return row
+
+
+class AnswerPage(Page):
+    resize_wanted = Signal(object)
+
+    def __init__(self, workspace: Workspace, solver: Solver, actions: Actions, look: Look) -> None:
+        super().__init__()
+        self._workspace, self._solver, self._look = workspace, solver, look
+        self._built_for: object = None
+        self.headline, self.unit, self.message = (
+            plain_label(bold=True, wrap=False),
+            plain_label(muted=True),
+            plain_label(),
+        )
+        self.headline.setMinimumWidth(1)
+        self.unit.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.mend, self.preview, self.facts = QPushButton(), QLabel(), FactTable(look)
+        self.which, self.heat_ends, self.heat_scale = plain_label(wrap=False), (QLabel(), QLabel()), QLabel()
+        arrows = QToolButton(), QToolButton()
+        for button, name in zip(arrows, ("previous best", "next best"), strict=True):
+            button.setDefaultAction(actions[name])
+        self.zoom = button_for(actions["zoom to answer"])
+        self._choices = _row(arrows[0], self.which, arrows[1])
+        self._scale = _row(self.heat_ends[0], self.heat_scale, self.heat_ends[1])
+        self.overlays_title = plain_label(bold=True)
+        self.switches: dict[str, QCheckBox] = {}
+        self._switch_column = QVBoxLayout()
+        self._switch_column.setSpacing(3)
+        self.try_title, self.verdict = plain_label(bold=True), plain_label()
+        self.guess = QPlainTextEdit(tabChangesFocus=True)
+        self.guess.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 12)
+        self.play = button_for(actions["play"])
+
+        top, places = QHBoxLayout(), QHBoxLayout()
+        top.addWidget(self.headline)
+        top.addWidget(self.unit, 1)
+        places.addWidget(self._choices)
+        places.addWidget(self.zoom, 1)
+        self.column.addLayout(top)
+        for widget in (self.message, self.mend, self.preview, self.facts):
+            self.column.addWidget(widget)
+        self.column.addLayout(places)
+        self.column.addWidget(self.overlays_title)
+        self.column.addLayout(self._switch_column)
+        self.column.addWidget(self._scale, 0, Qt.AlignmentFlag.AlignLeft)
+        for widget in (self.try_title, self.guess, self.verdict, self.play):
+            self.column.addWidget(widget)
+        self.column.addStretch(1)
+        self.apply, self.copy = button_for(actions["apply"]), button_for(actions["copy answer"])
+        self.foot.addWidget(_row(self.apply, self.copy))
+
+        look.bind(msg("Overlays"), self.overlays_title.setText)
+        look.bind(msg("Try your own"), self.try_title.setText)
+        look.bind(msg("Type or paste your answer"), self.guess.setPlaceholderText, self.guess.setAccessibleName)
+        look.bind(msg("The answer"), self.preview.setAccessibleName)
+        self.mend.clicked.connect(self._mend)
+        self.guess.textChanged.connect(self._guessed)
+        solver.shown.connect(self._refresh)
+        workspace.changed.connect(self._follow_tab)
+        look.follow(self._restyle)
+
+    def _restyle(self) -> None:
+        self._built_for = None
+        scale = QPixmap(144, 10)
+        with QPainter(scale) as painter:
+            draw_heat_scale(painter, QRectF(scale.rect()))
+        self.heat_scale.setPixmap(scale)
+        self._follow_tab()
+        self._refresh()
+
+    def _swatch(self, layer: Layer) -> QIcon:
+        pixmap = QPixmap(54, 54)
+        pixmap.setDevicePixelRatio(3)
+        pixmap.fill(Qt.GlobalColor.transparent)
+        with QPainter(pixmap) as painter:
+            draw_swatch(painter, QRectF(0, 0, 18, 18), layer, self._look.theme)
+        return QIcon(pixmap)
+
+    def _switch(self, layer: str, shown: bool) -> None:
+        self._workspace.tab.switch_layer(layer, shown)
+
+    def _guessed(self) -> None:
+        if self.guess.toPlainText() != self._workspace.tab.guess:
+            self._workspace.tab.set_guess(self.guess.toPlainText())
+
+    def _follow_tab(self) -> None:
+        tab = self._workspace.tab
+        problem = tab.problem
+        if problem is not self._built_for:
+            self._built_for = problem
+            empty(self._switch_column)
+            self.switches = {}
+            before: QWidget = self.zoom
+            for layer in problem.layers:
+                self.switches[layer.id] = switch = QCheckBox(literal(self._look.say(layer.title)))
+                switch.setIcon(self._swatch(layer))
+                switch.clicked[bool].connect(partial(self._switch, layer.id))  # type: ignore[index]
+                self._switch_column.addWidget(switch)
+                QWidget.setTabOrder(before, switch)
+                before = switch
+            self.overlays_title.setVisible(bool(problem.layers))
+            self.play.setVisible(bool(problem.play_label))
+            self.apply.setVisible(bool(problem.apply_label))
+        for name, switch in self.switches.items():
+            switch.setChecked(name in tab.layers)
+        if self.guess.toPlainText() != tab.guess:
+            self.guess.setPlainText(tab.guess)
+
+    def _mend(self) -> None:
+        outcome = self._solver.current
+        if outcome and isinstance(outcome.error, UnsuitableError) and outcome.error.size:
+            self.resize_wanted.emit(outcome.error.size)
+        else:
+            self._solver.retry()
+
+    def _show_headline(self, text: str, colour: str) -> None:
+        font = self.headline.font()
+        font.setPixelSize(44 if len(text) <= 7 else 26 if len(text) <= 14 else 15)
+        self.headline.setFont(font)
+        shown = self.headline.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, max(240, self.width() - 40))
+        set_text(self.headline, shown, colour)
+
+    def _refresh(self) -> None:
+        outcome, say, theme = self._solver.outcome, self._look.say, self._look.theme
+        self.facts.setEnabled(outcome is not None)
+        self.preview.setEnabled(outcome is not None)
+        if outcome is None:  # Keeping the layout as it is spares the panel a jump at every slow answer.
+            self._show_headline("…", theme.disabled)
+            self.unit.setText(say(msg("Cancelled") if self._solver.cancelled else msg("Solving")))
+            self.facts.blank_values()
+            self.verdict.clear()
+            self.message.hide()
+            self.mend.setText(say(msg("Solve again")))
+            self.mend.setVisible(self._solver.cancelled)
+            return
+        result, error = outcome.result, outcome.error
+        self._show_headline(say(headline(result)) if result else "", theme.text)
+        set_text(self.unit, say(result.unit) if result else "")
+        set_text(self.message, say(error.text if error else result.caveat if result else ""), theme.bad)
+        size = error.size if isinstance(error, UnsuitableError) else None
+        self.mend.setVisible(size is not None)
+        if size:
+            self.mend.setText(say(msg("Pad to {rows} × {cols}", rows=size[0], cols=size[1])))
+        self.facts.show_facts(result.facts if result else ())
+        self.zoom.setVisible(bool(result and result.focus))
+        self._choices.setVisible(bool(result and result.choose))
+        self.which.setText(f"{outcome.angle.choice + 1} / {result.choices}" if result else "")
+        right, step = outcome.guessed or (False, None)
+        set_text(
+            self.verdict,
+            ("✓ " if right else "✗ ") + say(step.sentence) if step else "",
+            theme.good if right else theme.bad,
+        )
+        self._show_pictures(outcome)
+
+    def _show_pictures(self, outcome: Outcome) -> None:
+        heat = next((mark for mark in outcome.scene.overlay.marks if isinstance(mark, Field)), None)
+        self._scale.setVisible(heat is not None)
+        if heat:
+            self.heat_ends[0].setNum(heat.low)
+            self.heat_ends[1].setNum(heat.high)
+        self.preview.setVisible(outcome.preview is not None)
+        if outcome.preview:
+            image, _ = miniature(outcome.preview, 176, self._look.style, self.devicePixelRatioF())
+            self.preview.setPixmap(QPixmap.fromImage(image))

@@ -1,0 +1,209 @@
+"""The Check page: run the user's program, and open the board that it gets wrong."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPlainTextEdit, QProgressBar, QPushButton, QWidget
+
+from engine.board import Sheet
+from engine.catalog import NO_PROBLEM
+from engine.errors import GridError
+from engine.formats.reading import read_file
+from engine.judge.process import Verdict
+from engine.judge.report import NOT_A_SANDBOX, Report, excerpt
+from engine.judge.sample import describe, form_like
+from engine.judge.search import Status, check, compare
+from engine.problem import Problem
+from engine.text import Words, joined, msg
+from gui.document import Stamp, stamp_of
+from gui.look import Look
+from gui.panels.check_form import CheckForm
+from gui.panels.widgets import Page, code_font, plain_label, set_text
+from gui.settings import Settings
+from gui.tab import Tab
+from gui.worker import Job, Worker
+from gui.workspace import Notice, Workspace
+
+_POLL_MS = 150
+
+
+def _output_box() -> QPlainTextEdit:
+    box = QPlainTextEdit(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
+    box.setFont(code_font())
+    box.setMinimumWidth(60)
+    return box
+
+
+class CheckPage(Page):
+    finished = Signal()
+
+    def __init__(self, workspace: Workspace, look: Look, settings: Settings) -> None:
+        super().__init__()
+        self._workspace, self._look, self._settings = workspace, look, settings
+        self.worker = Worker(self)
+        self.report: Report | None = None
+        self._error: Words = ""
+        self._job: Job | None = None
+        self._doing: tuple[float, Words] = 0, ""
+        self._again: Callable[[], None] | None = None
+        self._source_stamp: Stamp | None = None
+        self._failure_tab: Tab | None = None
+        self.form = CheckForm(look)
+        self.form.solution.setText(settings.text("solution"))
+        self.verdict, self.details, self.warning = plain_label(bold=True), plain_label(), plain_label(muted=True)
+        self.yours, self.expected, self.stderr = _output_box(), _output_box(), _output_box()
+        self._outputs = QWidget()
+        grid = QGridLayout(self._outputs)
+        grid.setContentsMargins(0, 0, 0, 0)
+        for column, (words, box) in enumerate(((msg("Yours"), self.yours), (msg("Expected"), self.expected))):
+            label = plain_label(muted=True)
+            look.bind(words, label.setText, box.setAccessibleName)
+            grid.addWidget(label, 0, column)
+            grid.addWidget(box, 1, column)
+        for widget in (self.form, self.verdict, self._outputs, self.stderr, self.details, self.warning):
+            self.column.addWidget(widget)
+        self.column.addStretch(1)
+        self.progress, self.search, self.run_here, self.cancel = (
+            QProgressBar(),
+            QPushButton(),
+            QPushButton(),
+            QPushButton(),
+        )
+        buttons = QHBoxLayout()
+        for button in (self.search, self.run_here, self.cancel):
+            buttons.addWidget(button)
+        self.foot.addWidget(self.progress)
+        self.foot.addLayout(buttons)
+
+        look.bind(NOT_A_SANDBOX, self.warning.setText)
+        look.bind(msg("Find a failing board"), self.search.setText)
+        look.bind(msg("Run on this board"), self.run_here.setText)
+        look.bind(msg("Cancel"), self.cancel.setText)
+        look.bind(msg("Error output"), self.stderr.setAccessibleName)
+        look.bind(msg("Progress"), self.progress.setAccessibleName)
+        self.search.clicked.connect(self.start_search)
+        self.form.solution.returnPressed.connect(self.start_search)
+        self.run_here.clicked.connect(self._start_here)
+        self.cancel.clicked.connect(self.worker.cancel)
+        self.form.against.currentIndexChanged.connect(self._refresh)
+        self.timer = QTimer(self, interval=_POLL_MS)
+        self.timer.timeout.connect(self._poll)
+        look.follow(self._refresh)
+
+    def start_search(self) -> None:
+        form, tab = self.form, self._workspace.tab
+        solution, options = form.solution.text().strip(), form.options
+        if not form.comparing:
+            self._start(partial(check, tab.problem, solution, options), tab.problem)
+            return
+        reference, sample = form.reference.text().strip(), form.sample.text().strip()
+        present = tab.document.sheet if tab.document.sheet.notation else tab.as_judge_input()
+        try:
+            bounds = form.bounds
+            if not reference:
+                raise GridError(msg("Choose the reference program first."))
+        except GridError as error:
+            self._show(None, error.text)
+            return
+
+        def work(status: Status) -> Report:
+            inputs = form_like(read_file(Path(sample)).sheet if sample else present, bounds)
+            report = compare(solution, reference, inputs, options, status)
+            return replace(report, hints=[*report.hints, describe(inputs)])
+
+        self._start(work, None)
+
+    def _start_here(self) -> None:
+        self._workspace.leaving.emit()
+        tab = self._workspace.tab
+        board = tab.as_judge_input(only_this_case=True)
+        self._start(
+            partial(check, tab.problem, self.form.solution.text().strip(), self.form.options, only=board), tab.problem
+        )
+
+    def _start(self, work: Callable[[Status], Report], problem: Problem | None) -> None:
+        solution = self.form.solution.text().strip()
+        if not solution or problem is NO_PROBLEM:
+            self._show(None, msg("Choose a problem first.") if solution else msg("Choose your source file first."))
+            return
+        self._settings.setValue("solution", solution)
+        self._again, self._source_stamp = partial(self._start, work, problem), stamp_of(Path(solution))
+
+        def status(fraction: float, doing: Words) -> None:
+            self._doing = fraction, doing
+            job.report(fraction)
+
+        def ended(outcome: Report | GridError | None) -> None:
+            if job is self._job:
+                self._job = None
+                if isinstance(outcome, Report):
+                    self._open_failure(outcome, problem or NO_PROBLEM)
+                    self._show(outcome, "")
+                else:
+                    self._show(None, outcome.text if outcome else msg("Cancelled"))
+                self.finished.emit()
+
+        self.worker.cancel()
+        self._job = job = Job("", partial(work, status), ended, ended)
+        self._doing = 0, msg("Building…")
+        self.worker.submit(job)
+        self.timer.start()
+        self._show(None, "")
+
+    def _poll(self) -> None:
+        if self._job:
+            self.progress.setValue(round(100 * self._doing[0]))
+            self.progress.setFormat(self._look.say(self._doing[1]))
+        if self.form.watch.isChecked() and self._again:
+            stamp = stamp_of(Path(self._settings.text("solution")))
+            if stamp and stamp != self._source_stamp:
+                self._again()
+
+    def _open_failure(self, report: Report, problem: Problem) -> None:
+        workspace, failure, old = self._workspace, report.failure, self._failure_tab
+        if failure and report.searched:
+            self._failure_tab = tab = workspace.add(
+                Sheet(failure.cases, report.form.notation), problem, msg("Failing board")
+            )
+            tab.document.show_case(report.failing_case)
+            if old in workspace.tabs and not (old.document.history.done or old.document.path):
+                workspace.remove(old)
+            yours, expected = (
+                excerpt(" ".join(text.split()), 1, 60) or "—" for text in (failure.run.stdout, failure.expected)
+            )
+            words = msg(
+                "{verdict}. Yours: {yours}    Expected: {expected}",
+                verdict=report.title,
+                yours=yours,
+                expected=expected,
+            )
+            workspace.tell(Notice(words, "check", tab))
+
+    def _show(self, report: Report | None, error: Words) -> None:
+        self.report, self._error = report, error
+        self._refresh()
+        if report:
+            QTimer.singleShot(0, self, lambda: self.scroller.verticalScrollBar().setValue(self.verdict.y() - 4))
+
+    def _refresh(self) -> None:
+        report, say, theme, running = self.report, self._look.say, self._look.theme, self._job is not None
+        failure = report.failure if report else None
+        passed = report is not None and report.verdict is Verdict.AC
+        set_text(self.verdict, say(report.title if report else self._error), theme.good if passed else theme.bad)
+        set_text(self.details, say(joined(*report.sentences(), separator="\n")) if report else "")
+        errors = failure.run.stderr if failure else report.compiler_output if report else ""
+        texts = (failure.run.stdout, failure.expected, errors) if failure else ("", "", errors)
+        for box, text in zip((self.yours, self.expected, self.stderr), map(excerpt, texts), strict=True):
+            box.setPlainText(text)
+            lines = min(6, 1 + max(each.count("\n") for each in ((text,) if box is self.stderr else texts[:2])))
+            box.setFixedHeight((lines + 1) * box.fontMetrics().lineSpacing() + 12)
+        self._outputs.setVisible(failure is not None)
+        self.stderr.setVisible(bool(errors))
+        for widget in (self.progress, self.cancel):
+            widget.setVisible(running)
+        self.search.setVisible(not running)
+        self.run_here.setVisible(not running and not self.form.comparing)
+        self._poll()

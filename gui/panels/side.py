@@ -1,0 +1,94 @@
+"""The side panel: the problem, its parameters, and the pages below them."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QTabWidget, QVBoxLayout, QWidget
+
+from engine.problem import Parameter
+from engine.text import Words, msg
+from gui.look import Look
+from gui.panels.widgets import empty, literal, plain_label
+from gui.workspace import Workspace
+
+
+class SidePanel(QWidget):
+    def __init__(self, workspace: Workspace, look: Look) -> None:
+        super().__init__()
+        self._workspace, self._look = workspace, look
+        self.picker = QComboBox(maxVisibleItems=20, minimumContentsLength=12)
+        self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.statement = plain_label(muted=True)
+        self.fields: dict[str, QSpinBox | QComboBox] = {}
+        self.pages = QTabWidget(usesScrollButtons=False)
+        self._form = QFormLayout()
+        self._built_for: object = None
+        column = QVBoxLayout(self)
+        column.setContentsMargins(6, 8, 10, 4)
+        column.addWidget(self.picker)
+        column.addWidget(self.statement)
+        column.addLayout(self._form)
+        column.addWidget(self.pages, 1)
+        self.setMinimumWidth(330)
+        look.bind(msg("Problem"), self.picker.setAccessibleName, self.picker.setToolTip)
+        look.bind(msg("Pages"), self.pages.tabBar().setAccessibleName)
+        self.picker.activated.connect(self._choose)
+        workspace.changed.connect(self._refresh)
+        workspace.problems_changed.connect(self._rebuild)
+        look.follow(self._rebuild)
+
+    def add_page(self, page: QWidget, title: Words) -> None:
+        self._look.bind(title, partial(self.pages.setTabText, self.pages.addTab(page, "")))
+
+    def _choose(self, index: int) -> None:
+        self._workspace.leaving.emit()
+        self._workspace.tab.choose_problem(self._workspace.problems[index])
+
+    def _rebuild(self) -> None:
+        self.picker.clear()
+        self.picker.addItems([self._look.say(problem.title) for problem in self._workspace.problems])
+        self._built_for = None
+        self._refresh()
+
+    def _field_for(self, parameter: Parameter) -> QSpinBox | QComboBox:
+        say = self._look.say
+
+        def set_value(value: int | str) -> None:
+            self._workspace.tab.set_parameter(parameter.name, value)
+
+        if not parameter.choices:
+            number = QSpinBox(minimum=parameter.bounds[0], maximum=parameter.bounds[-1])
+            number.valueChanged.connect(set_value)
+            return number
+        choice = QComboBox()
+        for value, title in parameter.choices.items():
+            choice.addItem(say(title), value)
+        choice.activated.connect(lambda index: set_value(list(parameter.choices)[index]))
+        return choice
+
+    def _refresh(self) -> None:
+        tab, say = self._workspace.tab, self._look.say
+        if tab.problem is not self._built_for:
+            self._built_for = tab.problem
+            self.picker.setCurrentIndex(self._workspace.problems.index(tab.problem))
+            self.statement.setText(say(tab.problem.statement))
+            empty(self._form)
+            self.fields = {parameter.name: self._field_for(parameter) for parameter in tab.problem.parameters}
+            before: QWidget = self.picker
+            for parameter, field in zip(tab.problem.parameters, self.fields.values(), strict=True):
+                label = plain_label(wrap=False)
+                label.setText(literal(say(parameter.label)))
+                label.setBuddy(field)
+                field.setAccessibleName(say(parameter.label))
+                self._form.addRow(label, field)
+                QWidget.setTabOrder(before, field)
+                before = field
+        if tab.document.busy:  # A new K may be on its way into the board.
+            return
+        for name, value in tab.settings.items():
+            field = self.fields[name]
+            field.blockSignals(True)
+            if isinstance(field, QComboBox):
+                field.setCurrentIndex(field.findData(value))
+            elif field.value() != value:
+                field.setValue(int(value))
+            field.blockSignals(False)

@@ -1,0 +1,107 @@
+"""The caption under the canvas, and the status bar with its progress and Cancel."""
+
+import time
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStatusBar, QToolButton
+
+from engine.text import Words, msg
+from gui.actions import Actions
+from gui.canvas.hand import Hand
+from gui.canvas.tools import Carry
+from gui.canvas.view import Canvas
+from gui.look import Look
+from gui.panels.widgets import plain_label
+from gui.solver import Solver
+from gui.worker import Job, Worker
+from gui.workspace import Workspace
+
+_QUIET_SECONDS = 0.2
+"""Work that ends sooner shows no progress bar."""
+
+
+class Caption(QLabel):
+    """Says what the cell under the pointer means, or how play stands. Its height is fixed, so the board stays put."""
+
+    def __init__(self, solver: Solver, hand: Hand, look: Look) -> None:
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self._solver, self._hand, self._look = solver, hand, look
+        self.setContentsMargins(10, 0, 10, 0)
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 8)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for signal in (solver.shown, solver.explained, hand.changed):
+            signal.connect(self._refresh)
+        look.follow(self._refresh)
+
+    def _words(self) -> Words:
+        outcome, insight, hand = self._solver.outcome, self._solver.insight, self._hand
+        if isinstance(hand.drag, Carry) and not hand.held:
+            return msg("Click or press Enter to place the cells. Esc cancels.")
+        if hand.drag and not hand.held:
+            return msg("Move the cursor, then press Enter to finish. Esc cancels.")
+        if outcome and outcome.step and not outcome.steps:
+            return outcome.step.sentence
+        if insight:
+            return insight.sentence
+        explains = outcome and outcome.result and outcome.result.explain and not outcome.step
+        return msg("Point at a cell to see what it means for the answer.") if explains else ""
+
+    def _refresh(self) -> None:
+        self.setText(self._look.say(self._words()))
+
+
+class StatusBar(QStatusBar):
+    def __init__(
+        self, workspace: Workspace, canvas: Canvas, workers: Sequence[Worker], actions: Actions, look: Look
+    ) -> None:
+        super().__init__()
+        self._workspace, self._canvas, self._workers, self._look = workspace, canvas, workers, look
+        self.place, self.board = plain_label(wrap=False), plain_label(wrap=False)
+        self.progress, self.cancel, self.origin = QProgressBar(), QPushButton(), QToolButton(autoRaise=True)
+        self.progress.setFixedSize(170, 18)
+        self.cancel.setFixedHeight(22)
+        self.place.setContentsMargins(6, 0, 0, 0)
+        self.addWidget(self.place, 1)
+        for widget in (self.progress, self.cancel, self.board, self.origin):
+            self.addPermanentWidget(widget)
+        self.origin.clicked.connect(actions["count from 0"].trigger)
+        self._timer = QTimer(self, interval=50)
+        self._timer.timeout.connect(self._show_progress)
+        for worker in workers:
+            worker.busy_changed.connect(self._show_progress)
+            self.cancel.clicked.connect(worker.cancel)
+        for signal in (canvas.pointed, canvas.painted, workspace.changed):
+            signal.connect(self._refresh)
+        look.bind(msg("Cancel"), self.cancel.setText)
+        look.bind(msg("Progress"), self.progress.setAccessibleName)
+        look.bind(msg("Switch between counting rows and columns from 1 and from 0"), self.origin.setToolTip)
+        look.follow(self._refresh)
+        self._show_progress()
+
+    def say_copied(self) -> None:
+        self.showMessage(self._look.say(msg("Copied.")), 1500)
+
+    def _refresh(self) -> None:
+        document, say, cell = self._workspace.document, self._look.say, self._canvas.pointed_cell
+        board = document.board
+        if cell and board.box.holds(*cell):
+            value = board.spell(document.value_at(cell))
+            self.place.setText(say(msg("Row {row:@}, column {col:@}: {value}", row=cell[0], col=cell[1], value=value)))
+        else:
+            self.place.clear()
+        kind = "/".join(board.symbols[:8]) or say(msg("Numbers"))
+        zoom = say(msg("{zoom:.3g} px a cell", zoom=self._canvas.viewport.zoom))
+        self.board.setText(f"{board.shape[0]} × {board.shape[1]}    {kind}    {zoom}  ")
+        self.origin.setText(say(msg("Counting from {origin}", origin=self._look.style.origin)))
+
+    def _show_progress(self) -> None:
+        jobs: list[Job] = [worker.running for worker in self._workers if worker.running]
+        slow = [job for job in jobs if time.monotonic() - job.started > _QUIET_SECONDS]
+        for widget in (self.progress, self.cancel):
+            widget.setVisible(bool(slow))
+        if slow:
+            self.progress.setFormat(self._look.say(slow[0].label))
+            self.progress.setValue(round(100 * slow[0].fraction))
+        if bool(jobs) != self._timer.isActive():
+            self._timer.start() if jobs else self._timer.stop()

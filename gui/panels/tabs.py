@@ -1,0 +1,72 @@
+"""The row of tabs, with the picker of a file's cases at its end."""
+
+import html
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QTabBar, QToolButton, QWidget
+
+from engine.text import msg
+from gui.actions import Actions
+from gui.look import Look
+from gui.panels.widgets import literal
+from gui.workspace import Workspace
+
+
+class TabRow(QWidget):
+    close_wanted = Signal(object)
+    case_wanted = Signal(object)
+
+    def __init__(self, workspace: Workspace, actions: Actions, look: Look) -> None:
+        super().__init__()
+        self._workspace, self._look = workspace, look
+        self.bar = QTabBar(tabsClosable=True, movable=True, expanding=False, elideMode=Qt.TextElideMode.ElideMiddle)
+        self.bar.setDrawBase(False)
+        self.case = QSpinBox(minimum=1, keyboardTracking=False)
+        self._case_widgets: list[QWidget] = [self.case]
+        row = QHBoxLayout(self)
+        row.setContentsMargins(0, 2, 2, 0)
+        row.setSpacing(2)
+        row.addWidget(self.bar, 1)
+        row.addWidget(self.case)
+        for name in ("add case", "duplicate case", "remove case"):
+            button = QToolButton(autoRaise=True)
+            button.setDefaultAction(actions[name])
+            row.addWidget(button)
+            self._case_widgets.append(button)
+        look.bind(msg("Open boards"), self.bar.setAccessibleName)
+        look.bind(msg("Case"), self.case.setAccessibleName, lambda text: self.case.setPrefix(text + " "))
+        self.bar.currentChanged.connect(self._switch)
+        self.bar.tabMoved.connect(lambda start, end: workspace.tabs.insert(end, workspace.tabs.pop(start)))
+        self.bar.tabCloseRequested.connect(lambda index: self.close_wanted.emit(workspace.tabs[index]))
+        self.case.valueChanged.connect(lambda number: self.case_wanted.emit(number - 1))
+        workspace.tabs_changed.connect(self._refresh)
+        look.follow(self._refresh)
+
+    def _switch(self, index: int) -> None:
+        if self._workspace.tabs[index] is not self._workspace.tab:
+            self._workspace.show(self._workspace.tabs[index])
+
+    def _refresh(self) -> None:
+        tabs, document, bar = self._workspace.tabs, self._workspace.document, self.bar
+        for widget in (bar, self.case):
+            widget.blockSignals(True)
+        while bar.count() != len(tabs):
+            bar.addTab("") if bar.count() < len(tabs) else bar.removeTab(bar.count() - 1)
+        for index, tab in enumerate(tabs):
+            text = literal(self._look.say(tab.document.title)) + " •" * tab.document.modified
+            if bar.tabText(index) != text:
+                bar.setTabText(index, text)
+            bar.setTabToolTip(index, f"<nobr>{html.escape(str(tab.document.path))}</nobr>" if tab.document.path else "")
+            for side in (QTabBar.ButtonPosition.LeftSide, QTabBar.ButtonPosition.RightSide):
+                if button := bar.tabButton(index, side):
+                    button.setAccessibleName(button.toolTip())
+        bar.setCurrentIndex(tabs.index(self._workspace.tab))
+        cases = len(document.sheet.boards)
+        self.case.setMaximum(cases)
+        self.case.setSuffix(f" / {cases}")
+        if not document.busy:
+            self.case.setValue(document.case + 1)
+        for each in self._case_widgets:
+            each.setVisible(cases > 1 or self._workspace.tab.problem.judge.form.counted)
+        for widget in (bar, self.case):
+            widget.blockSignals(False)

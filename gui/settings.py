@@ -1,0 +1,29 @@
+"""Where settings and recovery files are kept."""
+
+import os
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+VERSION = 1
+
+
+def data_folder() -> Path:
+    """GRIDWRIGHT_HOME moves it, as for a portable copy."""
+    usual = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)) / "gridwright"
+    return Path(os.environ.get("GRIDWRIGHT_HOME") or usual)
+
+
+class Settings(QSettings):
+    def __init__(self) -> None:
+        super().__init__(str(data_folder() / "settings.ini"), QSettings.Format.IniFormat)
+        if not self.contains("version"):
+            self.setValue("version", VERSION)
+
+    def text(self, key: str, default: str = "") -> str:
+        return str(self.value(key, default))
+
+    def texts(self, key: str) -> list[str]:
+        """An INI file gives a list of one back as a string."""
+        value = self.value(key)
+        return [str(each) for each in value] if isinstance(value, list) else [str(value)] if value else []

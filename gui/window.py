@@ -1,0 +1,200 @@
+"""The main window. It wires the parts together."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QToolBar, QVBoxLayout, QWidget
+
+from engine.catalog import catalog
+from engine.problem import Problem
+from engine.text import msg
+from gui.actions import Actions
+from gui.availability import update_actions
+from gui.canvas.hand import Hand
+from gui.canvas.view import Canvas
+from gui.clipboard import Clipboard
+from gui.dialogs.exporting import Exporter
+from gui.editing import Editor
+from gui.look import Look
+from gui.menus import Menus
+from gui.opening import Opener
+from gui.panels.answer import AnswerPage
+from gui.panels.brush import add_brush
+from gui.panels.check import CheckPage
+from gui.panels.notices import NoticeBar
+from gui.panels.side import SidePanel
+from gui.panels.status import Caption, StatusBar
+from gui.panels.steps import StepsPage
+from gui.panels.tabs import TabRow
+from gui.recovery import Recovery
+from gui.saving import Saver
+from gui.settings import Settings
+from gui.solver import Solver
+from gui.tab import Tab
+from gui.watching import Watcher
+from gui.workspace import Workspace
+from resources import FOLDER
+
+
+class Window(QMainWindow):
+    recent_menu: QMenu
+    examples_menu: QMenu
+
+    def __init__(self, problem: Problem | None = None, problem_file: Path | None = None) -> None:
+        super().__init__()
+        self._released = False
+        self.settings = settings = Settings()
+        self.look = look = Look(self)
+        look.set_language(settings.text("language"))
+        look.set_theme(settings.text("theme"))
+        look.set_origin(int(settings.text("origin") != "0"))
+
+        self.workspace = workspace = Workspace(self)
+        self.solver = solver = Solver(workspace)
+        self.opener = Opener(self, workspace, look, settings)
+        if problem and problem not in workspace.problems:
+            workspace.add_problem(problem, problem_file or Path(problem.id))
+        self.opener.open_example(problem or catalog()[0], placeholder=True)
+        self.hand = hand = Hand(workspace)
+        self.saver = Saver(self, workspace, look, settings)
+        self.watcher = Watcher(workspace, self.saver)
+        self.recovery = Recovery(workspace)
+        self.editor = Editor(self, workspace, solver, hand, look)
+        self.clipboard = Clipboard(self, workspace, solver, hand, self.opener, look)
+        self.exporter = Exporter(self, workspace, solver, look, settings)
+        self.canvas = Canvas(workspace, solver, hand, look)
+        self.commands = Actions(self, look)
+        self._lay_out(Menus(self))
+        self._connect()
+        self._restore_layout()
+        self.canvas.setFocus()
+
+    def _lay_out(self, menus: Menus) -> None:
+        workspace, solver, look, commands = self.workspace, self.solver, self.look, self.commands
+        self.toolbar = QToolBar(self, movable=False, iconSize=QSize(22, 22))
+        self.toolbar.toggleViewAction().setVisible(False)
+        look.bind(msg("Tools"), self.toolbar.setAccessibleName)
+        menus.fill_toolbar(self.toolbar)
+        add_brush(self.toolbar, workspace, self.hand, look)
+        self.addToolBar(self.toolbar)
+        self.tabs, self.notices = TabRow(workspace, commands, look), NoticeBar(workspace, look)
+        self.caption, middle = Caption(solver, self.hand, look), QWidget()
+        column = QVBoxLayout(middle)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        for widget in (self.tabs, self.notices, self.canvas, self.caption):
+            column.addWidget(widget, int(widget is self.canvas))
+        self.side = SidePanel(workspace, look)
+        self.answer, self.steps = (
+            AnswerPage(workspace, solver, commands, look),
+            StepsPage(workspace, solver, commands, look),
+        )
+        self.check = CheckPage(workspace, look, self.settings)
+        for page, title in (
+            (self.answer, msg("Answer")),
+            (self.steps, msg("Steps")),
+            (self.check, msg("Check my code")),
+        ):
+            self.side.add_page(page, title)
+        self.splitter = QSplitter(childrenCollapsible=False)
+        self.splitter.addWidget(middle)
+        self.splitter.addWidget(self.side)
+        self.splitter.setStretchFactor(0, 1)
+        self.splitter.setSizes([1000, 340])
+        self.setCentralWidget(self.splitter)
+        self.status = StatusBar(workspace, self.canvas, (workspace.worker, solver.worker), commands, look)
+        self.setStatusBar(self.status)
+        self.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
+        self.setAcceptDrops(True)
+
+    def _connect(self) -> None:
+        workspace = self.workspace
+        for signal in (workspace.changed, workspace.pointed, self.solver.shown, self.hand.changed):
+            signal.connect(self._refresh)
+        self.look.follow(self._refresh)
+        self.side.pages.currentChanged.connect(self._refresh)
+        self.tabs.close_wanted.connect(self.close_tab)
+        self.tabs.case_wanted.connect(self.editor.show_case)
+        self.answer.resize_wanted.connect(self.editor.resize)
+        self.saver.saved.connect(self.opener.remember)
+        for copier in (self.clipboard, self.exporter):
+            copier.copied.connect(self.status.say_copied)
+        self.canvas.painted.connect(self._after_first_paint, Qt.ConnectionType.SingleShotConnection)
+
+    def _after_first_paint(self) -> None:
+        QTimer.singleShot(0, self, self.commands.load_icons)
+
+    def _restore_layout(self) -> None:
+        geometry, split = self.settings.value("geometry"), self.settings.value("split")
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(QSize(1240, 760).boundedTo(self.screen().availableSize() * 0.96))
+        if isinstance(split, QByteArray):
+            self.splitter.restoreState(split)
+
+    def _refresh(self) -> None:
+        document, stepping = self.workspace.document, self.side.pages.currentWidget() is self.steps
+        if self.hand.tool == "play" and (stepping or not self.workspace.tab.problem.play_label):
+            self.hand.choose("pencil")
+        self.solver.set_mode(stepping, self.hand.tool == "play")
+        update_actions(self.commands, self.workspace, self.solver, self.hand)
+        self.setWindowTitle(self.look.say(document.title).replace("[*]", "[*][*]") + "[*] — Gridwright")
+        self.setWindowModified(document.modified)
+
+    def choose_tool(self, name: str) -> None:
+        """Play starts afresh each time, and choosing it again leaves it."""
+        if name == "play":
+            self.show_page(0)
+            self.workspace.tab.explore(replace(self.workspace.tab.exploring, moves=()))
+        self.hand.choose("pencil" if name == self.hand.tool == "play" else name)
+        self.canvas.setFocus()
+
+    def show_page(self, index: int) -> None:
+        self.side.pages.setCurrentIndex(index)
+
+    def start_check(self) -> None:
+        self.side.pages.setCurrentWidget(self.check)
+        self.check.start_search()
+
+    def close_tab(self, tab: Tab) -> None:
+        self.saver.release([tab], partial(self._remove_tab, tab))
+
+    def _remove_tab(self, tab: Tab) -> None:
+        if self.workspace.tabs == [tab]:
+            self.opener.open_example(tab.problem, placeholder=True)
+        if tab in self.workspace.tabs:
+            self.workspace.remove(tab)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        for path in paths:
+            self.opener.open_file(path)
+        if not paths:
+            self.opener.open_text(event.mimeData().text())
+        event.setDropAction(Qt.DropAction.CopyAction)  # A move would make the source delete what was dragged.
+        event.accept()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._released:
+            self.saver.release(list(self.workspace.tabs), self._release)
+        event.setAccepted(self._released)
+
+    def _release(self) -> None:
+        self._released = True
+        self.settings.setValue("geometry", self.saveGeometry())
+        self.settings.setValue("split", self.splitter.saveState())
+        self.settings.sync()
+        self.stop_work()
+        self.recovery.close()
+        QTimer.singleShot(0, self, self.close)
+
+    def stop_work(self) -> None:
+        for timer in self.findChildren(QTimer):
+            timer.stop()
+        for worker in (self.check.worker, self.solver.worker, self.workspace.worker):
+            worker.stop()
