@@ -60,7 +60,7 @@ class Clipboard(QObject):
         self._workspace.document.when_settled(then)
 
     def copy(self, cutting: bool = False) -> None:
-        """Cells are set apart by tabs, which spreadsheets and judges' programs both split on, unless they are letters."""
+        """Tabs, which spreadsheets and judges' programs both split on, go between cells that are not letters."""
         tab = self._workspace.tab
 
         def start() -> None:

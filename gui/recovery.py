@@ -80,7 +80,7 @@ class Recovery(QObject):
             self._submit(path, partial(self._discard, path))
         for tab in unsaved:
             document = tab.document
-            details = {
+            details: dict[str, object] = {
                 "path": document.path and str(document.path),
                 "stamp": document.stamp,
                 "partial": document.partial,

@@ -29,7 +29,8 @@ def ruler_width(largest: int) -> int:
 
 def _stride(zoom: float, room: float) -> int:
     """Return 1, 2, 5, 10, 20…: the least that leaves `room` pixels between labels."""
-    return next(step for power in count() for lead in (1, 2, 5) if (step := lead * 10**power) * zoom >= room)
+    steps = (lead * int(10**power) for power in count() for lead in (1, 2, 5))
+    return next(step for step in steps if step * zoom >= room)
 
 
 def _labelled(start: int, stop: int, stride: int, origin: int) -> range:

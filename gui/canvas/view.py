@@ -139,14 +139,10 @@ class Canvas(QWidget):
         scene = solver.scene.plus(solver.insight.overlay) if solver.insight else solver.scene
         with QPainter(self) as painter:
             # Filling under the cells as well would cost a second pass over most of the screen.
-            covered = (
-                view.rect(scene.board.box)
-                .intersected(view.area.adjusted(0, 0, -64, -32))
-                .toRect()
-                .adjusted(1, 1, -1, -1)
-            )
-            for part in QRegion(self.rect()).subtracted(QRegion(covered)):
-                painter.fillRect(part, QColor(style.theme.desk))
+            covered = view.rect(scene.board.box).intersected(view.area.adjusted(0, 0, -64, -32)).toRect()
+            painter.setClipRegion(QRegion(self.rect()).subtracted(QRegion(covered.adjusted(1, 1, -1, -1))))
+            painter.fillRect(self.rect(), QColor(style.theme.desk))
+            painter.setClipping(False)
             self._painter.paint(painter, scene, view, style)
             self._draw_pointers(painter, view)
             self.overview.draw(painter, solver.scene, view, style)

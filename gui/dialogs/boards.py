@@ -48,7 +48,10 @@ def ask_resize(parent: QWidget, look: Look, shape: tuple[int, int]) -> tuple[tup
     pad.setSpacing(2)
     pad.setColumnStretch(3, 1)
     for number, (arrow, name) in enumerate(_ANCHORS):
-        button = QToolButton(text=arrow, checkable=True, checked=number == 0)
+        button = QToolButton()
+        button.setText(arrow)
+        button.setCheckable(True)
+        button.setChecked(number == 0)
         button.setFixedSize(30, 30)
         button.setToolTip(look.say(name))
         button.setAccessibleName(look.say(name))

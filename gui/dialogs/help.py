@@ -27,7 +27,9 @@ _ON_THE_BOARD = (
 
 def show_shortcuts(parent: QWidget, look: Look, actions: Iterable[QAction]) -> None:
     dialog = FormDialog(parent, look, msg("Keyboard shortcuts"), Button.Close)
-    table = dialog.add_whole(QTreeWidget(rootIsDecorated=False, alternatingRowColors=True), 1)
+    table = dialog.add_whole(QTreeWidget(), 1)
+    table.setRootIsDecorated(False)
+    table.setAlternatingRowColors(True)
     table.setAccessibleName(dialog.windowTitle())
     table.setHeaderLabels([look.say(msg("Command")), look.say(msg("Keys"))])
     rows = [[look.say(what), look.say(how)] for what, how in _ON_THE_BOARD]

@@ -75,14 +75,12 @@ class AnswerPage(Page):
         places.addWidget(self._choices)
         places.addWidget(self.zoom, 1)
         self.column.addLayout(top)
-        for widget in (self.message, self.mend, self.preview, self.facts):
-            self.column.addWidget(widget)
+        self.add(self.message, self.mend, self.preview, self.facts)
         self.column.addLayout(places)
         self.column.addWidget(self.overlays_title)
         self.column.addLayout(self._switch_column)
         self.column.addWidget(self._scale, 0, Qt.AlignmentFlag.AlignLeft)
-        for widget in (self.try_title, self.guess, self.verdict, self.play):
-            self.column.addWidget(widget)
+        self.add(self.try_title, self.guess, self.verdict, self.play)
         self.column.addStretch(1)
         self.apply, self.copy = button_for(actions["apply"]), button_for(actions["copy answer"])
         self.foot.addWidget(_row(self.apply, self.copy))

@@ -63,8 +63,7 @@ class CheckPage(Page):
             look.bind(words, label.setText, box.setAccessibleName)
             grid.addWidget(label, 0, column)
             grid.addWidget(box, 1, column)
-        for widget in (self.form, self.verdict, self._outputs, self.stderr, self.details, self.warning):
-            self.column.addWidget(widget)
+        self.add(self.form, self.verdict, self._outputs, self.stderr, self.details, self.warning)
         self.column.addStretch(1)
         self.progress, self.search, self.run_here, self.cancel = (
             QProgressBar(),

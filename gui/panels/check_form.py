@@ -47,7 +47,8 @@ class _Fields(QWidget):
         return switch
 
     def add_path(self, words: Words, hint: Words) -> QLineEdit:
-        holder, path, browse = QWidget(), QLineEdit(), QToolButton(text="…")
+        holder, path, browse = QWidget(), QLineEdit(), QToolButton()
+        browse.setText("…")
         row = QHBoxLayout(holder)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(2)

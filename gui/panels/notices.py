@@ -27,9 +27,8 @@ class NoticeBar(QWidget):
         look.follow(self._refresh)
 
     def _refresh(self) -> None:
-        notices = [notice for notice in self._workspace.notices if notice.tab in (None, self._workspace.tab)][
-            -_MOST_SHOWN:
-        ]
+        workspace = self._workspace
+        notices = [notice for notice in workspace.notices if notice.tab in (None, workspace.tab)][-_MOST_SHOWN:]
         texts = [self._look.say(notice.words) for notice in notices]
         if (notices, texts, self._look.style) != self._shown:
             self._shown = notices, texts, self._look.style
@@ -57,7 +56,8 @@ class NoticeBar(QWidget):
             button = QPushButton(say(words))
             button.clicked.connect(partial(self._answer, notice, then))
             row.addWidget(button)
-        close = QToolButton(text="×", autoRaise=True)
+        close = QToolButton(autoRaise=True)
+        close.setText("×")
         close.setToolTip(say(msg("Dismiss")))
         close.setAccessibleName(say(msg("Dismiss")))
         close.clicked.connect(partial(self._answer, notice, None))

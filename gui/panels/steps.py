@@ -63,7 +63,8 @@ class StepsPage(Page):
         self.column.addStretch(1)
         controls, places = QHBoxLayout(), QHBoxLayout()
         for name in ("first step", "previous step", "play steps", "next step", "last step"):
-            button = QToolButton(autoRepeat=name in ("previous step", "next step"))
+            button = QToolButton()
+            button.setAutoRepeat(name in ("previous step", "next step"))
             button.setDefaultAction(actions[name])
             controls.addWidget(button)
         controls.addWidget(self.speed, 1)
@@ -115,9 +116,10 @@ class StepsPage(Page):
     def _run(self, playing: bool) -> None:
         if playing and not self._timer.isActive() and self._workspace.tab.exploring.step >= self._length - 1:
             self.go_to(0)
-        self._timer.start(
-            1000 // min(_SPEEDS[self.speed.currentIndex()], _MOST_TICKS)
-        ) if playing else self._timer.stop()
+        if playing:
+            self._timer.start(1000 // min(_SPEEDS[self.speed.currentIndex()], _MOST_TICKS))
+        else:
+            self._timer.stop()
         self._actions.set_icon("play steps", "pause" if playing else "play")
 
     def _tick(self) -> None:

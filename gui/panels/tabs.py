@@ -11,6 +11,8 @@ from gui.look import Look
 from gui.panels.widgets import literal
 from gui.workspace import Workspace
 
+_RIGHT = QTabBar.ButtonPosition.RightSide
+
 
 class TabRow(QWidget):
     close_wanted = Signal(object)
@@ -19,9 +21,10 @@ class TabRow(QWidget):
     def __init__(self, workspace: Workspace, actions: Actions, look: Look) -> None:
         super().__init__()
         self._workspace, self._look = workspace, look
-        self.bar = QTabBar(tabsClosable=True, movable=True, expanding=False, elideMode=Qt.TextElideMode.ElideMiddle)
+        self.bar = QTabBar(movable=True, expanding=False, elideMode=Qt.TextElideMode.ElideMiddle)
         self.bar.setDrawBase(False)
-        self.case = QSpinBox(minimum=1, keyboardTracking=False)
+        self.case = QSpinBox(minimum=1)
+        self.case.setKeyboardTracking(False)
         self._case_widgets: list[QWidget] = [self.case]
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 2, 2, 0)
@@ -37,7 +40,6 @@ class TabRow(QWidget):
         look.bind(msg("Case"), self.case.setAccessibleName, lambda text: self.case.setPrefix(text + " "))
         self.bar.currentChanged.connect(self._switch)
         self.bar.tabMoved.connect(lambda start, end: workspace.tabs.insert(end, workspace.tabs.pop(start)))
-        self.bar.tabCloseRequested.connect(lambda index: self.close_wanted.emit(workspace.tabs[index]))
         self.case.valueChanged.connect(lambda number: self.case_wanted.emit(number - 1))
         workspace.tabs_changed.connect(self._refresh)
         look.follow(self._refresh)
@@ -46,20 +48,32 @@ class TabRow(QWidget):
         if self._workspace.tabs[index] is not self._workspace.tab:
             self._workspace.show(self._workspace.tabs[index])
 
+    def _add_slot(self) -> None:
+        button = QToolButton(autoRaise=True)
+        button.setText("×")
+        button.setFixedSize(18, 18)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.clicked.connect(self._close_clicked)
+        self.bar.setTabButton(self.bar.addTab(""), _RIGHT, button)
+
+    def _close_clicked(self) -> None:
+        buttons = [self.bar.tabButton(index, _RIGHT) for index in range(self.bar.count())]
+        self.close_wanted.emit(next(tab for tab, each in zip(self._workspace.tabs, buttons, strict=True) if each is self.sender()))
+
     def _refresh(self) -> None:
         tabs, document, bar = self._workspace.tabs, self._workspace.document, self.bar
         for widget in (bar, self.case):
             widget.blockSignals(True)
         while bar.count() != len(tabs):
-            bar.addTab("") if bar.count() < len(tabs) else bar.removeTab(bar.count() - 1)
+            self._add_slot() if bar.count() < len(tabs) else bar.removeTab(bar.count() - 1)
         for index, tab in enumerate(tabs):
             text = literal(self._look.say(tab.document.title)) + " •" * tab.document.modified
             if bar.tabText(index) != text:
                 bar.setTabText(index, text)
             bar.setTabToolTip(index, f"<nobr>{html.escape(str(tab.document.path))}</nobr>" if tab.document.path else "")
-            for side in (QTabBar.ButtonPosition.LeftSide, QTabBar.ButtonPosition.RightSide):
-                if button := bar.tabButton(index, side):
-                    button.setAccessibleName(button.toolTip())
+            button = bar.tabButton(index, _RIGHT)
+            button.setToolTip(self._look.say(msg("Close tab")))
+            button.setAccessibleName(button.toolTip())
         bar.setCurrentIndex(tabs.index(self._workspace.tab))
         cases = len(document.sheet.boards)
         self.case.setMaximum(cases)

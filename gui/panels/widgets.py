@@ -74,7 +74,7 @@ def button_for(action: QAction) -> QPushButton:
 
 
 def empty(layout: QLayout) -> None:
-    while item := layout.takeAt(0):
+    while layout.count() and (item := layout.takeAt(0)):
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
@@ -88,7 +88,8 @@ class Page(QWidget):
         content = QWidget()
         self.column = QVBoxLayout(content)
         self.column.setContentsMargins(10, 8, 10, 4)
-        self.scroller = QScrollArea(widgetResizable=True, frameShape=QFrame.Shape.NoFrame)
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.scroller.setWidget(content)
@@ -101,6 +102,10 @@ class Page(QWidget):
         whole.setSpacing(0)
         whole.addWidget(self.scroller, 1)
         whole.addLayout(self.foot)
+
+    def add(self, *widgets: QWidget) -> None:
+        for widget in widgets:
+            self.column.addWidget(widget)
 
 
 class FactTable(QWidget):

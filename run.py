@@ -1,0 +1,105 @@
+"""Run Gridwright from a checkout, setting up `.venv` the first time.
+
+python run.py [arguments of gridwright]
+python run.py test [arguments of pytest]
+python run.py bench [sections of the benchmark]
+"""
+
+import ctypes
+import hashlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+X11_LIBRARIES = {
+    "libxcb-cursor0": "libxcb-cursor.so.0",
+    "libxcb-icccm4": "libxcb-icccm.so.4",
+    "libxcb-keysyms1": "libxcb-keysyms.so.1",
+    "libxcb-image0": "libxcb-image.so.0",
+    "libxcb-render-util0": "libxcb-render-util.so.0",
+    "libxcb-shape0": "libxcb-shape.so.0",
+    "libxcb-randr0": "libxcb-randr.so.0",
+    "libxkbcommon-x11-0": "libxkbcommon-x11.so.0",
+    "libegl1": "libEGL.so.1",
+    "libgl1": "libGL.so.1",
+    "libfontconfig1": "libfontconfig.so.1",
+    "libdbus-1-3": "libdbus-1.so.3",
+    "libglib2.0-0": "libglib-2.0.so.0",
+}
+COMMANDS_WITHOUT_QT = "problems solve convert check compare tests grade -h --help --version"
+
+
+def set_up(*command: object) -> bool:
+    """Keep standard input and output for the command that the user asked for."""
+    words = [str(word) for word in command]
+    return subprocess.run(words, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode == 0
+
+
+def install_packages(extras: str) -> None:
+    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    stamp = VENV / f"installed{extras}"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == recipe:
+        return
+    print("Installing what Gridwright needs into .venv. This happens once.", file=sys.stderr)
+    if not PYTHON.exists() and not set_up(sys.executable, "-m", "venv", "--clear", VENV):
+        shutil.rmtree(VENV, ignore_errors=True)
+        sys.exit("run.py: .venv could not be made. On Debian and Ubuntu: sudo apt-get install python3-venv")
+    if not set_up(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"):
+        sys.exit("run.py: the install failed, as pip says above. Run this again to retry.")
+    stamp.write_text(recipe)
+
+
+def is_missing(library: str) -> bool:
+    try:
+        ctypes.CDLL(library)
+    except OSError:
+        return True
+    return False
+
+
+def install_x11_libraries() -> None:
+    if sys.platform != "linux" or not shutil.which("apt-get"):
+        return
+    missing = [package for package, library in X11_LIBRARIES.items() if is_missing(library)]
+    install = ["apt-get", "install", "-y", *missing]
+    if missing and os.geteuid() == 0:
+        set_up("apt-get", "update", "-qq")
+        if set_up("env", "DEBIAN_FRONTEND=noninteractive", *install, "-qq"):
+            return
+    if missing:
+        print(f"Qt needs some system libraries. Run:\nsudo {' '.join(install)}", file=sys.stderr)
+        if not (os.environ.get("WAYLAND_DISPLAY") or os.environ.get("QT_QPA_PLATFORM") or os.environ.get("DISPLAY")):
+            return  # Tests and `render` may do without them, and the window will say that it has no display.
+        sys.exit(2)
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036  (The user's Python is not known yet.)
+        sys.exit("Gridwright needs Python 3.11 or later.")
+    first = arguments[0] if arguments else ""
+    if first == "test":
+        extras, command = "[dev]", [str(PYTHON), "-m", "pytest", *arguments[1:]]
+    elif first == "bench":
+        extras, command = "[dev,bench]", [str(PYTHON), "-m", "tests.benchmarks", *arguments[1:]]
+    else:
+        # -P keeps a user's own engine.py or random.py, in the present folder, from being imported.
+        extras, command = "", [str(PYTHON), "-P", "-m", "gui.main", *arguments]
+    if first not in COMMANDS_WITHOUT_QT.split():
+        install_x11_libraries()
+    install_packages(extras)
+    if extras:
+        os.chdir(ROOT)
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # The child hears Ctrl+C too, and must be left to tidy up.
+    return subprocess.call(command)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
