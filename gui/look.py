@@ -9,9 +9,8 @@ from PySide6.QtWidgets import QApplication
 
 from engine.text import Words, render
 from gui.theme import DARK, LIGHT, THEMES, Theme
-from resources import FOLDER
+from resources import CONTEXT, FOLDER
 
-CONTEXT = "gridwright"
 LANGUAGES = {"en": "English", "ko": "한국어"}
 
 

@@ -52,7 +52,7 @@ class Opener(QObject):
 
     def open_example(self, problem: Problem, placeholder: bool = False) -> None:
         """A placeholder makes way for the first file that is opened, unless it has been edited."""
-        tab = self._workspace.add(example_for(problem), problem, msg("Example"))
+        tab = self._workspace.add(example_for(problem), problem, msg("{id} example", id=problem.id))
         self._placeholder = tab if placeholder else self._placeholder
 
     def drop_placeholder(self) -> None:

@@ -116,6 +116,7 @@ class Window(QMainWindow):
             signal.connect(self._refresh)
         self.look.follow(self._refresh)
         self.side.pages.currentChanged.connect(self._refresh)
+        workspace.switched.connect(self._focus_board)
         self.tabs.close_wanted.connect(self.close_tab)
         self.tabs.case_wanted.connect(self.editor.show_case)
         self.answer.resize_wanted.connect(self.editor.resize)
@@ -123,6 +124,10 @@ class Window(QMainWindow):
         for copier in (self.clipboard, self.exporter):
             copier.copied.connect(self.status.say_copied)
         self.canvas.painted.connect(self._after_first_paint, Qt.ConnectionType.SingleShotConnection)
+
+    def _focus_board(self) -> None:
+        if not self.tabs.bar.hasFocus():
+            self.canvas.setFocus()
 
     def _after_first_paint(self) -> None:
         QTimer.singleShot(0, self, self.commands.load_icons)
@@ -153,6 +158,7 @@ class Window(QMainWindow):
 
     def show_page(self, index: int) -> None:
         self.side.pages.setCurrentIndex(index)
+        (self.check.form.solution if self.check.isVisible() else self.canvas).setFocus()
 
     def start_check(self) -> None:
         self.side.pages.setCurrentWidget(self.check)

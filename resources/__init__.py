@@ -3,3 +3,5 @@
 from pathlib import Path
 
 FOLDER = Path(__file__).parent
+CONTEXT = "gridwright"
+"""The one context of the translation catalogues."""

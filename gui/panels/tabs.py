@@ -21,7 +21,7 @@ class TabRow(QWidget):
     def __init__(self, workspace: Workspace, actions: Actions, look: Look) -> None:
         super().__init__()
         self._workspace, self._look = workspace, look
-        self.bar = QTabBar(movable=True, expanding=False, elideMode=Qt.TextElideMode.ElideMiddle)
+        self.bar = QTabBar(movable=True, expanding=False, usesScrollButtons=True)
         self.bar.setDrawBase(False)
         self.case = QSpinBox(minimum=1)
         self.case.setKeyboardTracking(False)
@@ -67,7 +67,8 @@ class TabRow(QWidget):
         while bar.count() != len(tabs):
             self._add_slot() if bar.count() < len(tabs) else bar.removeTab(bar.count() - 1)
         for index, tab in enumerate(tabs):
-            text = literal(self._look.say(tab.document.title)) + " •" * tab.document.modified
+            name = bar.fontMetrics().elidedText(self._look.say(tab.document.title), Qt.TextElideMode.ElideMiddle, 200)
+            text = literal(name) + " •" * tab.document.modified
             if bar.tabText(index) != text:
                 bar.setTabText(index, text)
             bar.setTabToolTip(index, f"<nobr>{html.escape(str(tab.document.path))}</nobr>" if tab.document.path else "")

@@ -1,0 +1,2202 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="ko_KR">
+<context>
+<name>gridwright</name>
+<message>
+<source>&amp;Board</source>
+<translation>판(&amp;B)</translation>
+</message>
+<message>
+<source>&amp;Edit</source>
+<translation>편집(&amp;E)</translation>
+</message>
+<message>
+<source>&amp;File</source>
+<translation>파일(&amp;F)</translation>
+</message>
+<message>
+<source>&amp;Help</source>
+<translation>도움말(&amp;H)</translation>
+</message>
+<message>
+<source>&amp;Solve</source>
+<translation>풀이(&amp;S)</translation>
+</message>
+<message>
+<source>&amp;View</source>
+<translation>보기(&amp;V)</translation>
+</message>
+<message>
+<source>({row:@}, {col:@})</source>
+<translation>({row:@}, {col:@})</translation>
+</message>
+<message>
+<source>--set takes NAME=VALUE, not {text}</source>
+<translation>--set은 이름=값 형식이어야 합니다: {text}</translation>
+</message>
+<message>
+<source>0 / 1</source>
+<translation>0 / 1</translation>
+</message>
+<message>
+<source>0, 1 or any number</source>
+<translation>0, 1 또는 임의의 수</translation>
+</message>
+<message>
+<source>A damaged recovery file was set aside: {path}</source>
+<translation>손상된 복구 파일을 따로 옮겨 두었습니다: {path}</translation>
+</message>
+<message>
+<source>A press flips its whole row and column. Make the board white with the fewest presses.</source>
+<translation>칸을 누르면 그 행과 열이 모두 뒤집힙니다. 가장 적게 눌러 판을 흰색으로 만드세요.</translation>
+</message>
+<message>
+<source>About Gridwright</source>
+<translation>Gridwright 정보</translation>
+</message>
+<message>
+<source>Add case</source>
+<translation>케이스 추가</translation>
+</message>
+<message>
+<source>Against</source>
+<translation>비교 대상</translation>
+</message>
+<message>
+<source>Anchor</source>
+<translation>기준점</translation>
+</message>
+<message>
+<source>Answer</source>
+<translation>정답</translation>
+</message>
+<message>
+<source>Apply</source>
+<translation>적용</translation>
+</message>
+<message>
+<source>Area</source>
+<translation>영역</translation>
+</message>
+<message>
+<source>Arrows, Home, End, Page Up, Page Down</source>
+<translation>방향키, Home, End, Page Up, Page Down</translation>
+</message>
+<message>
+<source>As the system</source>
+<translation>시스템 설정 따르기</translation>
+</message>
+<message>
+<source>Assumed that {way}.</source>
+<translation>다음과 같이 가정했습니다: {way}.</translation>
+</message>
+<message>
+<source>Bare rows</source>
+<translation>행만</translation>
+</message>
+<message>
+<source>Best so far</source>
+<translation>지금까지 최소</translation>
+</message>
+<message>
+<source>Best square</source>
+<translation>최적의 정사각형</translation>
+</message>
+<message>
+<source>Black corner</source>
+<translation>검은색 시작</translation>
+</message>
+<message>
+<source>Black stones: row {in_row} + column {in_col} − {own} = {total}, {parity}: {verdict}.</source>
+<translation>검은 돌: 행 {in_row} + 열 {in_col} − {own} = {total}, {parity}: {verdict}.</translation>
+</message>
+<message>
+<source>Board</source>
+<translation>판</translation>
+</message>
+<message>
+<source>Bottom</source>
+<translation>아래</translation>
+</message>
+<message>
+<source>Bottom left</source>
+<translation>왼쪽 아래</translation>
+</message>
+<message>
+<source>Bottom right</source>
+<translation>오른쪽 아래</translation>
+</message>
+<message>
+<source>Building…</source>
+<translation>빌드 중…</translation>
+</message>
+<message>
+<source>By layers</source>
+<translation>테두리 방식</translation>
+</message>
+<message>
+<source>By transpose</source>
+<translation>전치 방식</translation>
+</message>
+<message>
+<source>Cancel</source>
+<translation>취소</translation>
+</message>
+<message>
+<source>Cancel, or select nothing</source>
+<translation>취소 또는 선택 해제</translation>
+</message>
+<message>
+<source>Cancelled</source>
+<translation>취소됨</translation>
+</message>
+<message>
+<source>Case</source>
+<translation>케이스</translation>
+</message>
+<message>
+<source>Case {case}: {caveat}</source>
+<translation>케이스 {case}: {caveat}</translation>
+</message>
+<message>
+<source>Cell size in pixels</source>
+<translation>칸 크기(픽셀)</translation>
+</message>
+<message>
+<source>Cells</source>
+<translation>칸 종류</translation>
+</message>
+<message>
+<source>Cells are {n:.3g} pixels wide, to keep the image small.</source>
+<translation>이미지가 너무 커지지 않도록 칸을 {n:.3g}픽셀로 그렸습니다.</translation>
+</message>
+<message>
+<source>Cells to press</source>
+<translation>누를 칸</translation>
+</message>
+<message>
+<source>Cells to repaint</source>
+<translation>다시 칠할 칸</translation>
+</message>
+<message>
+<source>Centre</source>
+<translation>가운데</translation>
+</message>
+<message>
+<source>Change K</source>
+<translation>K 변경</translation>
+</message>
+<message>
+<source>Change cells</source>
+<translation>칸 종류 변경</translation>
+</message>
+<message>
+<source>Check again whenever it is saved</source>
+<translation>저장할 때마다 다시 검사</translation>
+</message>
+<message>
+<source>Check my code</source>
+<translation>내 코드 검사</translation>
+</message>
+<message>
+<source>Chessboard</source>
+<translation>체스판</translation>
+</message>
+<message>
+<source>Chessboard repaint, 8×8</source>
+<translation>체스판 다시 칠하기, 8×8</translation>
+</message>
+<message>
+<source>Chessboard repaint, K×K</source>
+<translation>체스판 다시 칠하기, K×K</translation>
+</message>
+<message>
+<source>Choose a file</source>
+<translation>파일 선택</translation>
+</message>
+<message>
+<source>Choose a problem first.</source>
+<translation>먼저 문제를 고르세요.</translation>
+</message>
+<message>
+<source>Choose a problem to see its answer.</source>
+<translation>문제를 고르면 정답이 보입니다.</translation>
+</message>
+<message>
+<source>Choose the reference program first.</source>
+<translation>먼저 기준 프로그램을 고르세요.</translation>
+</message>
+<message>
+<source>Choose your source file first.</source>
+<translation>먼저 소스 파일을 고르세요.</translation>
+</message>
+<message>
+<source>Clear</source>
+<translation>지우기</translation>
+</message>
+<message>
+<source>Click or press Enter to place the cells. Esc cancels.</source>
+<translation>클릭하거나 Enter를 눌러 놓으세요. Esc를 누르면 취소됩니다.</translation>
+</message>
+<message>
+<source>Close tab</source>
+<translation>탭 닫기</translation>
+</message>
+<message>
+<source>Coloured paper</source>
+<translation>색종이 만들기</translation>
+</message>
+<message>
+<source>Column</source>
+<translation>열</translation>
+</message>
+<message>
+<source>Column {col:@} has {n} black {n:stone|stones}.</source>
+<translation>{col:@}열에는 검은 돌이 {n}개 있습니다.</translation>
+</message>
+<message>
+<source>Columns</source>
+<translation>열 수</translation>
+</message>
+<message>
+<source>Command</source>
+<translation>명령</translation>
+</message>
+<message>
+<source>Compare each square</source>
+<translation>정사각형마다 비교</translation>
+</message>
+<message>
+<source>Compile error</source>
+<translation>컴파일 에러</translation>
+</message>
+<message>
+<source>Copied.</source>
+<translation>복사했습니다.</translation>
+</message>
+<message>
+<source>Copy</source>
+<translation>복사</translation>
+</message>
+<message>
+<source>Copy answer</source>
+<translation>정답 복사</translation>
+</message>
+<message>
+<source>Copy as image</source>
+<translation>이미지로 복사</translation>
+</message>
+<message>
+<source>Copy the board as</source>
+<translation>판을 다른 형식으로 복사</translation>
+</message>
+<message>
+<source>Copying</source>
+<translation>복사 중</translation>
+</message>
+<message>
+<source>Corner</source>
+<translation>시작 색</translation>
+</message>
+<message>
+<source>Cost of every square</source>
+<translation>모든 정사각형의 비용</translation>
+</message>
+<message>
+<source>Count columns</source>
+<translation>열 세기</translation>
+</message>
+<message>
+<source>Count from 0</source>
+<translation>0부터 세기</translation>
+</message>
+<message>
+<source>Count rows</source>
+<translation>행 세기</translation>
+</message>
+<message>
+<source>Counting from {origin}</source>
+<translation>{origin}부터 셈</translation>
+</message>
+<message>
+<source>Counts</source>
+<translation>개수 고정</translation>
+</message>
+<message>
+<source>Crop</source>
+<translation>자르기</translation>
+</message>
+<message>
+<source>Crop to the selection</source>
+<translation>선택 영역만 남기기</translation>
+</message>
+<message>
+<source>Ctrl and arrows</source>
+<translation>Ctrl과 방향키</translation>
+</message>
+<message>
+<source>Cut</source>
+<translation>잘라내기</translation>
+</message>
+<message>
+<source>Cut out a K×K square and repaint as few cells as possible to make it a chessboard.</source>
+<translation>K×K 정사각형을 잘라 내고, 가장 적은 칸을 다시 칠해 체스판으로 만드세요.</translation>
+</message>
+<message>
+<source>Cut out an 8×8 square and repaint as few cells as possible to make it a chessboard.</source>
+<translation>8×8 정사각형을 잘라 내고, 가장 적은 칸을 다시 칠해 체스판으로 만드세요.</translation>
+</message>
+<message>
+<source>Cut the sheet into nine until every piece holds one number, and count the pieces.</source>
+<translation>모든 조각이 한 가지 수만 담을 때까지 종이를 9등분하고 조각을 세세요.</translation>
+</message>
+<message>
+<source>Cut the sheet into quarters until every piece has one colour, and count the pieces.</source>
+<translation>모든 조각이 한 색이 될 때까지 종이를 4등분하고 조각을 세세요.</translation>
+</message>
+<message>
+<source>Cuts</source>
+<translation>자른 선</translation>
+</message>
+<message>
+<source>Cycles</source>
+<translation>순환</translation>
+</message>
+<message>
+<source>Dark</source>
+<translation>어둡게</translation>
+</message>
+<message>
+<source>Decide each cell</source>
+<translation>칸마다 판정</translation>
+</message>
+<message>
+<source>Delete columns</source>
+<translation>열 삭제</translation>
+</message>
+<message>
+<source>Delete rows</source>
+<translation>행 삭제</translation>
+</message>
+<message>
+<source>Density</source>
+<translation>밀도</translation>
+</message>
+<message>
+<source>Direction</source>
+<translation>방향</translation>
+</message>
+<message>
+<source>Dismiss</source>
+<translation>닫기</translation>
+</message>
+<message>
+<source>Drag your own square</source>
+<translation>정사각형 직접 옮겨 보기</translation>
+</message>
+<message>
+<source>Duplicate case</source>
+<translation>케이스 복제</translation>
+</message>
+<message>
+<source>E&amp;xamples</source>
+<translation>예제(&amp;X)</translation>
+</message>
+<message>
+<source>Edge boards, small structured ones and {n} of the largest were tried.</source>
+<translation>경계 사례, 작은 패턴 판, 최대 크기 판 {n}개를 시험했습니다.</translation>
+</message>
+<message>
+<source>Equally good</source>
+<translation>같은 비용</translation>
+</message>
+<message>
+<source>Error output</source>
+<translation>오류 출력</translation>
+</message>
+<message>
+<source>Every piece has one colour, and there {n:is|are} {n} in all.</source>
+<translation>모든 조각이 한 색이며, 모두 {n}개입니다.</translation>
+</message>
+<message>
+<source>Every press changes the parity of all columns, so their black counts must be all even or all odd. Column {one:@} has {a}, and column {other:@} has {b}.</source>
+<translation>누를 때마다 모든 열의 홀짝이 바뀌므로, 열마다 검은 돌 수가 모두 짝수이거나 모두 홀수여야 합니다. {one:@}열은 {a}개, {other:@}열은 {b}개입니다.</translation>
+</message>
+<message>
+<source>Every press changes the parity of all rows, so their black counts must be all even or all odd. Row {one:@} has {a}, and row {other:@} has {b}.</source>
+<translation>누를 때마다 모든 행의 홀짝이 바뀌므로, 행마다 검은 돌 수가 모두 짝수이거나 모두 홀수여야 합니다. {one:@}행은 {a}개, {other:@}행은 {b}개입니다.</translation>
+</message>
+<message>
+<source>Every square has been tried, and the cheapest costs {best}.</source>
+<translation>모든 정사각형을 확인했습니다. 최소 비용은 {best}입니다.</translation>
+</message>
+<message>
+<source>Expected</source>
+<translation>정답 출력</translation>
+</message>
+<message>
+<source>Export figure</source>
+<translation>그림 내보내기</translation>
+</message>
+<message>
+<source>Export figure…</source>
+<translation>그림 내보내기…</translation>
+</message>
+<message>
+<source>Exported {name}.</source>
+<translation>{name} 파일로 내보냈습니다.</translation>
+</message>
+<message>
+<source>Exporting</source>
+<translation>내보내는 중</translation>
+</message>
+<message>
+<source>Failing board</source>
+<translation>반례</translation>
+</message>
+<message>
+<source>Fewest still needed: {n}.</source>
+<translation>앞으로 최소 {n}번 더 눌러야 합니다.</translation>
+</message>
+<message>
+<source>Fill</source>
+<translation>채우기</translation>
+</message>
+<message>
+<source>Fill table B (black first cell)</source>
+<translation>표 B 채우기(첫 칸 검은색)</translation>
+</message>
+<message>
+<source>Fill table W (white first cell)</source>
+<translation>표 W 채우기(첫 칸 흰색)</translation>
+</message>
+<message>
+<source>Filled rectangle</source>
+<translation>채운 사각형</translation>
+</message>
+<message>
+<source>Find a failing board</source>
+<translation>반례 찾기</translation>
+</message>
+<message>
+<source>First step</source>
+<translation>첫 단계</translation>
+</message>
+<message>
+<source>Fit the board</source>
+<translation>판 전체 보기</translation>
+</message>
+<message>
+<source>Format</source>
+<translation>형식</translation>
+</message>
+<message>
+<source>Found on input {n} after {seconds:.1f} s, with seed {seed}: {found}. Shrunk to {size}.</source>
+<translation>시드 {seed}, {seconds:.1f}초 만에 {n}번째 입력에서 찾았습니다: {found}. 줄인 크기: {size}.</translation>
+</message>
+<message>
+<source>Four look-ups a square</source>
+<translation>정사각형마다 네 번 조회</translation>
+</message>
+<message>
+<source>GIF of the steps</source>
+<translation>단계별 GIF</translation>
+</message>
+<message>
+<source>Generate</source>
+<translation>생성</translation>
+</message>
+<message>
+<source>Go to cell</source>
+<translation>칸으로 이동</translation>
+</message>
+<message>
+<source>Go to cell…</source>
+<translation>칸으로 이동…</translation>
+</message>
+<message>
+<source>Gridwright {version}
+
+Paint a grid, see the answer on it, and find the smallest board your code gets wrong.
+
+MIT licence. Built on Qt {qt} (LGPL), numpy {numpy} and Material Design Icons.</source>
+<translation>Gridwright {version}
+
+격자를 칠하고, 그 위에서 정답을 보고, 내 코드가 틀리는 가장 작은 판을 찾으세요.
+
+MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용합니다.</translation>
+</message>
+<message>
+<source>Inputs: header {header}</source>
+<translation>입력: 머리줄 {header}</translation>
+</message>
+<message>
+<source>Insert columns to the left</source>
+<translation>왼쪽에 열 삽입</translation>
+</message>
+<message>
+<source>Insert columns to the right</source>
+<translation>오른쪽에 열 삽입</translation>
+</message>
+<message>
+<source>Insert rows above</source>
+<translation>위에 행 삽입</translation>
+</message>
+<message>
+<source>Insert rows below</source>
+<translation>아래에 행 삽입</translation>
+</message>
+<message>
+<source>Invert</source>
+<translation>색 반전</translation>
+</message>
+<message>
+<source>It looks as if a black cell were counted twice in its cross: the −1 may be missing.</source>
+<translation>검은 칸을 행과 열에서 두 번 센 것 같습니다. −1이 빠졌을 수 있습니다.</translation>
+</message>
+<message>
+<source>It looks as if a new matrix were made, and the caller's left unchanged.</source>
+<translation>새 행렬을 만들고, 넘겨받은 행렬은 그대로 둔 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if a sheet of one colour were mishandled.</source>
+<translation>종이 전체가 한 색인 경우를 잘못 처리한 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if min() were taken over a list of lists, which compares whole rows.</source>
+<translation>리스트의 리스트에 min()을 써서 행끼리 비교한 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if only black cells were counted.</source>
+<translation>검은 칸만 센 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if only one corner colour were tried.</source>
+<translation>시작 색을 한 가지만 시도한 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the counts were kept from the previous case.</source>
+<translation>이전 케이스에서 센 값을 초기화하지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the last row or column of squares were skipped.</source>
+<translation>마지막 행이나 열의 정사각형을 건너뛴 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the matrix were transposed, but its rows not reversed.</source>
+<translation>행렬을 전치만 하고 각 행을 뒤집지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the matrix were turned counter-clockwise.</source>
+<translation>행렬을 반시계 방향으로 돌린 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the minimum started too low.</source>
+<translation>최솟값의 초깃값이 너무 작은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the two counts were swapped: white comes first.</source>
+<translation>두 개수의 순서가 바뀐 것 같습니다. 흰색이 먼저입니다.</translation>
+</message>
+<message>
+<source>It needs CRLF (--crlf)</source>
+<translation>CRLF가 필요함 (--crlf)</translation>
+</message>
+<message>
+<source>It passes when its input is in input.txt: try --input-txt.</source>
+<translation>입력을 input.txt로 주면 통과합니다. --input-txt를 써 보세요.</translation>
+</message>
+<message>
+<source>It passes when lines end in CRLF: try --crlf.</source>
+<translation>줄 끝이 CRLF이면 통과합니다. --crlf를 써 보세요.</translation>
+</message>
+<message>
+<source>It reads input.txt (--input-txt)</source>
+<translation>input.txt를 읽음 (--input-txt)</translation>
+</message>
+<message>
+<source>It seems to look for input.txt: try --input-txt.</source>
+<translation>input.txt를 찾는 것 같습니다. --input-txt를 써 보세요.</translation>
+</message>
+<message>
+<source>Its row has {in_row} black and its column {in_col}. With an odd side the parity rule does not hold; the solution shown says: {verdict}.</source>
+<translation>검은 돌이 이 행에 {in_row}개, 이 열에 {in_col}개입니다. 변의 길이가 홀수이면 홀짝 규칙이 맞지 않습니다. 표시된 해에서는 {verdict}.</translation>
+</message>
+<message>
+<source>Judge input</source>
+<translation>채점 입력</translation>
+</message>
+<message>
+<source>Judge text</source>
+<translation>채점 입력 텍스트</translation>
+</message>
+<message>
+<source>K = {k} is larger than the shorter side.</source>
+<translation>K = {k}: 짧은 변보다 큽니다.</translation>
+</message>
+<message>
+<source>K must be from 1 to {most}, not {k}</source>
+<translation>K는 1 이상 {most} 이하여야 하는데 {k}입니다</translation>
+</message>
+<message>
+<source>Keep mine</source>
+<translation>내 것 유지</translation>
+</message>
+<message>
+<source>Keyboard shortcuts</source>
+<translation>단축키</translation>
+</message>
+<message>
+<source>Keys</source>
+<translation>키</translation>
+</message>
+<message>
+<source>Language</source>
+<translation>언어</translation>
+</message>
+<message>
+<source>Last step</source>
+<translation>마지막 단계</translation>
+</message>
+<message>
+<source>Left</source>
+<translation>왼쪽</translation>
+</message>
+<message>
+<source>Left drag, or right drag</source>
+<translation>왼쪽 버튼 또는 오른쪽 버튼으로 끌기</translation>
+</message>
+<message>
+<source>Length</source>
+<translation>길이</translation>
+</message>
+<message>
+<source>Light</source>
+<translation>밝게</translation>
+</message>
+<message>
+<source>Line</source>
+<translation>직선</translation>
+</message>
+<message>
+<source>Lines that rule it out</source>
+<translation>풀 수 없게 만드는 줄</translation>
+</message>
+<message>
+<source>Load a problem file (this runs its code)</source>
+<translation>문제 파일 불러오기(파일의 코드가 실행됩니다)</translation>
+</message>
+<message>
+<source>Load a problem file…</source>
+<translation>문제 파일 불러오기…</translation>
+</message>
+<message>
+<source>Longest side</source>
+<translation>최대 변 길이</translation>
+</message>
+<message>
+<source>Marked so far</source>
+<translation>지금까지 표시</translation>
+</message>
+<message>
+<source>Memory (MB)</source>
+<translation>메모리(MB)</translation>
+</message>
+<message>
+<source>Memory limit exceeded</source>
+<translation>메모리 초과</translation>
+</message>
+<message>
+<source>Method</source>
+<translation>방법</translation>
+</message>
+<message>
+<source>Middle drag, or Space and drag</source>
+<translation>가운데 버튼으로 끌기, 또는 Space를 누른 채 끌기</translation>
+</message>
+<message>
+<source>Mirror left and right</source>
+<translation>좌우 뒤집기</translation>
+</message>
+<message>
+<source>Mirror top and bottom</source>
+<translation>상하 뒤집기</translation>
+</message>
+<message>
+<source>Move</source>
+<translation>옮기기</translation>
+</message>
+<message>
+<source>Move the cursor</source>
+<translation>커서 이동</translation>
+</message>
+<message>
+<source>Move the cursor, then press Enter to finish. Esc cancels.</source>
+<translation>커서를 옮긴 뒤 Enter를 눌러 마치세요. Esc를 누르면 취소됩니다.</translation>
+</message>
+<message>
+<source>Move the selection</source>
+<translation>선택 영역 옮기기</translation>
+</message>
+<message>
+<source>My code</source>
+<translation>내 코드</translation>
+</message>
+<message>
+<source>New board</source>
+<translation>새 판</translation>
+</message>
+<message>
+<source>New board…</source>
+<translation>새 판…</translation>
+</message>
+<message>
+<source>Next case</source>
+<translation>다음 케이스</translation>
+</message>
+<message>
+<source>Next equally good answer</source>
+<translation>다음 최적해</translation>
+</message>
+<message>
+<source>Next step</source>
+<translation>다음 단계</translation>
+</message>
+<message>
+<source>Next tab</source>
+<translation>다음 탭</translation>
+</message>
+<message>
+<source>No failure found</source>
+<translation>반례를 찾지 못함</translation>
+</message>
+<message>
+<source>No problem: just draw</source>
+<translation>문제 없이 그리기</translation>
+</message>
+<message>
+<source>No recovery copy can be kept, so save often: {reason}</source>
+<translation>복구용 사본을 만들 수 없으니 자주 저장하세요: {reason}</translation>
+</message>
+<message>
+<source>No square is cheaper.</source>
+<translation>이보다 비용이 적은 정사각형은 없습니다.</translation>
+</message>
+<message>
+<source>No {k} × {k} square starts here: it would run off the board.</source>
+<translation>여기서 시작하는 {k} × {k} 정사각형은 판을 벗어납니다.</translation>
+</message>
+<message>
+<source>Noisy chessboard</source>
+<translation>잡음 섞인 체스판</translation>
+</message>
+<message>
+<source>None yet</source>
+<translation>아직 없음</translation>
+</message>
+<message>
+<source>Not proven minimal: both sides are odd, and the board is too large to search in full.</source>
+<translation>최소임이 증명되지 않았습니다. 두 변이 모두 홀수이고, 판이 커서 전부 탐색할 수 없습니다.</translation>
+</message>
+<message>
+<source>Not saved: {reason}. Your work is still here.</source>
+<translation>저장하지 못했습니다: {reason}. 작업 내용은 그대로 남아 있습니다.</translation>
+</message>
+<message>
+<source>Not the same: the answer is {answer}.</source>
+<translation>다릅니다. 정답은 {answer}입니다.</translation>
+</message>
+<message>
+<source>Numbers</source>
+<translation>정수</translation>
+</message>
+<message>
+<source>Numbers 1…n²</source>
+<translation>정수 1…n²</translation>
+</message>
+<message>
+<source>Numbers cannot be pasted on a board of symbols. Change its cells to numbers first.</source>
+<translation>기호 판에는 정수를 붙여넣을 수 없습니다. 먼저 칸 종류를 정수로 바꾸세요.</translation>
+</message>
+<message>
+<source>Only powers of two</source>
+<translation>2의 거듭제곱만</translation>
+</message>
+<message>
+<source>Only squares</source>
+<translation>정사각형만</translation>
+</message>
+<message>
+<source>Open</source>
+<translation>열기</translation>
+</message>
+<message>
+<source>Open boards</source>
+<translation>열린 판</translation>
+</message>
+<message>
+<source>Open it as a board</source>
+<translation>새 판으로 열기</translation>
+</message>
+<message>
+<source>Open recent</source>
+<translation>최근 파일 열기</translation>
+</message>
+<message>
+<source>Open the clipboard as a board</source>
+<translation>클립보드를 판으로 열기</translation>
+</message>
+<message>
+<source>Opening</source>
+<translation>여는 중</translation>
+</message>
+<message>
+<source>Open…</source>
+<translation>열기…</translation>
+</message>
+<message>
+<source>Overlays</source>
+<translation>겹쳐 보기</translation>
+</message>
+<message>
+<source>PDF page</source>
+<translation>PDF 문서</translation>
+</message>
+<message>
+<source>PNG image</source>
+<translation>PNG 이미지</translation>
+</message>
+<message>
+<source>Pad to {rows} × {cols}</source>
+<translation>{rows} × {cols} 크기로 늘리기</translation>
+</message>
+<message>
+<source>Pages</source>
+<translation>페이지</translation>
+</message>
+<message>
+<source>Paint with</source>
+<translation>칠할 값</translation>
+</message>
+<message>
+<source>Paint, or erase</source>
+<translation>칠하기 또는 지우기</translation>
+</message>
+<message>
+<source>Pan</source>
+<translation>화면 이동</translation>
+</message>
+<message>
+<source>Paper in ninths</source>
+<translation>종이의 개수</translation>
+</message>
+<message>
+<source>Paste</source>
+<translation>붙여넣기</translation>
+</message>
+<message>
+<source>Pasted board</source>
+<translation>붙여넣은 판</translation>
+</message>
+<message>
+<source>Pencil</source>
+<translation>연필</translation>
+</message>
+<message>
+<source>Phase</source>
+<translation>구간</translation>
+</message>
+<message>
+<source>Pieces: {colour}</source>
+<translation>{colour} 조각</translation>
+</message>
+<message>
+<source>Play</source>
+<translation>직접 해 보기</translation>
+</message>
+<message>
+<source>Play or pause the steps</source>
+<translation>단계 재생 또는 일시 정지</translation>
+</message>
+<message>
+<source>Point at a cell to see what it means for the answer.</source>
+<translation>칸을 가리키면 정답과 어떤 관계인지 알려 줍니다.</translation>
+</message>
+<message>
+<source>Press</source>
+<translation>누르기</translation>
+</message>
+<message>
+<source>Press all</source>
+<translation>모두 누르기</translation>
+</message>
+<message>
+<source>Press cells yourself</source>
+<translation>직접 눌러 보기</translation>
+</message>
+<message>
+<source>Press {n} of {total}: row {row:@}, column {col:@}.</source>
+<translation>{total}번 중 {n}번째: {row:@}행 {col:@}열을 누릅니다.</translation>
+</message>
+<message>
+<source>Preview</source>
+<translation>미리 보기</translation>
+</message>
+<message>
+<source>Previous case</source>
+<translation>이전 케이스</translation>
+</message>
+<message>
+<source>Previous equally good answer</source>
+<translation>이전 최적해</translation>
+</message>
+<message>
+<source>Previous step</source>
+<translation>이전 단계</translation>
+</message>
+<message>
+<source>Previous tab</source>
+<translation>이전 탭</translation>
+</message>
+<message>
+<source>Problem</source>
+<translation>문제</translation>
+</message>
+<message>
+<source>Progress</source>
+<translation>진행 상황</translation>
+</message>
+<message>
+<source>Quadtree compression</source>
+<translation>쿼드트리 압축</translation>
+</message>
+<message>
+<source>Quit</source>
+<translation>끝내기</translation>
+</message>
+<message>
+<source>Random</source>
+<translation>무작위</translation>
+</message>
+<message>
+<source>Random presses</source>
+<translation>무작위로 누르기</translation>
+</message>
+<message>
+<source>Random quadtree</source>
+<translation>무작위 쿼드트리</translation>
+</message>
+<message>
+<source>Read as a board of the symbols {symbols}.</source>
+<translation>다음 기호로 된 판으로 읽었습니다: {symbols}.</translation>
+</message>
+<message>
+<source>Read {way}.</source>
+<translation>읽은 부분: {way}.</translation>
+</message>
+<message>
+<source>Read {zero} as 0 and {one} as 1.</source>
+<translation>{zero} 기호를 0으로, {one} 기호를 1로 읽었습니다.</translation>
+</message>
+<message>
+<source>Reads</source>
+<translation>읽기</translation>
+</message>
+<message>
+<source>Recovered {n} unsaved {n:board|boards} from the last run.</source>
+<translation>지난 실행에서 저장하지 않은 판 {n}개를 복구했습니다.</translation>
+</message>
+<message>
+<source>Rectangle</source>
+<translation>사각형</translation>
+</message>
+<message>
+<source>Recursion</source>
+<translation>재귀</translation>
+</message>
+<message>
+<source>Redo</source>
+<translation>다시 실행</translation>
+</message>
+<message>
+<source>Redo: {edit}</source>
+<translation>다시 실행: {edit}</translation>
+</message>
+<message>
+<source>Reference</source>
+<translation>기준 코드</translation>
+</message>
+<message>
+<source>Reload</source>
+<translation>다시 불러오기</translation>
+</message>
+<message>
+<source>Remove case</source>
+<translation>케이스 삭제</translation>
+</message>
+<message>
+<source>Repaint</source>
+<translation>다시 칠하기</translation>
+</message>
+<message>
+<source>Resize</source>
+<translation>크기 변경</translation>
+</message>
+<message>
+<source>Resize…</source>
+<translation>크기 변경…</translation>
+</message>
+<message>
+<source>Reverse</source>
+<translation>뒤집기</translation>
+</message>
+<message>
+<source>Right</source>
+<translation>오른쪽</translation>
+</message>
+<message>
+<source>Right.</source>
+<translation>맞았습니다.</translation>
+</message>
+<message>
+<source>Ring {ring}: {values} each move one place round {route}.</source>
+<translation>{ring}번째 테두리: 값 {values} 각각이 {route} 순서로 한 자리씩 이동합니다.</translation>
+</message>
+<message>
+<source>Rings</source>
+<translation>테두리</translation>
+</message>
+<message>
+<source>Rotate in place</source>
+<translation>제자리 회전</translation>
+</message>
+<message>
+<source>Rotate left</source>
+<translation>왼쪽으로 회전</translation>
+</message>
+<message>
+<source>Rotate right</source>
+<translation>오른쪽으로 회전</translation>
+</message>
+<message>
+<source>Row</source>
+<translation>행</translation>
+</message>
+<message>
+<source>Row and column counts</source>
+<translation>행과 열의 검은 돌 수</translation>
+</message>
+<message>
+<source>Row and column flips</source>
+<translation>행과 열 뒤집기</translation>
+</message>
+<message>
+<source>Row {row:@} has {n} black {n:stone|stones}.</source>
+<translation>{row:@}행에는 검은 돌이 {n}개 있습니다.</translation>
+</message>
+<message>
+<source>Row {row:@}, column {col:@}: {value}</source>
+<translation>{row:@}행 {col:@}열: {value}</translation>
+</message>
+<message>
+<source>Rows</source>
+<translation>행 수</translation>
+</message>
+<message>
+<source>Rows and columns</source>
+<translation>행과 열</translation>
+</message>
+<message>
+<source>Rule</source>
+<translation>규칙</translation>
+</message>
+<message>
+<source>Run on this board</source>
+<translation>이 판으로 실행</translation>
+</message>
+<message>
+<source>Running…</source>
+<translation>실행 중…</translation>
+</message>
+<message>
+<source>Runtime error</source>
+<translation>런타임 에러</translation>
+</message>
+<message>
+<source>SVG drawing</source>
+<translation>SVG 그림</translation>
+</message>
+<message>
+<source>Sample</source>
+<translation>예제 입력</translation>
+</message>
+<message>
+<source>Save</source>
+<translation>저장</translation>
+</message>
+<message>
+<source>Save as</source>
+<translation>다른 이름으로 저장</translation>
+</message>
+<message>
+<source>Save as…</source>
+<translation>다른 이름으로 저장…</translation>
+</message>
+<message>
+<source>Save the changes to {name}?</source>
+<translation>{name}의 변경 내용을 저장할까요?</translation>
+</message>
+<message>
+<source>Saving</source>
+<translation>저장 중</translation>
+</message>
+<message>
+<source>Search for (s)</source>
+<translation>탐색 시간(초)</translation>
+</message>
+<message>
+<source>Searching: {n} {n:input|inputs} passed</source>
+<translation>탐색 중: 입력 {n}개 통과</translation>
+</message>
+<message>
+<source>Seed</source>
+<translation>시드</translation>
+</message>
+<message>
+<source>Select</source>
+<translation>선택</translation>
+</message>
+<message>
+<source>Select all</source>
+<translation>모두 선택</translation>
+</message>
+<message>
+<source>Selection</source>
+<translation>선택 영역</translation>
+</message>
+<message>
+<source>Set a cell</source>
+<translation>칸에 값 입력</translation>
+</message>
+<message>
+<source>Shift and arrows</source>
+<translation>Shift와 방향키</translation>
+</message>
+<message>
+<source>Shortest side</source>
+<translation>최소 변 길이</translation>
+</message>
+<message>
+<source>Show options</source>
+<translation>옵션 보기</translation>
+</message>
+<message>
+<source>Shrinking ran out of time, so a smaller board may fail too.</source>
+<translation>줄이는 도중 시간이 다 되어, 더 작은 반례가 있을 수 있습니다.</translation>
+</message>
+<message>
+<source>Shrinking: {n} {n:cell|cells}</source>
+<translation>줄이는 중: {n}칸</translation>
+</message>
+<message>
+<source>Skipped line {line}, {text}.</source>
+<translation>{line}번째 줄을 건너뛰었습니다: {text}.</translation>
+</message>
+<message>
+<source>Skipped the code fence, and any text outside it.</source>
+<translation>코드 블록 표시와 그 바깥의 글을 건너뛰었습니다.</translation>
+</message>
+<message>
+<source>Skipped the header row and the index column.</source>
+<translation>머리글 행과 인덱스 열을 건너뛰었습니다.</translation>
+</message>
+<message>
+<source>Skipped the header row, {text}.</source>
+<translation>머리글 행을 건너뛰었습니다: {text}.</translation>
+</message>
+<message>
+<source>Skipped the text around the array.</source>
+<translation>배열 앞뒤의 글을 건너뛰었습니다.</translation>
+</message>
+<message>
+<source>Skipped the text on lines {first}–{last}.</source>
+<translation>{first}–{last}번째 줄의 글을 건너뛰었습니다.</translation>
+</message>
+<message>
+<source>Slide the square over every position, and compare its cells with both patterns.</source>
+<translation>정사각형을 모든 위치로 옮기며 두 가지 무늬와 비교합니다.</translation>
+</message>
+<message>
+<source>Solid</source>
+<translation>단색</translation>
+</message>
+<message>
+<source>Solutions</source>
+<translation>해의 수</translation>
+</message>
+<message>
+<source>Solve again</source>
+<translation>다시 풀기</translation>
+</message>
+<message>
+<source>Solving</source>
+<translation>푸는 중</translation>
+</message>
+<message>
+<source>Something went wrong inside Gridwright. Your boards are still open, and can be saved.</source>
+<translation>Gridwright 내부에서 오류가 생겼습니다. 판은 그대로 열려 있고 저장할 수 있습니다.</translation>
+</message>
+<message>
+<source>Speed</source>
+<translation>속도</translation>
+</message>
+<message>
+<source>Spreadsheet cells</source>
+<translation>스프레드시트 셀</translation>
+</message>
+<message>
+<source>Square</source>
+<translation>위치</translation>
+</message>
+<message>
+<source>Square at row {row:@}, column {col:@}, table {table}: {whole} − {above} − {beside} + {corner} = {cost}.</source>
+<translation>{row:@}행 {col:@}열의 정사각형, 표 {table}: {whole} − {above} − {beside} + {corner} = {cost}.</translation>
+</message>
+<message>
+<source>Square side K</source>
+<translation>한 변의 길이 K</translation>
+</message>
+<message>
+<source>Squares cut</source>
+<translation>자른 횟수</translation>
+</message>
+<message>
+<source>Stack</source>
+<translation>스택</translation>
+</message>
+<message>
+<source>Start</source>
+<translation>시작</translation>
+</message>
+<message>
+<source>Step</source>
+<translation>단계</translation>
+</message>
+<message>
+<source>Step {n} of {total}: {phase}</source>
+<translation>{total}단계 중 {n}단계: {phase}</translation>
+</message>
+<message>
+<source>Steps</source>
+<translation>단계</translation>
+</message>
+<message>
+<source>Stripes</source>
+<translation>줄무늬</translation>
+</message>
+<message>
+<source>Swap {a} at ({row:@}, {col:@}) with {b} at ({other_row:@}, {other_col:@}).</source>
+<translation>({row:@}, {col:@})의 {a} ↔ ({other_row:@}, {other_col:@})의 {b}: 두 값을 맞바꿉니다.</translation>
+</message>
+<message>
+<source>Switch between counting rows and columns from 1 and from 0</source>
+<translation>행과 열을 1부터 셀지 0부터 셀지 바꿉니다</translation>
+</message>
+<message>
+<source>Symbols cannot be pasted on a board of numbers.</source>
+<translation>정수 판에는 기호를 붙여넣을 수 없습니다.</translation>
+</message>
+<message>
+<source>Table {table}, row {row:@}, column {col:@}: up {up} + left {left} − diagonal {diagonal} + {own} wrong here = {total}.</source>
+<translation>표 {table}, {row:@}행 {col:@}열: 위 {up} + 왼쪽 {left} − 대각선 {diagonal} + 이 칸의 틀린 수 {own} = {total}.</translation>
+</message>
+<message>
+<source>That does not read as a board yet: {reason}</source>
+<translation>아직 판으로 읽을 수 없습니다: {reason}</translation>
+</message>
+<message>
+<source>That is evidence, not proof.</source>
+<translation>근거일 뿐, 증명은 아닙니다.</translation>
+</message>
+<message>
+<source>That is the best so far.</source>
+<translation>지금까지 중 최소입니다.</translation>
+</message>
+<message>
+<source>That is {gap} more than the best, {best}.</source>
+<translation>최소 비용 {best}보다 {gap}만큼 많습니다.</translation>
+</message>
+<message>
+<source>The answer</source>
+<translation>정답</translation>
+</message>
+<message>
+<source>The best stays {best}.</source>
+<translation>최소는 그대로 {best}입니다.</translation>
+</message>
+<message>
+<source>The board is large, so each square here is the average of {n} × {n} cells.</source>
+<translation>판이 커서, 여기의 한 칸은 {n} × {n}칸의 평균입니다.</translation>
+</message>
+<message>
+<source>The board is white after {n} {n:press|presses}.</source>
+<translation>{n}번 누르면 판이 모두 흰색이 됩니다.</translation>
+</message>
+<message>
+<source>The board is white. The answer is {n}.</source>
+<translation>판이 모두 흰색이 되었습니다. 정답은 {n}입니다.</translation>
+</message>
+<message>
+<source>The clipboard holds no text.</source>
+<translation>클립보드에 텍스트가 없습니다.</translation>
+</message>
+<message>
+<source>The clipboard holds several cases, and the first was pasted.</source>
+<translation>클립보드에 케이스가 여러 개 있어 첫 번째만 붙여넣었습니다.</translation>
+</message>
+<message>
+<source>The clipboard takes at most {most} cells. Save a file instead.</source>
+<translation>클립보드에는 최대 {most}칸까지 담을 수 있습니다. 파일로 저장하세요.</translation>
+</message>
+<message>
+<source>The file has changed on disk, but cannot be read: {reason}</source>
+<translation>디스크의 파일이 바뀌었지만 읽을 수 없습니다: {reason}</translation>
+</message>
+<message>
+<source>The header's K was not used: {id} has none.</source>
+<translation>{id} 문제에는 K가 없어 머리줄의 K를 쓰지 않았습니다.</translation>
+</message>
+<message>
+<source>The judge's input has only N, so it cannot describe a board that is not square.</source>
+<translation>채점 입력에는 N만 있어서 정사각형이 아닌 판을 나타낼 수 없습니다.</translation>
+</message>
+<message>
+<source>The matrix is turned.</source>
+<translation>행렬을 다 돌렸습니다.</translation>
+</message>
+<message>
+<source>The paste is {rows} × {cols}, and will be cut to fit this board.</source>
+<translation>붙여넣을 내용이 {rows} × {cols} 크기여서 이 판에 맞게 잘립니다.</translation>
+</message>
+<message>
+<source>The picture has greys or colours; dark pixels were read as 1.</source>
+<translation>그림에 회색이나 다른 색이 있어, 어두운 픽셀을 1로 읽었습니다.</translation>
+</message>
+<message>
+<source>The program answers differently when run again on the same input.</source>
+<translation>같은 입력으로 다시 실행하면 프로그램의 답이 달라집니다.</translation>
+</message>
+<message>
+<source>The program ended with status {status}.</source>
+<translation>프로그램의 종료 코드는 {status}입니다.</translation>
+</message>
+<message>
+<source>The program's answer for this board is right.</source>
+<translation>이 판에 대한 프로그램의 답은 맞습니다.</translation>
+</message>
+<message>
+<source>The reference rejected {n} {n:input|inputs}; skipped.</source>
+<translation>기준 코드가 거부한 입력 {n}개는 건너뛰었습니다.</translation>
+</message>
+<message>
+<source>The run is long, so the animation shows {n} of its {total} steps.</source>
+<translation>과정이 길어서 {total}단계 중 {n}단계만 애니메이션에 담았습니다.</translation>
+</message>
+<message>
+<source>The square at row {row:@}, column {col:@} costs {white} with a white corner and {black} with a black one.</source>
+<translation>{row:@}행 {col:@}열의 정사각형은 흰색으로 시작하면 {white}칸, 검은색으로 시작하면 {black}칸을 칠해야 합니다.</translation>
+</message>
+<message>
+<source>The turned selection would not fit on the board. Enlarge the board first.</source>
+<translation>선택 영역을 돌리면 판을 벗어납니다. 먼저 판을 늘리세요.</translation>
+</message>
+<message>
+<source>The {side} × {side} square at row {row:@}, column {col:@} {outcome}.</source>
+<translation>{row:@}행 {col:@}열의 {side} × {side} 정사각형은 {outcome}.</translation>
+</message>
+<message>
+<source>Theme</source>
+<translation>테마</translation>
+</message>
+<message>
+<source>There are no steps for this problem, or for a board over {most} a side.</source>
+<translation>이 문제에는 단계가 없거나, 판의 한 변이 {most}칸을 넘습니다.</translation>
+</message>
+<message>
+<source>There is no display for the window. `gridwright solve PROBLEM FILE` works without one.</source>
+<translation>창을 띄울 화면이 없습니다. `gridwright solve PROBLEM FILE` 명령은 화면 없이도 동작합니다.</translation>
+</message>
+<message>
+<source>This board has more than two different values, so it cannot have two colours.</source>
+<translation>이 판에는 값이 세 가지 이상 있어 두 색으로 바꿀 수 없습니다.</translation>
+</message>
+<message>
+<source>This board is {rows} × {cols}.</source>
+<translation>이 판은 {rows} × {cols}입니다.</translation>
+</message>
+<message>
+<source>This is case {case} of {n}; --case chooses another.</source>
+<translation>케이스 {n}개 중 {case}번째입니다. --case로 다른 케이스를 고를 수 있습니다.</translation>
+</message>
+<message>
+<source>This is not a sandbox: the program runs with your rights, so run only code that you trust.</source>
+<translation>샌드박스가 아닙니다. 프로그램이 사용자 권한으로 실행되니 믿을 수 있는 코드만 실행하세요.</translation>
+</message>
+<message>
+<source>This piece is {side} × {side} and all {colour}. It starts at row {row:@}, column {col:@}; depth {depth}.</source>
+<translation>이 조각은 {side} × {side}이고 모두 {colour}입니다. {row:@}행 {col:@}열에서 시작하며 깊이는 {depth}입니다.</translation>
+</message>
+<message>
+<source>This text can be read in more than one way.</source>
+<translation>이 텍스트는 여러 가지로 읽을 수 있습니다.</translation>
+</message>
+<message>
+<source>Time limit (s)</source>
+<translation>시간 제한(초)</translation>
+</message>
+<message>
+<source>Time limit exceeded</source>
+<translation>시간 초과</translation>
+</message>
+<message>
+<source>Time ran out before the largest boards were tried.</source>
+<translation>최대 크기 판을 시험하기 전에 시간이 다 되었습니다.</translation>
+</message>
+<message>
+<source>Time {seconds:.2f} s of {time_limit:g} s; peak memory {megabytes:.0f} MB of {memory_limit} MB.</source>
+<translation>시간 {seconds:.2f}초(제한 {time_limit:g}초), 최대 메모리 {megabytes:.0f} MB(제한 {memory_limit} MB).</translation>
+</message>
+<message>
+<source>Toggle a cell, use the tool, or finish</source>
+<translation>칸 뒤집기, 도구 사용 또는 마치기</translation>
+</message>
+<message>
+<source>Token {n} differs: yours is {yours}, expected {expected}.</source>
+<translation>{n}번째 토큰이 다릅니다. 내 출력: {yours}, 정답: {expected}.</translation>
+</message>
+<message>
+<source>Too much output</source>
+<translation>출력 초과</translation>
+</message>
+<message>
+<source>Tools</source>
+<translation>도구</translation>
+</message>
+<message>
+<source>Top</source>
+<translation>위</translation>
+</message>
+<message>
+<source>Top left</source>
+<translation>왼쪽 위</translation>
+</message>
+<message>
+<source>Top right</source>
+<translation>오른쪽 위</translation>
+</message>
+<message>
+<source>Transpose</source>
+<translation>전치</translation>
+</message>
+<message>
+<source>Transpose the matrix, then reverse each line.</source>
+<translation>행렬을 전치한 뒤 각 줄을 뒤집습니다.</translation>
+</message>
+<message>
+<source>Try your own</source>
+<translation>직접 해 보기</translation>
+</message>
+<message>
+<source>Turn</source>
+<translation>돌리기</translation>
+</message>
+<message>
+<source>Turn a square matrix by 90° without using a second matrix.</source>
+<translation>다른 행렬을 쓰지 않고 정사각 행렬을 90° 돌리세요.</translation>
+</message>
+<message>
+<source>Type</source>
+<translation>입력</translation>
+</message>
+<message>
+<source>Type or paste your answer</source>
+<translation>내 답을 입력하거나 붙여넣으세요</translation>
+</message>
+<message>
+<source>Undo</source>
+<translation>실행 취소</translation>
+</message>
+<message>
+<source>Undo: {edit}</source>
+<translation>실행 취소: {edit}</translation>
+</message>
+<message>
+<source>Untitled</source>
+<translation>제목 없음</translation>
+</message>
+<message>
+<source>W / B</source>
+<translation>W / B</translation>
+</message>
+<message>
+<source>Wheel</source>
+<translation>휠</translation>
+</message>
+<message>
+<source>Which board is it?</source>
+<translation>어느 판인가요?</translation>
+</message>
+<message>
+<source>White corner</source>
+<translation>흰색 시작</translation>
+</message>
+<message>
+<source>Whole board</source>
+<translation>판 전체</translation>
+</message>
+<message>
+<source>Why</source>
+<translation>이유</translation>
+</message>
+<message>
+<source>Work from the outer ring inward, four cells at a time.</source>
+<translation>바깥 테두리부터 안쪽으로, 한 번에 네 칸씩 옮깁니다.</translation>
+</message>
+<message>
+<source>Write a region of one colour as its digit, and any other as its four quarters in parentheses.</source>
+<translation>한 색인 영역은 그 숫자로, 아니면 네 부분을 괄호로 묶어 적으세요.</translation>
+</message>
+<message>
+<source>Writes</source>
+<translation>쓰기</translation>
+</message>
+<message>
+<source>Written</source>
+<translation>적은 내용</translation>
+</message>
+<message>
+<source>Wrong answer</source>
+<translation>틀렸습니다</translation>
+</message>
+<message>
+<source>Your presses: {n}.</source>
+<translation>누른 횟수: {n}.</translation>
+</message>
+<message>
+<source>Yours</source>
+<translation>내 출력</translation>
+</message>
+<message>
+<source>Yours is {rows} × {cols}, and the answer is {height} × {width}.</source>
+<translation>내 답은 {rows} × {cols}, 정답은 {height} × {width}입니다.</translation>
+</message>
+<message>
+<source>Zoom</source>
+<translation>확대와 축소</translation>
+</message>
+<message>
+<source>Zoom in</source>
+<translation>확대</translation>
+</message>
+<message>
+<source>Zoom out</source>
+<translation>축소</translation>
+</message>
+<message>
+<source>Zoom to the answer</source>
+<translation>정답 위치 확대</translation>
+</message>
+<message>
+<source>a .npy board holds numbers, not {kind}; pickles are never loaded</source>
+<translation>.npy 판에는 수만 담을 수 있는데 {kind} 형식입니다. pickle은 불러오지 않습니다</translation>
+</message>
+<message>
+<source>a .npy file can only hold cases of one size</source>
+<translation>.npy 파일에는 크기가 같은 케이스만 담을 수 있습니다</translation>
+</message>
+<message>
+<source>a board has 1 to {most} cells a side, not {rows} × {cols}</source>
+<translation>판의 한 변은 1칸 이상 {most}칸 이하여야 하는데 {rows} × {cols}입니다</translation>
+</message>
+<message>
+<source>a board has two dimensions, and this array has {n}</source>
+<translation>판은 2차원인데 이 배열은 {n}차원입니다</translation>
+</message>
+<message>
+<source>a board may have at most {most} different symbols</source>
+<translation>한 판에 쓸 수 있는 기호는 최대 {most}가지입니다</translation>
+</message>
+<message>
+<source>a count is written like S=1 or S=any, not {text}</source>
+<translation>개수는 S=1 또는 S=any처럼 적어야 합니다: {text}</translation>
+</message>
+<message>
+<source>a file holds 1 to {most} cases, not {cases}</source>
+<translation>한 파일의 케이스는 1개 이상 {most}개 이하여야 하는데 {cases}개입니다</translation>
+</message>
+<message>
+<source>a file holds at most {most} cells in all</source>
+<translation>한 파일에는 모두 합쳐 최대 {most}칸까지 담을 수 있습니다</translation>
+</message>
+<message>
+<source>a file may be at most {gib} GiB</source>
+<translation>파일은 최대 {gib} GiB까지 가능합니다</translation>
+</message>
+<message>
+<source>a file may have at most {most} lines</source>
+<translation>파일은 최대 {most}줄까지 가능합니다</translation>
+</message>
+<message>
+<source>a newer Gridwright wrote this file</source>
+<translation>더 새로운 버전의 Gridwright가 만든 파일입니다</translation>
+</message>
+<message>
+<source>a picture can only hold a board of two colours</source>
+<translation>그림에는 두 색으로 된 판만 담을 수 있습니다</translation>
+</message>
+<message>
+<source>a picture can only hold one case</source>
+<translation>그림에는 케이스를 하나만 담을 수 있습니다</translation>
+</message>
+<message>
+<source>a problem file must set PROBLEM to an engine.Problem</source>
+<translation>문제 파일은 PROBLEM을 engine.Problem으로 정의해야 합니다</translation>
+</message>
+<message>
+<source>a read-only array cannot be turned in place</source>
+<translation>읽기 전용 배열은 제자리에서 돌릴 수 없습니다</translation>
+</message>
+<message>
+<source>a row in brackets should stand here</source>
+<translation>여기에는 괄호로 묶인 행이 와야 합니다</translation>
+</message>
+<message>
+<source>a source file, or a command</source>
+<translation>소스 파일 또는 명령</translation>
+</message>
+<message>
+<source>a space stands in this row</source>
+<translation>이 행에 공백이 있습니다</translation>
+</message>
+<message>
+<source>another program</source>
+<translation>다른 프로그램</translation>
+</message>
+<message>
+<source>automatic</source>
+<translation>자동</translation>
+</message>
+<message>
+<source>black</source>
+<translation>검은색</translation>
+</message>
+<message>
+<source>blue</source>
+<translation>파란색</translation>
+</message>
+<message>
+<source>brackets nest deeper than {most} levels</source>
+<translation>괄호가 {most}겹보다 깊게 중첩되어 있습니다</translation>
+</message>
+<message>
+<source>cannot be made white</source>
+<translation>흰색으로 만들 수 없음</translation>
+</message>
+<message>
+<source>case {case} should begin here, with a header like the first case's</source>
+<translation>여기서 {case}번째 케이스가 첫 케이스와 같은 머리줄로 시작해야 합니다</translation>
+</message>
+<message>
+<source>cells must be a two-dimensional array of integers</source>
+<translation>cells는 2차원 정수 배열이어야 합니다</translation>
+</message>
+<message>
+<source>cells {cells}</source>
+<translation>칸 {cells}</translation>
+</message>
+<message>
+<source>clockwise</source>
+<translation>시계 방향</translation>
+</message>
+<message>
+<source>counter-clockwise</source>
+<translation>반시계 방향</translation>
+</message>
+<message>
+<source>counts need a small alphabet, with one symbol left free</source>
+<translation>개수를 고정하려면 기호 종류가 적고, 고정하지 않은 기호가 하나는 있어야 합니다</translation>
+</message>
+<message>
+<source>even</source>
+<translation>짝수</translation>
+</message>
+<message>
+<source>every line is a row of the board</source>
+<translation>모든 줄이 판의 행</translation>
+</message>
+<message>
+<source>exactly {n} of {symbol}</source>
+<translation>{symbol} 정확히 {n}개</translation>
+</message>
+<message>
+<source>is all {colour}: one piece</source>
+<translation>모두 {colour}이므로 한 조각입니다</translation>
+</message>
+<message>
+<source>is mixed: cut it into {parts}</source>
+<translation>섞여 있으므로 {parts}등분합니다</translation>
+</message>
+<message>
+<source>it is read-only, or you lack permission</source>
+<translation>읽기 전용이거나 권한이 없습니다</translation>
+</message>
+<message>
+<source>just one</source>
+<translation>하나뿐</translation>
+</message>
+<message>
+<source>leave it</source>
+<translation>누르지 않습니다</translation>
+</message>
+<message>
+<source>no board fits these bounds</source>
+<translation>이 조건에 맞는 판이 없습니다</translation>
+</message>
+<message>
+<source>nothing</source>
+<translation>없음</translation>
+</message>
+<message>
+<source>numbers</source>
+<translation>정수</translation>
+</message>
+<message>
+<source>numbers from {low} to {high}</source>
+<translation>{low}부터 {high}까지의 정수</translation>
+</message>
+<message>
+<source>numpy left cells out at '...': save the array with numpy.save instead</source>
+<translation>numpy가 '...' 자리의 칸을 생략했습니다. numpy.save로 배열을 저장하세요</translation>
+</message>
+<message>
+<source>odd</source>
+<translation>홀수</translation>
+</message>
+<message>
+<source>only a square numpy array can be turned in place</source>
+<translation>정사각 numpy 배열만 제자리에서 돌릴 수 있습니다</translation>
+</message>
+<message>
+<source>only text can hold a board of more than two symbols</source>
+<translation>기호가 세 가지 이상인 판은 텍스트로만 저장할 수 있습니다</translation>
+</message>
+<message>
+<source>pieces of −1, 0 and 1</source>
+<translation>−1, 0, 1 조각 수</translation>
+</message>
+<message>
+<source>press it</source>
+<translation>누릅니다</translation>
+</message>
+<message>
+<source>press where row + column − own stone is odd</source>
+<translation>행 + 열 − 자기 돌이 홀수인 칸을 누름</translation>
+</message>
+<message>
+<source>ring by ring</source>
+<translation>테두리별로</translation>
+</message>
+<message>
+<source>rows {top:@}–{bottom:@}, columns {left:@}–{right:@}</source>
+<translation>{top:@}–{bottom:@}행, {left:@}–{right:@}열</translation>
+</message>
+<message>
+<source>sides {least} to {most}</source>
+<translation>변의 길이 {least}~{most}</translation>
+</message>
+<message>
+<source>square</source>
+<translation>정사각형</translation>
+</message>
+<message>
+<source>the array on line {line}</source>
+<translation>{line}번째 줄의 배열</translation>
+</message>
+<message>
+<source>the command {command} has an unclosed quote</source>
+<translation>명령에 닫히지 않은 따옴표가 있습니다: {command}</translation>
+</message>
+<message>
+<source>the disk is full</source>
+<translation>디스크가 가득 찼습니다</translation>
+</message>
+<message>
+<source>the disk is read-only</source>
+<translation>디스크가 읽기 전용입니다</translation>
+</message>
+<message>
+<source>the figure would replace the board's own file</source>
+<translation>그림이 판 파일을 덮어쓰게 됩니다</translation>
+</message>
+<message>
+<source>the file ends before its last cell</source>
+<translation>마지막 칸이 나오기 전에 파일이 끝났습니다</translation>
+</message>
+<message>
+<source>the file has only {n} {n:case|cases}</source>
+<translation>파일에 케이스가 {n}개뿐입니다</translation>
+</message>
+<message>
+<source>the file is damaged</source>
+<translation>파일이 손상되었습니다</translation>
+</message>
+<message>
+<source>the file is empty</source>
+<translation>파일이 비어 있습니다</translation>
+</message>
+<message>
+<source>the file or its folder does not exist</source>
+<translation>파일이나 폴더가 없습니다</translation>
+</message>
+<message>
+<source>the file says {cases} cases, but holds {found}</source>
+<translation>케이스가 {cases}개라고 적혀 있지만 {found}개뿐입니다</translation>
+</message>
+<message>
+<source>the file says {cases} {cases:case|cases}, but another begins here</source>
+<translation>케이스가 {cases}개라고 적혀 있지만 여기서 하나가 더 시작됩니다</translation>
+</message>
+<message>
+<source>the first line counts the cases</source>
+<translation>첫 줄은 케이스 수</translation>
+</message>
+<message>
+<source>the first line counts the cases, and each has a header</source>
+<translation>첫 줄은 케이스 수이고 케이스마다 머리줄이 있음</translation>
+</message>
+<message>
+<source>the first line gives the board's size</source>
+<translation>첫 줄은 판의 크기</translation>
+</message>
+<message>
+<source>the first line numbers the columns</source>
+<translation>첫 줄은 열 번호</translation>
+</message>
+<message>
+<source>the header of this .npy file is damaged</source>
+<translation>.npy 파일의 헤더가 손상되었습니다</translation>
+</message>
+<message>
+<source>the header says {rows} {rows:row|rows}, but here is one more</source>
+<translation>머리줄에는 {rows}행이라고 적혀 있지만 여기에 행이 더 있습니다</translation>
+</message>
+<message>
+<source>the header says {rows} {rows:row|rows}, but the board has {found}</source>
+<translation>머리줄에는 {rows}행이라고 적혀 있지만 판은 {found}행입니다</translation>
+</message>
+<message>
+<source>the input gives no K: begin it with N M K, or add --set k=NUMBER</source>
+<translation>입력에 K가 없습니다. N M K로 시작하거나 --set k=수 옵션을 붙이세요</translation>
+</message>
+<message>
+<source>the name must end in .png, .svg or .pdf, or with --steps in .gif</source>
+<translation>이름은 .png, .svg, .pdf로, --steps를 쓸 때는 .gif로 끝나야 합니다</translation>
+</message>
+<message>
+<source>the parity rule needs even sides, so solutions were compared</source>
+<translation>홀짝 규칙은 변이 짝수일 때만 맞으므로 여러 해를 비교함</translation>
+</message>
+<message>
+<source>the picture is damaged ({detail})</source>
+<translation>그림이 손상되었습니다({detail})</translation>
+</message>
+<message>
+<source>the present board</source>
+<translation>현재 판</translation>
+</message>
+<message>
+<source>the reference does not compile: {detail}</source>
+<translation>기준 코드가 컴파일되지 않습니다: {detail}</translation>
+</message>
+<message>
+<source>the reference rejected every input ({detail})</source>
+<translation>기준 코드가 모든 입력을 거부했습니다({detail})</translation>
+</message>
+<message>
+<source>the sample has no {symbol} to count</source>
+<translation>예제 입력에 {symbol} 기호가 없습니다</translation>
+</message>
+<message>
+<source>the sample must be text, as a program would read it</source>
+<translation>예제 입력은 프로그램이 읽을 수 있는 텍스트여야 합니다</translation>
+</message>
+<message>
+<source>the solve function of {id} must return a Result</source>
+<translation>{id} 문제의 solve 함수는 Result를 반환해야 합니다</translation>
+</message>
+<message>
+<source>the symbols {symbols}</source>
+<translation>기호 {symbols}</translation>
+</message>
+<message>
+<source>there are more rows here than the limit of {most}</source>
+<translation>행이 한도인 {most}개보다 많습니다</translation>
+</message>
+<message>
+<source>there is no problem {name}; choose from {names}, or give a .py file</source>
+<translation>{name} 문제는 없습니다. {names} 중에서 고르거나 .py 파일을 지정하세요</translation>
+</message>
+<message>
+<source>there is no reading {pick}: this text has {n}</source>
+<translation>{pick}번 해석은 없습니다. 이 텍스트의 해석은 {n}가지입니다</translation>
+</message>
+<message>
+<source>there is no source file ({kinds}) in this folder</source>
+<translation>이 폴더에 소스 파일({kinds})이 없습니다</translation>
+</message>
+<message>
+<source>this bracket is not closed</source>
+<translation>이 괄호가 닫히지 않았습니다</translation>
+</message>
+<message>
+<source>this can be read in several ways: {ways}</source>
+<translation>여러 가지로 읽을 수 있습니다: {ways}</translation>
+</message>
+<message>
+<source>this cell is empty</source>
+<translation>이 칸이 비어 있습니다</translation>
+</message>
+<message>
+<source>this character cannot be read: save the file as UTF-8</source>
+<translation>이 문자를 읽을 수 없습니다. 파일을 UTF-8로 저장하세요</translation>
+</message>
+<message>
+<source>this file holds more than the board, which would be lost: choose another name</source>
+<translation>이 파일에는 판 말고 다른 내용도 있어 사라지게 됩니다. 다른 이름을 고르세요</translation>
+</message>
+<message>
+<source>this format holds one case, and there are {n}</source>
+<translation>이 형식에는 케이스를 하나만 담을 수 있는데 {n}개입니다</translation>
+</message>
+<message>
+<source>this is a folder, not a file</source>
+<translation>파일이 아니라 폴더입니다</translation>
+</message>
+<message>
+<source>this is an expression, and nothing is evaluated: paste its value</source>
+<translation>식은 계산하지 않습니다. 계산한 값을 붙여넣으세요</translation>
+</message>
+<message>
+<source>this is neither an existing source file ({kinds}) nor a command that can be found</source>
+<translation>존재하는 소스 파일({kinds})도, 찾을 수 있는 명령도 아닙니다</translation>
+</message>
+<message>
+<source>this is not a text file, nor PNG, PBM or .npy</source>
+<translation>텍스트 파일도, PNG, PBM, .npy 파일도 아닙니다</translation>
+</message>
+<message>
+<source>this line is longer than a row of {most} cells can be</source>
+<translation>이 줄은 {most}칸짜리 행이라고 보기에도 너무 깁니다</translation>
+</message>
+<message>
+<source>this line is no header: that would be N, N M or N M K</source>
+<translation>이 줄은 머리줄(N, N M, N M K)이 아닙니다</translation>
+</message>
+<message>
+<source>this problem</source>
+<translation>이 문제의 정답</translation>
+</message>
+<message>
+<source>this row has {n} {n:cell|cells}, but the header says {width}</source>
+<translation>이 행은 {n}칸인데 머리줄에는 {width}칸이라고 적혀 있습니다</translation>
+</message>
+<message>
+<source>this row has {n} {n:cell|cells}, but the others have {width}</source>
+<translation>이 행은 {n}칸인데 다른 행은 {width}칸입니다</translation>
+</message>
+<message>
+<source>transpose, then reverse</source>
+<translation>전치 후 뒤집기</translation>
+</message>
+<message>
+<source>two colours</source>
+<translation>두 가지 색</translation>
+</message>
+<message>
+<source>white</source>
+<translation>흰색</translation>
+</message>
+<message>
+<source>white and blue pieces</source>
+<translation>흰색, 파란색 조각 수</translation>
+</message>
+<message>
+<source>{cell} at row {row:@}, column {col:@} is not a whole number within 32 bits</source>
+<translation>{row:@}행 {col:@}열의 값이 32비트 정수가 아닙니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} cannot be a cell</source>
+<translation>칸의 값으로 쓸 수 없습니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} cannot be a cell of a literal</source>
+<translation>리터럴의 칸으로 쓸 수 없습니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} is beyond the range of a 32-bit integer</source>
+<translation>32비트 정수 범위를 벗어납니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} is neither a number nor a single symbol</source>
+<translation>수도 아니고 한 글자 기호도 아닙니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} is not a number, but other cells are</source>
+<translation>다른 칸은 수인데 이 칸은 수가 아닙니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} is not a whole number</source>
+<translation>정수가 아닙니다: {cell}</translation>
+</message>
+<message>
+<source>{id} example</source>
+<translation>{id} 예제</translation>
+</message>
+<message>
+<source>{id} has no parameter {name} (it has: {names})</source>
+<translation>{id} 문제에는 {name} 매개변수가 없습니다(있는 것: {names})</translation>
+</message>
+<message>
+<source>{n:,} a second</source>
+<translation>초당 {n:,}단계</translation>
+</message>
+<message>
+<source>{n:cell|cells} to repaint</source>
+<translation>칸을 다시 칠함</translation>
+</message>
+<message>
+<source>{n:press|presses}</source>
+<translation>번 누름</translation>
+</message>
+<message>
+<source>{name} has changed on disk, and you have edited it here.</source>
+<translation>{name} 파일이 디스크에서 바뀌었는데, 여기서도 편집했습니다.</translation>
+</message>
+<message>
+<source>{name} has changed on disk. Replace it with your board?</source>
+<translation>{name} 파일이 디스크에서 바뀌었습니다. 내 판으로 덮어쓸까요?</translation>
+</message>
+<message>
+<source>{name} holds more than the board, so the board needs a file of its own.</source>
+<translation>{name} 파일에는 판 말고 다른 내용도 있어, 판을 다른 파일에 저장해야 합니다.</translation>
+</message>
+<message>
+<source>{name} is gone from the disk. Save to keep it.</source>
+<translation>{name} 파일이 디스크에서 사라졌습니다. 남기려면 저장하세요.</translation>
+</message>
+<message>
+<source>{name} is neither a command nor a file (see --help)</source>
+<translation>명령도 파일도 아닙니다: {name} (--help 참고)</translation>
+</message>
+<message>
+<source>{name} must be a whole number from {low} to {high}, not {value}</source>
+<translation>{name} 값은 {low} 이상 {high} 이하의 정수여야 하는데 {value}입니다</translation>
+</message>
+<message>
+<source>{name} must be one of {names}, not {value}</source>
+<translation>{name} 값은 {names} 중 하나여야 하는데 {value}입니다</translation>
+</message>
+<message>
+<source>{n} cases ({sizes})</source>
+<translation>케이스 {n}개({sizes})</translation>
+</message>
+<message>
+<source>{n} reads, {n} writes</source>
+<translation>읽기 {n}번, 쓰기 {n}번</translation>
+</message>
+<message>
+<source>{n} {n:cell is|cells are} wrong. The board shows the answer, with those cells crossed.</source>
+<translation>{n}칸이 틀렸습니다. 판에 정답을 보여 주고 틀린 칸에 X를 표시했습니다.</translation>
+</message>
+<message>
+<source>{n} {n:input|inputs} passed in {seconds:.1f} s, with seed {seed}.</source>
+<translation>시드 {seed}, {seconds:.1f}초 동안 입력 {n}개를 통과했습니다.</translation>
+</message>
+<message>
+<source>{n} {n:repaint|repaints}</source>
+<translation>{n}칸 칠하기</translation>
+</message>
+<message>
+<source>{n} {n:square|squares}</source>
+<translation>정사각형 {n}개</translation>
+</message>
+<message>
+<source>{rings}, with {n} {n:cycle|cycles}</source>
+<translation>{rings}개, 순환 {n}번</translation>
+</message>
+<message>
+<source>{rows} × {cols}: {way}</source>
+<translation>{rows} × {cols}: {way}</translation>
+</message>
+<message>
+<source>{side}×{side} ({row:@}, {col:@})</source>
+<translation>{side}×{side} ({row:@}, {col:@})</translation>
+</message>
+<message>
+<source>{title} needs a square board.</source>
+<translation>{title} 문제에는 정사각형 판이 필요합니다.</translation>
+</message>
+<message>
+<source>{title} needs a square whose side is a power of two.</source>
+<translation>{title} 문제에는 한 변이 2의 거듭제곱인 정사각형 판이 필요합니다.</translation>
+</message>
+<message>
+<source>{title} needs a square whose side is a power of {base}.</source>
+<translation>{title} 문제에는 한 변이 {base}의 거듭제곱인 정사각형 판이 필요합니다.</translation>
+</message>
+<message>
+<source>{title} needs at least {side} × {side} cells.</source>
+<translation>{title} 문제에는 {side} × {side} 이상의 판이 필요합니다.</translation>
+</message>
+<message>
+<source>{title} needs even sides.</source>
+<translation>{title} 문제에는 변의 길이가 짝수인 판이 필요합니다.</translation>
+</message>
+<message>
+<source>{title} takes at most {side} × {side} cells.</source>
+<translation>{title} 문제의 판은 {side} × {side} 이하여야 합니다.</translation>
+</message>
+<message>
+<source>{title} takes {wanted}, so {symbol} at row {row:@}, column {col:@} is not allowed.</source>
+<translation>{title} 문제는 {wanted}만 받으므로 {row:@}행 {col:@}열의 {symbol} 값은 쓸 수 없습니다.</translation>
+</message>
+<message>
+<source>{title}: {low} (yellow) to {high}</source>
+<translation>{title}: {low}(노란색)부터 {high}까지</translation>
+</message>
+<message>
+<source>{tool} was not found. Install it, or add its folder to PATH.</source>
+<translation>{tool} 프로그램을 찾지 못했습니다. 설치하거나 그 폴더를 PATH에 추가하세요.</translation>
+</message>
+<message>
+<source>{value} goes to row {row:@}, column {col:@}. Its cycle: {route}.</source>
+<translation>{value} 값은 {row:@}행 {col:@}열로 갑니다. 순환: {route}.</translation>
+</message>
+<message>
+<source>{value} is the centre, and stays where it is.</source>
+<translation>{value} 값은 한가운데에 있어 움직이지 않습니다.</translation>
+</message>
+<message>
+<source>{verdict}. Yours: {yours}    Expected: {expected}</source>
+<translation>{verdict}. 내 출력: {yours}    정답: {expected}</translation>
+</message>
+<message>
+<source>{width} × {height} pixels.</source>
+<translation>{width} × {height}픽셀.</translation>
+</message>
+<message>
+<source>{zoom:.3g} px a cell</source>
+<translation>칸당 {zoom:.3g}px</translation>
+</message>
+</context>
+</TS>
