@@ -71,7 +71,8 @@ class Opener(QObject):
     def ask_and_open(self) -> None:
         say = self._look.say
         extensions = " ".join(f"*{extension}" for each in FORMATS.values() for extension in each.extensions)
-        filters = f"{say(msg('All files'))} (*);;{say(msg('Boards'))} ({extensions})"
+        everything, boards = say(msg("All files")), say(msg("Boards"))
+        filters = f"{everything} (*);;{boards} ({extensions})"
         names, _ = QFileDialog.getOpenFileNames(self._window, say(msg("Open")), self._settings.text("folder"), filters)
         for name in names:
             self.open_file(Path(name))

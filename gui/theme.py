@@ -65,9 +65,9 @@ LIGHT = Theme(
     alarm="#fde0e5",
 )
 DARK = Theme(
-    window="#2b2e34",
-    base="#202227",
-    button="#383c44",
+    window="#26282d",
+    base="#1b1d21",
+    button="#2a2d33",
     text="#e8eaed",
     muted="#aeb4be",
     disabled="#737983",

@@ -35,7 +35,7 @@ def _telling(problem: Problem, seed: int) -> Iterator[inputs.Named]:
             for name, cases in candidates
             if not mistake.fits(cases, expected_output(problem, cases).split())
         )
-        yield from ((f"trap-{name}", cases) for name, cases in islice(exposing, 2))
+        yield from ((f"trap-{name}", cases) for name, cases in islice(exposing, 1))
 
 
 def write_pack(problem: Problem, folder: Path, seed: int) -> Iterator[Path]:

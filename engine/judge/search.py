@@ -1,8 +1,9 @@
 """The search behind `check` and `compare`: find a failure, confirm it, shrink it and guess at its cause."""
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import chain, islice
 from threading import Event
 
@@ -17,7 +18,7 @@ from engine.judge.program import Options, built
 from engine.judge.report import Report, excerpt
 from engine.judge.shrink import Shrinker
 from engine.judge.trials import Examiner, Oracle, Trial
-from engine.problem import InputForm, Judge, Problem
+from engine.problem import InputForm, Judge, Mistake, Problem
 from engine.progress import reporting
 from engine.solving import conform_cells, solve_board
 from engine.text import Text, Words, msg
@@ -29,6 +30,7 @@ _MIX_BEFORE_LARGEST = 70
 _RERUNS = 3
 _SHRINK_SECONDS = 45
 _HINT_CELLS = 1 << 16
+_HINT_PROBES = 40
 
 
 def _silent(fraction: float, doing: Words) -> None:
@@ -155,7 +157,24 @@ class _Task:
             failures = shrinker.failures
         report.failure = failures[-1]
         report.unsteady = report.unsteady or (not slow and _is_unsteady(examiner, failures[-1]))
-        report.hints = advice or ([] if report.unsteady else _guesses(self.judge, examiner, failures))
+        report.hints = advice or ([] if report.unsteady else self._guesses(examiner, failures, report.searched))
+
+    def _guesses(self, examiner: Examiner, failures: list[Trial], may_probe: bool) -> list[Words]:
+        """Return the first known mistake that accounts for every wrong answer seen."""
+
+        def fitting(mistakes: Sequence[Mistake], trial: Trial) -> list[Mistake]:
+            return [mistake for mistake in mistakes if mistake.fits(trial.cases, examiner.tokens(trial.run.stdout))]
+
+        seen = [each for each in failures if sum(board.cells.size for board in each.cases) <= _HINT_CELLS][:40]
+        if not seen or failures[0].verdict is not Verdict.WA:
+            return []
+        suspects = reduce(fitting, seen, list(self.judge.mistakes))
+        # The boards met while shrinking are much alike, so a few unrelated failures put the guess to the test.
+        probes = (cases for _, cases in islice(inputs.mix(self.judge.form, self.options.seed + 1), _HINT_PROBES))
+        for _ in range(4 * may_probe):
+            if suspects and (other := examiner.first_failure(probes, time.monotonic() + 2, Verdict.WA)):
+                suspects = fitting(suspects, other)
+        return [mistake.hint for mistake in suspects[:1]]
 
 
 def _is_unsteady(examiner: Examiner, failure: Trial) -> bool:
@@ -183,15 +202,4 @@ def _input_advice(examiner: Examiner, failure: Trial) -> list[Words]:
                 return [advice]
     if "input.txt" in failure.run.stderr and not program.options.input_txt:
         return [msg("It seems to look for input.txt: try --input-txt.")]
-    return []
-
-
-def _guesses(judge: Judge, examiner: Examiner, failures: list[Trial]) -> list[Words]:
-    """Return the first known mistake that accounts for every wrong answer seen on the way down."""
-    seen = [each for each in failures if sum(board.cells.size for board in each.cases) <= _HINT_CELLS][:40]
-    if not seen or failures[0].verdict is not Verdict.WA:
-        return []
-    for mistake in judge.mistakes:
-        if all(mistake.fits(each.cases, examiner.tokens(each.run.stdout)) for each in seen):
-            return [mistake.hint]
     return []

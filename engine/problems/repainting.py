@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -164,19 +165,23 @@ def mistakes(fixed_k: int | None) -> tuple[Mistake, ...]:
 
         return Mistake(hint, fits)
 
-    def one_corner(cells: Cells, k: int, costs: Cells, printed: int) -> bool:
+    def one_corner(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
+        """The corner keeps its colour, or is always white, or always black; or one whole-board pattern is used."""
         counts = np.concatenate([part for _, part in wrong_counts(cells, k)])
         rows, cols = costs.shape
-        turned = (wrong_cells(cells)[:rows, :cols], checker(rows, cols), checker(rows, cols, 1), False, True)
-        return any(printed == np.where(other, k * k - counts, counts).min() for other in turned)
+        other = (wrong_cells(cells)[:rows, :cols], checker(rows, cols), checker(rows, cols, 1), False, True)[way]
+        return bool(printed == np.where(other, k * k - counts, counts).min())
 
-    def last_skipped(cells: Cells, k: int, costs: Cells, printed: int) -> bool:
-        parts = (costs[:-1], costs[:, :-1], costs[:-1, :-1])
-        return any(printed == part.min() if part.size else printed > k * k // 2 for part in parts)
+    def last_skipped(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
+        """Where that leaves no square, a program prints the minimum that it started with, or tries the only one."""
+        part = (costs[:-1], costs[:, :-1], costs[:-1, :-1])[way]
+        return bool(printed == part.min() if part.size else printed > k * k // 2 or printed == costs.min())
 
+    corner = msg("It looks as if only one corner colour were tried.")
+    skipped = msg("It looks as if the last row or column of squares were skipped.")
     return (
-        slip(msg("It looks as if only one corner colour were tried."), one_corner),
-        slip(msg("It looks as if the last row or column of squares were skipped."), last_skipped),
+        *(slip(corner, partial(one_corner, way)) for way in range(5)),
+        *(slip(skipped, partial(last_skipped, way)) for way in range(3)),
         slip(
             msg("It looks as if min() were taken over a list of lists, which compares whole rows."),
             lambda cells, k, costs, printed: bool(printed == min(min(costs.tolist()))),

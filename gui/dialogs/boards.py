@@ -2,7 +2,7 @@
 
 import random
 
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QSpinBox, QToolButton, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QRadioButton, QSpinBox, QWidget
 
 from engine.board import MAX_SIDE, Cell
 from engine.generate import Pattern
@@ -13,22 +13,21 @@ from gui.look import Look
 
 CELL_KINDS = {"WB": msg("W / B"), "01": msg("0 / 1"), "": msg("Numbers")}
 _ANCHORS = (
-    ("↖", msg("Top left")),
-    ("↑", msg("Top")),
-    ("↗", msg("Top right")),
-    ("←", msg("Left")),
-    ("•", msg("Centre")),
-    ("→", msg("Right")),
-    ("↙", msg("Bottom left")),
-    ("↓", msg("Bottom")),
-    ("↘", msg("Bottom right")),
+    msg("Top left"),
+    msg("Top"),
+    msg("Top right"),
+    msg("Left"),
+    msg("Centre"),
+    msg("Right"),
+    msg("Bottom left"),
+    msg("Bottom"),
+    msg("Bottom right"),
 )
 
 
 def _add_size(dialog: FormDialog, shape: tuple[int, int]) -> tuple[QSpinBox, QSpinBox]:
-    return dialog.add_number(msg("Rows"), 1, MAX_SIDE, shape[0]), dialog.add_number(
-        msg("Columns"), 1, MAX_SIDE, shape[1]
-    )
+    rows = dialog.add_number(msg("Rows"), 1, MAX_SIDE, shape[0])
+    return rows, dialog.add_number(msg("Columns"), 1, MAX_SIDE, shape[1])
 
 
 def ask_new_board(parent: QWidget, look: Look, problem: Problem) -> tuple[int, int, str] | None:
@@ -45,14 +44,11 @@ def ask_resize(parent: QWidget, look: Look, shape: tuple[int, int]) -> tuple[tup
     rows, cols = _add_size(dialog, shape)
     pad, anchors = QGridLayout(dialog.add(msg("Anchor"), QWidget())), QButtonGroup(dialog)
     pad.setContentsMargins(0, 0, 0, 0)
-    pad.setSpacing(2)
+    pad.setSpacing(8)
     pad.setColumnStretch(3, 1)
-    for number, (arrow, name) in enumerate(_ANCHORS):
-        button = QToolButton()
-        button.setText(arrow)
-        button.setCheckable(True)
+    for number, name in enumerate(_ANCHORS):
+        button = QRadioButton()
         button.setChecked(number == 0)
-        button.setFixedSize(30, 30)
         button.setToolTip(look.say(name))
         button.setAccessibleName(look.say(name))
         anchors.addButton(button, number)

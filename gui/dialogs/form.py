@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QVBoxLayout, QWidget
 
 from engine.text import Words
@@ -19,6 +20,8 @@ class FormDialog(QDialog):
         self.setMinimumWidth(300)
         self.form = QFormLayout()
         self.buttons = QDialogButtonBox(buttons)
+        for button in self.buttons.buttons():
+            button.setIcon(QIcon())  # The style's own pictures suit neither theme.
         self.buttons.accepted.connect(self.accept)
         self.buttons.rejected.connect(self.reject)
         self.column = QVBoxLayout(self)

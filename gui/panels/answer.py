@@ -64,7 +64,7 @@ class AnswerPage(Page):
         self.switches: dict[str, QCheckBox] = {}
         self._switch_column = QVBoxLayout()
         self._switch_column.setSpacing(3)
-        self.try_title, self.verdict = plain_label(bold=True), plain_label()
+        self.try_title, self.verdict = plain_label(bold=True, wrap=False), plain_label()
         self.guess = QPlainTextEdit(tabChangesFocus=True)
         self.guess.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 12)
         self.play = button_for(actions["play"])
@@ -80,7 +80,7 @@ class AnswerPage(Page):
         self.column.addWidget(self.overlays_title)
         self.column.addLayout(self._switch_column)
         self.column.addWidget(self._scale, 0, Qt.AlignmentFlag.AlignLeft)
-        self.add(self.try_title, self.guess, self.verdict, self.play)
+        self.add(_row(self.try_title, self.play), self.guess, self.verdict)
         self.column.addStretch(1)
         self.apply, self.copy = button_for(actions["apply"]), button_for(actions["copy answer"])
         self.foot.addWidget(_row(self.apply, self.copy))

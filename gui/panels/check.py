@@ -51,6 +51,7 @@ class CheckPage(Page):
         self._again: Callable[[], None] | None = None
         self._source_stamp: Stamp | None = None
         self._failure_tab: Tab | None = None
+        self._judged: object = None
         self.form = CheckForm(look)
         self.form.solution.setText(settings.text("solution"))
         self.verdict, self.details, self.warning = plain_label(bold=True), plain_label(), plain_label(muted=True)
@@ -88,6 +89,7 @@ class CheckPage(Page):
         self.run_here.clicked.connect(self._start_here)
         self.cancel.clicked.connect(self.worker.cancel)
         self.form.against.currentIndexChanged.connect(self._refresh)
+        workspace.changed.connect(self._withdraw_stale_verdict)
         self.timer = QTimer(self, interval=_POLL_MS)
         self.timer.timeout.connect(self._poll)
         look.follow(self._refresh)
@@ -179,7 +181,17 @@ class CheckPage(Page):
                 yours=yours,
                 expected=expected,
             )
+            self._judged = tab.document.history.state, tab.problem, tab.settings
             workspace.tell(Notice(words, "check", tab))
+
+    def _withdraw_stale_verdict(self) -> None:
+        tab = self._workspace.tab
+        if tab is self._failure_tab and self._judged not in (
+            None,
+            (tab.document.history.state, tab.problem, tab.settings),
+        ):
+            self._judged = None
+            self._workspace.withdraw("check", tab)
 
     def _show(self, report: Report | None, error: Words) -> None:
         self.report, self._error = report, error

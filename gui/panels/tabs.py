@@ -58,7 +58,9 @@ class TabRow(QWidget):
 
     def _close_clicked(self) -> None:
         buttons = [self.bar.tabButton(index, _RIGHT) for index in range(self.bar.count())]
-        self.close_wanted.emit(next(tab for tab, each in zip(self._workspace.tabs, buttons, strict=True) if each is self.sender()))
+        self.close_wanted.emit(
+            next(tab for tab, each in zip(self._workspace.tabs, buttons, strict=True) if each is self.sender())
+        )
 
     def _refresh(self) -> None:
         tabs, document, bar = self._workspace.tabs, self._workspace.document, self.bar

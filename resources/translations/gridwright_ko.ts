@@ -63,6 +63,10 @@
 <translation>비교 대상</translation>
 </message>
 <message>
+<source>All files</source>
+<translation>모든 파일</translation>
+</message>
+<message>
 <source>Anchor</source>
 <translation>기준점</translation>
 </message>
@@ -113,6 +117,10 @@
 <message>
 <source>Board</source>
 <translation>판</translation>
+</message>
+<message>
+<source>Boards</source>
+<translation>판 파일</translation>
 </message>
 <message>
 <source>Bottom</source>
