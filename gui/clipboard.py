@@ -13,7 +13,7 @@ from engine.answers import answer_board, output_chunks
 from engine.board import Board, Cells, Notation, Sheet
 from engine.errors import GridError, blaming
 from engine.formats.named import FORMATS
-from engine.formats.reading import Hints, Reading, read_text
+from engine.formats.reading import Reading, read_text
 from engine.formats.writing import to_text
 from engine.patches import Block, patched
 from engine.result import Result
@@ -167,7 +167,8 @@ class Clipboard(QObject):
                     self._workspace.tell(Notice(joined(*notes), "reading", tab))
                 self._float(reading.sheet.boards[0], text)
 
-        self._workspace.run(msg("Opening"), partial(all_readings, partial(read_text, text, Hints(tab.problem))), done)
+        # A paste is only part of a board, so whether it suits the problem says nothing of how to read it.
+        self._workspace.run(msg("Opening"), partial(all_readings, partial(read_text, text)), done)
 
     def _float(self, clip: Board, text: str) -> None:
         workspace, tab = self._workspace, self._workspace.tab

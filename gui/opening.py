@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.board import Board, Sheet
-from engine.catalog import implied_problem, load_problem
+from engine.catalog import NO_PROBLEM, implied_problem, load_problem
 from engine.formats.named import FORMATS
 from engine.formats.reading import AmbiguousError, Hints, Reading, read_file, read_text
 from engine.judge.inputs import Maker
@@ -112,10 +112,12 @@ class Opener(QObject):
         workspace = self._workspace
         current, problems = problem or workspace.tab.problem, [problem] if problem else list(workspace.problems)
 
+        hints = Hints(None if current is NO_PROBLEM else current, presumed=problem is None)
+
         def work() -> list[tuple[Reading, Picture, Problem]]:
             return [
                 (each, Picture(each.sheet.boards[0]).built(), implied_problem(each.sheet, current, problems))
-                for each in all_readings(partial(read, Hints(current)))
+                for each in all_readings(partial(read, hints))
             ]
 
         def done(found: list[tuple[Reading, Picture, Problem]]) -> None:

@@ -16,6 +16,7 @@ from gui.availability import update_actions
 from gui.canvas.hand import Hand
 from gui.canvas.view import Canvas
 from gui.clipboard import Clipboard
+from gui.collector import collect_on_this_thread
 from gui.dialogs.exporting import Exporter
 from gui.editing import Editor
 from gui.look import Look
@@ -45,6 +46,7 @@ class Window(QMainWindow):
 
     def __init__(self, problem: Problem | None = None, problem_file: Path | None = None) -> None:
         super().__init__()
+        collect_on_this_thread(self)
         self._released = False
         self.settings = settings = Settings()
         self.look = look = Look(self)

@@ -30,6 +30,8 @@ class Hints:
     header: bool | None = None
     pick: int | None = None
     """Which of the readings that an AmbiguousError listed, from 1."""
+    presumed: bool = False
+    """Whether the problem merely happens to be selected. It then has no say unless a reading suits it."""
 
 
 @dataclass(frozen=True)
@@ -189,11 +191,13 @@ def _chosen(readings: list[Reading], hints: Hints, line: int) -> Reading:
     left = readings
     if len(left) > 1 and (problem := hints.problem):
         form = problem.judge.form
-        left = [reading for reading in left if suits(problem, reading.sheet)] or left
+        suited = [reading for reading in left if suits(problem, reading.sheet)]
+        left = suited or left
         left = [
             reading
             for reading in left
-            if (notation := reading.sheet.notation)
+            if (suited or not hints.presumed)
+            and (notation := reading.sheet.notation)
             and (notation.header, notation.counted) == (form.header, form.counted)
         ] or left
     if len(left) == 1:
