@@ -1,3 +1,4 @@
+import gc
 import threading
 import time
 
@@ -24,6 +25,7 @@ def start(qapp, qtbot, tmp_path, monkeypatch):
     yield new
     for driver in drivers:
         driver.dispose()
+    gc.collect()
 
 
 @pytest.fixture

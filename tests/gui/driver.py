@@ -1,6 +1,5 @@
 """Works the real window with mouse and key events, for the tests and the benchmark."""
 
-import gc
 import time
 from contextlib import contextmanager
 
@@ -82,7 +81,6 @@ class Driver:
         self.window.hide()
         self.window.deleteLater()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-        gc.collect()
 
     @property
     def document(self):

@@ -1,0 +1,66 @@
+"""`python run.py bench [SECTION...]` prints the tables of docs/performance.md.
+
+Each section runs in a process of its own, so that one's memory and caches do not count for the next.
+"""
+
+import argparse
+import importlib
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import version
+from pathlib import Path
+
+import psutil
+
+SECTIONS = {
+    "kernels": ("kernels", "Answers at the judge's largest board"),
+    "files": ("files", "Files"),
+    "large": ("large", "Large boards in the engine"),
+    "strokes": ("frames", "Strokes"),
+    "frames": ("frames", "Frames"),
+    "dense_frames": ("frames", "Frames at 2× density"),
+    "start": ("window", "Start-up"),
+    "huge": ("window", "A two-colour 16384² in the window"),
+    "soak": ("window", "Ten minutes of use"),
+    "checker": ("checker", "The checker"),
+}
+
+
+def describe_machine():
+    compilers = [
+        subprocess.run([tool, "--version"], capture_output=True, text=True).stdout.splitlines()[0]
+        for tool in ("g++", "javac")
+        if shutil.which(tool)
+    ]
+    packages = [f"{name} {version(name)}" for name in ("numpy", "PySide6-Essentials", "opencv-python-headless")]
+    memory = f"{psutil.virtual_memory().total / 2**30:.0f} GiB"
+    system = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, {memory}"
+    return "; ".join([system, f"Python {platform.python_version()}", *packages, *compilers])
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="run.py bench")
+    parser.add_argument("sections", nargs="*", metavar="SECTION", help=" ".join(SECTIONS))
+    parser.add_argument("--folder", type=Path, help="run one section in this very process, with its files here")
+    arguments = parser.parse_args()
+    for name in set(arguments.sections) - set(SECTIONS):
+        parser.error(f"there is no section {name}")
+    sys.stdout.reconfigure(encoding="utf-8")
+    if arguments.folder:
+        (name,) = arguments.sections
+        os.environ["GRIDWRIGHT_HOME"] = str(arguments.folder)
+        getattr(importlib.import_module(f"tests.benchmarks.{SECTIONS[name][0]}"), name)(arguments.folder)
+        return
+    print(describe_machine())
+    for name in arguments.sections or SECTIONS:
+        print(f"\n### {SECTIONS[name][1]}\n\n| work | measured | target | met |\n|---|---|---|---|", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            subprocess.run([sys.executable, "-m", "tests.benchmarks", name, "--folder", folder], check=True)
+
+
+if __name__ == "__main__":
+    main()

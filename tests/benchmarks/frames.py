@@ -1,0 +1,107 @@
+"""From a mouse event to the frame that answers it, and the cost of a frame at every zoom."""
+
+import gc
+import os
+import time
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, QPoint, QSize, QTimer
+from PySide6.QtTest import QTest
+
+from gui.application import make_application
+from tests.benchmarks.measuring import judge_file, noise, row
+from tests.gui.driver import LEFT, PLAIN, Driver, pause
+
+PROBLEMS = ("chess8", "chess", "flip", "paper", "rotate")
+CANVAS = QSize(1600, 1000)
+
+
+def start_window():
+    make_application()
+    app = Driver()
+    app.window.resize(app.window.size() + CANVAS - app.canvas.size())
+    pause(0.5)
+    assert app.canvas.size() == CANVAS, "this needs a screen of 2000×1200, and twice that for 2× density"
+    gc.freeze()
+    return app
+
+
+def open_for(app, folder, problem):
+    cells = noise(2048 if problem == "paper" else 2000)
+    app.open(judge_file(folder / f"{problem}.txt", cells, 100 if problem == "chess" else None), problem=problem)
+
+
+def until_answer_is_painted(app, send):
+    """Return the ms from an event until a frame with its answer has been painted and handed to the screen."""
+    loop, before = QEventLoop(), app.solver.outcome
+
+    def look():
+        if app.solver.current not in (None, before):
+            loop.quit()
+
+    app.canvas.painted.connect(look)
+    QTimer.singleShot(5000, loop, lambda: loop.exit(1))
+    start = time.perf_counter()
+    send()
+    assert loop.exec() == 0
+    elapsed = time.perf_counter() - start
+    app.canvas.painted.disconnect(look)
+    return 1000 * elapsed
+
+
+def strokes(folder):
+    app, random = start_window(), np.random.default_rng(0)
+    handle = app.window.windowHandle()
+    for problem in PROBLEMS:
+        open_for(app, folder, problem)
+        times = []
+        for _ in range(20):
+            point = app.canvas.mapTo(app.window, app.point(random.integers(200, 1500, size=2).tolist()))
+            times.append(until_answer_is_painted(app, lambda point=point: QTest.mousePress(handle, LEFT, PLAIN, point)))
+            for _ in range(9):
+                point += QPoint(9, 4)
+                times.append(until_answer_is_painted(app, lambda point=point: QTest.mouseMove(handle, point)))
+            QTest.mouseRelease(handle, LEFT, PLAIN, point)
+            app.settle()
+        middle, high = np.percentile(times, [50, 95])
+        row(problem, f"median {middle:.0f} ms, 95% within {high:.0f} ms", "33 ms", high <= 33)
+    app.dispose()
+
+
+def frames(folder):
+    app = start_window()
+    for problem in PROBLEMS:
+        open_for(app, folder, problem)
+        for layer in app.workspace.tab.problem.layers:
+            app.workspace.tab.switch_layer(layer.id, True)
+        app.settle()
+        focus, costs = app.solver.current.result.focus, {}
+        point = app.point(focus[:2] if focus else (1000, 1000))
+        app.wheel(point, -9)
+        while (zoom := app.canvas.viewport.zoom) not in costs:
+            costs[zoom] = np.median([paint_ms(app) for _ in range(7)])
+            app.wheel(point, 1)
+        worst = max(costs, key=costs.get)
+        measured = f"median {np.median(list(costs.values())):.1f} ms; at worst {costs[worst]:.1f} ms, at {worst:.3g} px"
+        if os.environ.get("V"): print({round(z,2): round(float(c),1) for z,c in costs.items()})
+        row(problem, measured, "8 ms", costs[worst] <= 8)
+    app.dispose()
+
+
+def paint_ms(app):
+    """Up to the end of the paint event: what the display server then does is not ours."""
+    ends = []
+
+    def note():
+        ends.append(time.perf_counter())
+
+    app.canvas.painted.connect(note)
+    start = time.perf_counter()
+    app.canvas.repaint()
+    app.canvas.painted.disconnect(note)
+    return 1000 * (ends[0] - start)
+
+
+def dense_frames(folder):
+    os.environ["QT_SCALE_FACTOR"] = "2"
+    frames(folder)

@@ -1,0 +1,70 @@
+"""Time and scratch memory at 16384², growth with size, fills, and jumps into long runs of steps."""
+
+from functools import partial
+
+import numpy as np
+
+import engine
+from engine.board import Board
+from engine.fill import flood_filled
+from gui.canvas.scene import Overlay
+from tests.benchmarks.measuring import HUGE, MIB, PATTERNS, allocated_mib, best_ms, noise, row, spiral
+
+WORK = {
+    "chess8": partial(engine.solve, "chess8"),
+    "chess, K = 100": partial(engine.solve, "chess", k=100),
+    "chess, K = 400": partial(engine.solve, "chess", k=400),
+    "flip": partial(engine.solve, "flip"),
+    "paper": partial(engine.solve, "paper"),
+    "rotate": partial(engine.solve, "rotate"),
+    "rotate in place": engine.rotate_in_place,
+}
+SIDES = (500, 2000, 8000, HUGE)
+
+
+def maze(side):
+    """A perfect maze: every room opens upward or to the left."""
+    cells, upward = np.ones((side, side), np.uint8), noise(side // 2)
+    upward[0], upward[:, 0] = 0, 1
+    cells[1::2, 1::2], cells[0::2, 1::2], cells[1::2, 0::2] = 0, 1 - upward, upward
+    return cells
+
+
+def large(folder):
+    costs = {name: {pattern: [] for pattern in PATTERNS} for name in WORK}
+    for pattern, make in PATTERNS.items():
+        for side in SIDES:
+            cells, power = make(side), 1 << (side - 1).bit_length()
+            for name, work in WORK.items():
+                board = make(power) if name == "paper" and power != side else cells
+                costs[name][pattern].append(best_ms(partial(work, board), 15 if side < 4000 else 2)[0] / board.size)
+    cells = noise(HUGE)
+    for name, work in WORK.items():
+        slowest = max(each[-1] for each in costs[name].values()) * HUGE**2
+        scratch = allocated_mib(partial(work, cells)) - (cells.nbytes / MIB if name == "rotate" else 0)
+        growth = max(max(each) / min(each) for each in costs[name].values())
+        room = 4 if name == "rotate in place" else 64
+        measured = f"{slowest:.0f} ms, {scratch:.1f} MiB; time a cell varies {growth:.1f}×"
+        row(f"{name}, 16384²", measured, f"500 ms, {room} MiB; 3×", slowest <= 500 and scratch <= room and growth <= 3)
+
+    for name, cells in (("maze", maze(2000)), ("spiral", spiral(2000))):
+        time, filled = best_ms(partial(flood_filled, Board(cells, "WB"), (1, 1) if name == "maze" else (0, 0), 1), 3)
+        assert np.count_nonzero(filled.cells != cells) > 0.45 * cells.size
+        row(f"filling a 2000² {name}", f"{time:.0f} ms")
+
+    slowest = {}
+    for problem, settings in (
+        ("chess8", {}),
+        ("chess", {"k": 100}),
+        ("flip", {}),
+        ("paper", {}),
+        ("rotate", {"method": "layers"}),
+        ("rotate", {"method": "transpose"}),
+    ):
+        result = engine.solve(problem, noise(2048 if problem == "paper" else 2000), **settings)
+        setting_up, steps = best_ms(result.steps, 1)
+        middles = [start + phase.length // 2 for start, phase in zip(steps.starts, steps.phases, strict=True)]
+        jumps = [best_ms(lambda at=at, steps=steps: Overlay.of(steps[at].marks), 1)[0] for at in middles]
+        slowest[problem] = max(slowest.get(problem, 0), setting_up + max(jumps))
+    measured = ", ".join(f"{problem} {time:.0f}" for problem, time in slowest.items()) + " ms"
+    row("the first jump to the middle of any phase, 2000²", measured, "100 ms", max(slowest.values()) < 100)

@@ -1,0 +1,99 @@
+"""Boards to measure on, clocks and gauges, and the rows of the table."""
+
+import subprocess
+import sys
+import threading
+import time
+import tracemalloc
+
+import numpy as np
+import psutil
+
+from engine.board import Board, Notation, Sheet
+from engine.formats.writing import write_file
+from engine.raster import built, checker
+
+MIB = 2**20
+HUGE = 16384
+GRIDWRIGHT = [sys.executable, "-m", "gui.main"]
+
+
+def row(work, measured, target="", met=None):
+    print(f"| {work} | {measured} | {target} | {'' if met is None else 'yes' if met else '**no**'} |", flush=True)
+
+
+def noise(side):
+    bits = np.random.default_rng(side).integers(256, size=(side, -(-side // 8)), dtype=np.uint8)
+    return np.unpackbits(bits, axis=1, count=side)
+
+
+def spiral(side):
+    """Rings one cell wide, each cut and joined to the next."""
+    depth = np.minimum(np.arange(side), np.arange(side)[::-1]).astype(np.int16)
+    cells = built((side, side), np.uint8, lambda rows: np.minimum(depth[rows, None], depth) & 1)
+    rings = np.arange(side // 2 - 1)
+    cells[rings + 1, rings] ^= 1
+    return cells
+
+
+PATTERNS = {
+    "random": noise,
+    "solid": lambda side: np.ones((side, side), np.uint8),
+    "chessboard": lambda side: checker(side, side).copy(),
+    "spiral": spiral,
+}
+
+
+def judge_file(path, cells, k=None):
+    write_file(path, Sheet((Board(cells, "WB", k),), Notation(header="N M K" if k else "N M")))
+    return path
+
+
+def best_ms(work, runs=15):
+    """Return the least time of several runs, and what the work gave."""
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        value = work()
+        times.append(time.perf_counter() - start)
+    return 1000 * min(times), value
+
+
+def output_of(command, **options):
+    return subprocess.run(list(map(str, command)), capture_output=True, text=True, check=True, **options).stdout
+
+
+def allocated_mib(work):
+    """numpy reports its buffers to tracemalloc."""
+    tracemalloc.start()
+    work()
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return peak / MIB
+
+
+def resident_mib(pid=None):
+    return psutil.Process(pid).memory_info().rss / MIB
+
+
+class PeakMemory:
+    """Samples a process's resident memory every 2 ms."""
+
+    def __init__(self, pid=None):
+        self.mib, self._process, self._done = 0, psutil.Process(pid), threading.Event()
+        self._thread = threading.Thread(target=self._sample, daemon=True)
+
+    def _sample(self):
+        try:
+            while not self._done.wait(0.002):
+                self.mib = max(self.mib, self._process.memory_info().rss / MIB)
+        except psutil.NoSuchProcess:
+            pass
+
+    def __enter__(self):
+        self._thread.start()
+        return self
+
+    def __exit__(self, *error):
+        self._done.set()
+        self._thread.join()

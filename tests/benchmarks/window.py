@@ -1,0 +1,152 @@
+"""Start-up, the largest board, and long use."""
+
+import gc
+import subprocess
+import sys
+import time
+from statistics import median
+
+import numpy as np
+from PySide6.QtCore import Qt, QTimer
+
+from engine.history import UNDO_BYTES
+from tests.benchmarks.frames import PROBLEMS, start_window
+from tests.benchmarks.measuring import HUGE, MIB, PeakMemory, judge_file, noise, resident_mib, row, spiral
+from tests.gui.driver import Button, choosing, pause, press_button, wait_until
+
+REPORTING_MAIN = """
+import sys, gui.main, gui.application
+class Window(gui.application.Window):
+    def show(self):
+        self.canvas.painted.connect(lambda: self.solver.current and print(len(self.solver.scene.board.cells), flush=True))
+        super().show()
+gui.application.Window = Window
+gui.main.main(sys.argv[1:])
+"""
+
+
+def _launch(*files, linger=0):
+    """Return the seconds until the board is painted with its answer, and the resident MB after lingering."""
+    began = time.perf_counter()
+    with subprocess.Popen([sys.executable, "-c", REPORTING_MAIN, *files], stdout=subprocess.PIPE) as process:
+        next(line for line in process.stdout if not files or int(line) == 2000)
+        seconds = time.perf_counter() - began
+        time.sleep(linger)
+        megabytes = resident_mib(process.pid) * MIB / 1e6
+        process.terminate()
+    return seconds, megabytes
+
+
+def start(folder):
+    seconds = median(_launch()[0] for _ in range(7))
+    row("start to the first board, with its answer", f"{seconds:.2f} s", "0.6 s", seconds <= 0.6)
+    seconds, megabytes = _launch(judge_file(folder / "chess.txt", noise(2000), 100), linger=2)
+    row("start with a 2000² file", f"{seconds:.2f} s, {megabytes:.0f} MB resident", "200 MB", megabytes <= 200)
+
+
+class Pauses:
+    """The longest gap between the ticks of a 1 ms timer."""
+
+    def __init__(self):
+        self.longest, self._last = 0, time.perf_counter()
+        self._timer = QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self._tick)
+
+    def _tick(self):
+        now = time.perf_counter()
+        self.longest, self._last = max(self.longest, 1000 * (now - self._last)), now
+
+    def __enter__(self):
+        self._timer.start()
+        return self
+
+    def __exit__(self, *error):
+        self._tick()
+        self._timer.stop()
+
+
+def huge(folder):
+    paths = judge_file(folder / "random.txt", noise(HUGE), 100), judge_file(folder / "spiral.txt", spiral(HUGE))
+    app = start_window()
+    recovery, status = app.window.recovery, app.window.status
+
+    def measure(name, work):
+        began = time.perf_counter()
+        with Pauses() as pauses, PeakMemory() as peak:
+            work()
+            app.settle()
+            seconds = time.perf_counter() - began
+            pause(0.1)
+        measured = f"{seconds:.1f} s; longest pause {pauses.longest:.0f} ms; {peak.mib:.0f} MiB"
+        row(name, measured, "50 ms, 1536 MiB", pauses.longest <= 50 and peak.mib <= 1536)
+
+    def autosave():
+        app.keys("I")
+        recovery.store()
+        wait_until(lambda: not recovery.worker.running)
+
+    measure("open a random board", lambda: app.open(paths[0]))
+    measure("paint", lambda: app.drag(*((1000 + 500 * step, 2000 + 600 * step) for step in range(20))))
+    measure("solve each problem", lambda: [app.choose(problem) for problem in PROBLEMS])
+    measure("rotate", lambda: app.keys(">"))
+    measure("undo", lambda: app.keys("Ctrl+Z"))
+    measure("invert and autosave", autosave)
+    measure("save", lambda: app.keys("Ctrl+S"))
+    app.keys("Ctrl+W")
+    app.open(paths[1], problem="chess8")
+    app.keys("G")
+    measure("fill a spiral", lambda: app.drag((8000, 4000)))
+    assert np.count_nonzero(app.document.board.cells[9000]) not in range(100, HUGE - 100)
+    app.keys("Ctrl+Z")
+
+    delays = {}
+    for name, begin in (
+        ("fill", lambda: app.strike("Return")),
+        ("rotate", lambda: app.strike(">")),
+        ("save", lambda: app.strike("Ctrl+S")),
+        ("open", lambda: app.window.opener.open_file(paths[0])),
+    ):
+        begin()
+        wait_until(lambda: status.cancel.isVisible() or not app.workspace.worker.running)
+        if app.workspace.worker.running:
+            began = time.perf_counter()
+            press_button(status.cancel)
+            wait_until(lambda: not app.workspace.worker.running)
+            delays[name] = 1000 * (time.perf_counter() - began)
+        app.settle()
+    measured = ", ".join(f"{name} {delay:.0f}" for name, delay in delays.items()) + " ms"
+    row("Cancel", measured, "100 ms", max(delays.values()) <= 100)
+    app.dispose()
+
+
+def soak(folder):
+    app, random = start_window(), np.random.default_rng(0)
+    files = [judge_file(folder / f"{side}.txt", noise(side)) for side in (16, 512, 2048)]
+    app.open(judge_file(folder / "kept.txt", noise(1024)))
+
+    def work_a_while():
+        for problem in random.permutation(PROBLEMS):
+            app.choose(problem)
+            app.keys(random.choice(["B", "L", "U", "G"]))
+            app.drag(*random.integers(app.document.board.shape, size=(8, 2)).tolist())
+            app.keys(random.choice(["I", ">", "Ctrl+Z", "Ctrl+2 . Ctrl+1"]))
+
+    def one_round():
+        work_a_while()
+        for path in files:
+            app.open(path)
+            work_a_while()
+            with app.dialogs(choosing(Button.Discard)):
+                app.keys("Ctrl+W")
+        gc.collect()
+
+    one_round()
+    first, rounds, end = resident_mib(), 0, time.monotonic() + float(__import__('os').environ.get("T",600))
+    while time.monotonic() < end:
+        one_round()
+        rounds += 1
+        if __import__('os').environ.get("V"): print(rounds, resident_mib(), app.document.history.size / MIB, len(gc.get_objects()))
+    growth, budget = resident_mib() - first, UNDO_BYTES / MIB
+    measured = f"{first:.0f} MiB, then {growth:+.0f} MiB, of which undo holds {app.document.history.size / MIB:.0f}"
+    row(f"{20 * rounds} strokes, {3 * rounds} tabs opened and closed", measured, f"+{budget:.0f} MiB", growth <= budget)
+    app.dispose()
