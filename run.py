@@ -52,6 +52,8 @@ def install_packages(extras: str) -> None:
         sys.exit("run.py: .venv could not be made. On Debian and Ubuntu: sudo apt-get install python3-venv")
     if not set_up(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", f".{extras}"):
         sys.exit("run.py: the install failed, as pip says above. Run this again to retry.")
+    # pip compiles what it copies, but not an editable checkout, and Python may be told not to cache.
+    set_up(PYTHON, "-m", "compileall", "-q", "engine", "gui", "resources")
     stamp.write_text(recipe)
 
 

@@ -25,6 +25,10 @@ class GridError(ValueError):
     def __str__(self) -> str:
         return str(self.text)
 
+    def detached(self) -> "GridError":
+        """Return a copy with no traceback. A kept error and the frames that it names would keep a whole file alive."""
+        return GridError(self.reason, self.line, self.column, self.source)
+
 
 class UnsuitableError(GridError):
     """A board that a problem cannot take: either `cell` is at fault, or padding to `size` would mend it."""

@@ -1,16 +1,21 @@
 """Patterns to start from. The checker draws its test boards from the same ones."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.random import Generator
 
 from engine.board import Board, Box, Cells
 from engine.patches import Block, patched
 from engine.progress import strips
 from engine.raster import built, checker, converted, copied
 from engine.text import Words, msg
+
+if TYPE_CHECKING:  # numpy.random is slow to import, and the window starts without it.
+    from numpy.random import Generator
 
 Shape = tuple[int, int]
 

@@ -1,5 +1,6 @@
 """Check that a board and its settings suit a problem, and solve it."""
 
+import string
 from collections.abc import Mapping
 from dataclasses import replace
 from numbers import Integral
@@ -10,7 +11,7 @@ from engine.board import Board, Cell, Cells
 from engine.errors import GridError, UnsuitableError
 from engine.problem import Parameter, Problem, Settings
 from engine.progress import strips
-from engine.raster import converted, looked_up, value_range
+from engine.raster import converted, looked_up
 from engine.result import Result
 from engine.text import Text, joined, msg, quoted
 
@@ -59,12 +60,16 @@ def _checked(parameter: Parameter, value: object) -> int | str:
 
 def conform(problem: Problem, board: Board, settings: Settings) -> Board:
     """Return the board with the cell values that the problem expects, or say why it does not suit."""
-    board = conform_cells(problem, board)
-    check_sides(problem, board.shape, int(settings.get("k", 1)))
-    return board
+    check_board(problem, board, int(settings.get("k", 1)))
+    return _in_its_terms(problem, board)
 
 
-def check_sides(problem: Problem, shape: tuple[int, int], k: int = 1) -> None:
+def check_board(problem: Problem, board: Board, k: int) -> None:
+    _check_cells(problem, board)
+    _check_sides(problem, board.shape, k)
+
+
+def _check_sides(problem: Problem, shape: tuple[int, int], k: int) -> None:
     rows, cols = shape
     sides, title = problem.sides, problem.title
     if sides.allows(rows, cols) and k <= min(shape):
@@ -88,27 +93,42 @@ def check_sides(problem: Problem, shape: tuple[int, int], k: int = 1) -> None:
 
 
 def conform_cells(problem: Problem, board: Board) -> Board:
+    _check_cells(problem, board)
+    return _in_its_terms(problem, board)
+
+
+def _is_foreign_pair(board: Board, alphabet: str) -> bool:
+    return board.two_colour and not set(board.symbols) & set(alphabet)
+
+
+def _check_cells(problem: Problem, board: Board) -> None:
     alphabet, symbols = problem.alphabet, board.symbols
     if alphabet is None:
         digits = [value for value, symbol in enumerate(symbols) if symbol.isdecimal()]
         if len(symbols) > 2 and len(digits) > 1:  # A letter among numbers is a slip of the finger.
             _require(problem, board, digits, msg("numbers"))
-        return board
-    if isinstance(alphabet, range):
-        low, high = alphabet[0], alphabet[-1]
-        wanted = msg("numbers from {low} to {high}", low=low, high=high)
+    elif isinstance(alphabet, range):
+        wanted = msg("numbers from {low} to {high}", low=alphabet[0], high=alphabet[-1])
         _require(problem, board, range(2) if symbols else alphabet, wanted)
-        return Board(converted(board.cells, np.int32), "", board.k)
-    if len(alphabet) == 2:
+    elif len(alphabet) == 2:
         if not board.two_colour:
             _require(problem, board, range(2), msg("two colours"))
-        return Board(converted(board.cells, np.uint8), symbols[:2] or "01", board.k)
-    spellings = symbols or "0123456789"
-    if board.two_colour and not set(symbols) & set(alphabet):
+    elif not _is_foreign_pair(board, alphabet):
+        allowed = [value for value, symbol in enumerate(symbols or string.digits) if symbol in alphabet]
+        _require(problem, board, allowed, msg("the symbols {symbols}", symbols=" ".join(alphabet)))
+
+
+def _in_its_terms(problem: Problem, board: Board) -> Board:
+    alphabet = problem.alphabet
+    if alphabet is None:
+        return board
+    if isinstance(alphabet, range):
+        return Board(converted(board.cells, np.int32), "", board.k)
+    if len(alphabet) == 2:
+        return Board(converted(board.cells, np.uint8), board.symbols[:2] or "01", board.k)
+    if _is_foreign_pair(board, alphabet):
         return replace(board, symbols=alphabet)
-    allowed = [value for value, symbol in enumerate(spellings) if symbol in alphabet]
-    _require(problem, board, allowed, msg("the symbols {symbols}", symbols=" ".join(alphabet)))
-    table = np.array([max(0, alphabet.find(symbol)) for symbol in spellings], np.uint8)
+    table = np.array([max(0, alphabet.find(symbol)) for symbol in board.symbols or string.digits], np.uint8)
     return Board(looked_up(table, board.cells), alphabet, board.k)
 
 
@@ -128,11 +148,11 @@ def _require(problem: Problem, board: Board, allowed: range | list[int], wanted:
 
 
 def _first_outside(cells: Cells, allowed: range | list[int]) -> Cell | None:
-    if isinstance(allowed, range) and all(end in allowed for end in value_range(cells)):
-        return None
-    for rows in strips(*cells.shape):
+    for rows in strips(*cells.shape, cells=1 << 21):
         part = cells[rows]
         if isinstance(allowed, range):
+            if int(part.max()) in allowed and (np.iinfo(part.dtype).min in allowed or int(part.min()) in allowed):
+                continue
             outside = (part < allowed.start) | (part >= allowed.stop)
         else:
             outside = ~np.isin(part, allowed)

@@ -112,7 +112,7 @@ def find_literals(lines: Sequence[str]) -> list[Literal]:
     faults: list[GridError] = []
     found = list(_search(source, top, faults))
     if not found and faults:
-        raise faults[0]
+        raise faults[0].detached()
     return found or list(_loose_rows(source, top))
 
 
@@ -126,7 +126,7 @@ def _search(source: _Source, nodes: Sequence[_Node], faults: list[GridError]) ->
         try:
             literal = _literal(source, node)
         except GridError as fault:
-            faults.append(fault)
+            faults.append(fault.detached())
             continue
         if literal:
             yield literal

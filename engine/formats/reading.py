@@ -18,7 +18,7 @@ from engine.formats.rows import Row, written_separator
 from engine.formats.symbols import to_boards
 from engine.problem import Problem
 from engine.progress import checkpoint
-from engine.solving import conform
+from engine.solving import check_board
 from engine.text import Text, Words, joined, msg
 
 
@@ -114,16 +114,16 @@ def _read_page(page: Page, hints: Hints) -> Reading:
         try:
             readings.append(_reading(page, guess.layout(), guess.label, [*skipped, *table.skipped], hints))
         except GridError as error:
-            failures.append((guess, error))
+            failures.append((guess, error.detached()))
     if not readings:
-        raise failures[0][1]
+        raise failures[0][1].detached()
     chosen = _chosen(readings, hints, table.rows[0].line)
     lone = len(table.rows) == 1 and " " in table.rows[0].text
     doubts = [error for guess, error in failures if guess.headed and (guess.likely or len(table.rows) == 1)]
     if not doubts or not _is_bare(chosen):
         return chosen
     if _looks_headed(chosen, table.rows[0], hints.problem, lone):
-        raise doubts[0]
+        raise doubts[0].detached()
     return replace(chosen, doubt=doubts[0])
 
 
@@ -136,11 +136,11 @@ def _read_literals(page: Page, literals: Sequence[Literal], skipped: list[Text],
         try:
             readings.append(_reading(bracketed, Layout(literal.spans), label, notes, hints))
         except GridError as error:
-            failures.append((sum(len(span.rows) * span.width for span in literal.spans), error))
+            failures.append((sum(len(span.rows) * span.width for span in literal.spans), error.detached()))
     largest = max((board.cells.size for reading in readings for board in reading.sheet.boards), default=0)
     # A broken board must not make way for a small table of directions beside it.
     if failures and (worst := max(failures, key=lambda failure: failure[0]))[0] >= largest:
-        raise worst[1]
+        raise worst[1].detached()
     chosen = _chosen(readings, hints, literals[0].line)
     if len(literals) > 1:
         return replace(chosen, notes=[*chosen.notes, msg("Read {way}.", way=chosen.label)])
@@ -176,7 +176,7 @@ def _looks_headed(reading: Reading, first: Row, problem: Problem | None, lone: b
 def suits(problem: Problem, sheet: Sheet) -> bool:
     try:
         for board in sheet.boards:
-            conform(problem, board, {"k": board.k or 1} if problem.takes_k else {})
+            check_board(problem, board, board.k if board.k and problem.takes_k else 1)
     except GridError:
         return False
     return True

@@ -1,11 +1,13 @@
 """Legal inputs for a form: the edges, a seeded mix of small structured boards, and the largest."""
 
+from __future__ import annotations
+
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from itertools import count
+from typing import TYPE_CHECKING
 
 import numpy as np
-from numpy.random import Generator, default_rng
 
 from engine import generate
 from engine.board import Board, Brackets, Cells, Sheet
@@ -14,9 +16,12 @@ from engine.generate import Shape
 from engine.problem import InputForm
 from engine.raster import checker
 
+if TYPE_CHECKING:
+    from numpy.random import Generator
+
 Cases = tuple[Board, ...]
 Named = tuple[str, Cases]
-Pattern = Callable[[Shape, int, Generator], Cells]
+Pattern = Callable[[Shape, int, "Generator"], Cells]
 """Takes the shape, the side of a square of interest, and the source of chance; gives 0s and 1s."""
 
 
@@ -87,7 +92,7 @@ class Maker:
     """Makes boards of one form from one stream of chance."""
 
     def __init__(self, form: InputForm, *seed: int) -> None:
-        self.form, self.random = form, default_rng([abs(part) for part in seed])
+        self.form, self.random = form, np.random.default_rng([abs(part) for part in seed])
         self.lengths, self.free = form.sides.lengths(), free_values(form)
         self.room = sum(form.counts.values())
 

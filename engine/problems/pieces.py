@@ -25,10 +25,22 @@ def merged(blocks: Cells, base: int, combine: np.ufunc = np.bitwise_or) -> Cells
     tall = combine(blocks[0::base], blocks[1::base])
     for offset in range(2, base):
         combine(tall, blocks[offset::base], out=tall)
+    if base == 2 and tall.dtype == np.uint8 and tall.flags.c_contiguous:
+        # The two bytes of a 16-bit word are far quicker to reach than every other byte of a row.
+        words = tall.view(np.uint16)
+        return np.asarray(combine(words, words >> 8), np.uint8)
     wide: Cells = combine(tall[:, 0::base], tall[:, 1::base])
     for offset in range(2, base):
         combine(wide, tall[:, offset::base], out=wide)
     return wide
+
+
+def _colour_sets(cells: Cells, colours: int, lowest: int) -> LazyGrid:
+    def window(rows: slice, cols: slice) -> Cells:
+        values = cells[rows, cols]
+        return values + 1 if colours == 2 else np.left_shift(np.uint8(1), (values - lowest).astype(np.uint8))
+
+    return LazyGrid((len(cells), len(cells)), window)
 
 
 def _is_plain(colour_sets: Cells) -> Cells:
@@ -62,17 +74,10 @@ class PieceTree:
         self.side: int = len(cells)
         self.depth = next(depth for depth in range(self.side) if base**depth >= self.side)
 
-    def _colour_sets(self, values: Cells) -> Cells:
-        if len(self.names) == 2:
-            return values + 1
-        return np.left_shift(np.uint8(1), (values - self.lowest).astype(np.uint8))
-
     @cached_property
     def levels(self) -> list[Cells | LazyGrid]:
         """Level j holds the colour sets of the blocks of side `base`**j."""
-        levels: list[Cells | LazyGrid] = [
-            LazyGrid((self.side, self.side), lambda rows, cols: self._colour_sets(self.cells[rows, cols]))
-        ]
+        levels: list[Cells | LazyGrid] = [_colour_sets(self.cells, len(self.names), self.lowest)]
         for _ in range(self.depth):
             finer, side = levels[-1], levels[-1].shape[0]
             level = np.empty((side // self.base,) * 2, np.uint8)

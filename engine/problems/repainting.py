@@ -12,12 +12,13 @@ from engine.problem import Mistake
 from engine.problems.square_costs import (
     Best,
     all_costs,
+    balances,
     best_square,
     cheaper,
     corner_costs,
     nth_square,
+    white_corner_costs,
     wrong_cells,
-    wrong_counts,
 )
 from engine.raster import checker, copied
 from engine.result import Result, Step, Steps
@@ -88,63 +89,65 @@ class Square:
 
 def solve(cells: Cells, k: int, steps: Callable[[Cells, int], Steps]) -> Result:
     best = best_square(cells, k)
+    return _shown_by(Square.at(cells, best.first, k), best, steps)
+
+
+def _shown_by(square: Square, best: Best, steps: Callable[[Cells, int], Steps]) -> Result:
+    cells, k = square.cells, square.box.shape[0]
     last_row, last_col = cells.shape[0] - k, cells.shape[1] - k
 
     def explain(row: int, col: int) -> Step:
         if row > last_row or col > last_col:
             return Step(msg("No {k} × {k} square starts here: it would run off the board.", k=k))
-        square = Square.at(cells, (row, col), k)
-        return Step(square.compare(best.cost), [Rects([square.box], Role.FOCUS, Glyph.DASHED)])
+        here = Square.at(cells, (row, col), k)
+        return Step(here.compare(best.cost), [Rects([here.box], Role.FOCUS, Glyph.DASHED)])
 
-    def shown_by(square: Square) -> Result:
-        def play(moves: Sequence[Cell]) -> Step:
-            row, col = moves[-1] if moves else (0, 0)
-            corner = min(max(row - k // 2, 0), last_row), min(max(col - k // 2, 0), last_col)
-            yours = Square.at(cells, corner, k)
-            marks = [Rects([square.box]), yours.to_repaint(), yours.outline(Role.FOCUS, Glyph.DASHED)]
-            return Step(yours.compare(best.cost), marks)
+    def play(moves: Sequence[Cell]) -> Step:
+        row, col = moves[-1] if moves else (0, 0)
+        corner = min(max(row - k // 2, 0), last_row), min(max(col - k // 2, 0), last_col)
+        yours = Square.at(cells, corner, k)
+        marks = [Rects([square.box]), yours.to_repaint(), yours.outline(Role.FOCUS, Glyph.DASHED)]
+        return Step(yours.compare(best.cost), marks)
 
-        top, left, bottom, right = square.box
-        place = msg(
-            "rows {top:@}–{bottom:@}, columns {left:@}–{right:@}",
-            top=top,
-            bottom=bottom - 1,
-            left=left,
-            right=right - 1,
-        )
-        return Result(
-            best.cost,
-            unit=msg("{n:cell|cells} to repaint", n=best.cost),
-            facts=(
-                (msg("Square"), place),
-                (msg("Corner"), msg("black") if square.corner else msg("white")),
-                (msg("White corner"), repaints(square.white)),
-                (msg("Black corner"), repaints(square.black)),
-                (msg("Equally good"), msg("{n} {n:square|squares}", n=best.ties)),
-            ),
-            marks={
-                "square": lambda: [square.outline(Role.ANSWER, Glyph.SPOTLIGHT)],
-                "repaint": lambda: [square.to_repaint()],
-                "costs": lambda: _heat_map(cells, k, best),
-            },
-            focus=square.box,
-            applied=square.repainted,
-            explain=explain,
-            steps=lambda: steps(cells, k),
-            play=play,
-            choices=best.ties,
-            choose=lambda index: shown_by(Square.at(cells, nth_square(cells, k, best.cost, index), k)),
-        )
-
-    return shown_by(Square.at(cells, best.first, k))
+    top, left, bottom, right = square.box
+    place = msg(
+        "rows {top:@}–{bottom:@}, columns {left:@}–{right:@}",
+        top=top,
+        bottom=bottom - 1,
+        left=left,
+        right=right - 1,
+    )
+    return Result(
+        best.cost,
+        unit=msg("{n:cell|cells} to repaint", n=best.cost),
+        facts=(
+            (msg("Square"), place),
+            (msg("Corner"), msg("black") if square.corner else msg("white")),
+            (msg("White corner"), repaints(square.white)),
+            (msg("Black corner"), repaints(square.black)),
+            (msg("Equally good"), msg("{n} {n:square|squares}", n=best.ties)),
+        ),
+        marks={
+            "square": lambda: [square.outline(Role.ANSWER, Glyph.SPOTLIGHT)],
+            "repaint": lambda: [square.to_repaint()],
+            "costs": lambda: _heat_map(cells, k, best),
+        },
+        focus=square.box,
+        applied=square.repainted,
+        explain=explain,
+        steps=lambda: steps(cells, k),
+        play=play,
+        choices=best.ties,
+        choose=lambda index: _shown_by(Square.at(cells, nth_square(cells, k, best.cost, index), k), best, steps),
+    )
 
 
 def _heat_map(cells: Cells, k: int, best: Best) -> list[Mark]:
     shape = cells.shape[0] - k + 1, cells.shape[1] - k + 1
-    worst = max(int(cheaper(counts, k).max()) for _, counts in wrong_counts(cells, k))
+    worst = max(int(cheaper(strip, k).max()) for _, strip in balances(cells, k))
     bands = np.empty(shape, np.uint8)
-    for top, counts in wrong_counts(cells, k):
-        bands[top : top + len(counts)] = heat_bands(cheaper(counts, k), best.cost, worst)
+    for top, strip in balances(cells, k):
+        bands[top : top + len(strip)] = heat_bands(cheaper(strip, k), best.cost, worst)
 
     def exact(rows: slice, cols: slice) -> Cells:
         return all_costs(cells[rows.start : rows.stop + k - 1, cols.start : cols.stop + k - 1], k)
@@ -167,10 +170,9 @@ def mistakes(fixed_k: int | None) -> tuple[Mistake, ...]:
 
     def one_corner(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
         """The corner keeps its colour, or is always white, or always black; or one whole-board pattern is used."""
-        counts = np.concatenate([part for _, part in wrong_counts(cells, k)])
-        rows, cols = costs.shape
-        other = (wrong_cells(cells)[:rows, :cols], checker(rows, cols), checker(rows, cols, 1), False, True)[way]
-        return bool(printed == np.where(other, k * k - counts, counts).min())
+        white, (rows, cols) = white_corner_costs(cells, k), costs.shape
+        black = (cells[:rows, :cols], False, True, checker(rows, cols), checker(rows, cols, 1))[way]
+        return bool(printed == np.where(black, k * k - white, white).min())
 
     def last_skipped(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
         """Where that leaves no square, a program prints the minimum that it started with, or tries the only one."""

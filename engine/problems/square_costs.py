@@ -1,7 +1,8 @@
 """What it costs to repaint each K×K square of a board into a chessboard.
 
-Against the whole board's chessboard with a white first cell, a square has some number of wrong cells. Against
-the opposite chessboard it has K² minus that. So one window sum gives both costs.
+Count a square's black cells +1 and −1 alternately, from +1 in its corner: that is its balance. The chessboard with
+a white corner has the least balance there is, the other chessboard the greatest, and each wrong cell moves the
+balance one step away. So one window sum gives both costs.
 """
 
 from collections.abc import Iterator
@@ -15,6 +16,7 @@ from engine.progress import strips
 from engine.raster import checker, column_counts
 
 _LARGEST_K_IN_A_BYTE = 15
+_LARGEST_K_IN_16_BITS = 255
 
 
 def wrong_cells(cells: Cells, corner: int = 0) -> LazyGrid:
@@ -23,17 +25,18 @@ def wrong_cells(cells: Cells, corner: int = 0) -> LazyGrid:
     return LazyGrid((cells.shape[0], cells.shape[1]), lambda rows, cols: cells[rows, cols] ^ pattern[rows, cols])
 
 
-def _sliding_sums(line: Cells, k: int, stride: int = 1) -> Cells:
-    """Sum every `k` entries that lie `stride` apart, in O(log k) passes.
+def _alternating_sums(line: Cells, k: int, stride: int = 1) -> Cells:
+    """Take +, −, +, … of every `k` entries that lie `stride` apart, in O(log k) passes.
 
-    Adding the sums of width w to themselves, shifted by w, gives those of width 2w; the binary digits of k say
-    where to add one entry more. Sums of −1, 0 and 1 stay in bytes until they could pass 127.
+    The sums of width w, joined to themselves shifted by w, give those of width 2w; the binary digits of k say
+    where to take one entry more. They stay in bytes until they could pass 127.
     """
     sums, width = line, 1
     for digit in bin(k)[3:]:
-        if sums.dtype == np.int8 and 2 * width + 1 > 127:
+        if sums.dtype == np.int8 and 2 * width + 2 > 127:
             sums = sums.astype(np.int16)
-        sums = sums[: -width * stride] + sums[width * stride :]
+        join = np.subtract if width % 2 else np.add
+        sums = join(sums[: -width * stride], sums[width * stride :])
         width *= 2
         if digit == "1":
             sums = sums[:-stride]
@@ -43,42 +46,54 @@ def _sliding_sums(line: Cells, k: int, stride: int = 1) -> Cells:
 
 
 def _sums_across(rows: Cells, k: int) -> Cells:
-    """Sum every `k` neighbours of each row. The rows go as one line, and sums that straddle two are left out."""
+    """The rows go as one line, and sums that straddle two are left out."""
     height, width = rows.shape
-    sums = _sliding_sums(rows.reshape(-1), k)
+    sums = _alternating_sums(rows.reshape(-1), k)
     return np.ndarray((height, width - k + 1), sums.dtype, sums, strides=(width * sums.itemsize, sums.itemsize))
 
 
-def wrong_counts(cells: Cells, k: int) -> Iterator[tuple[int, Cells]]:
-    """Yield (first row, wrong cells of the squares that start in a strip of rows). O(cells × log k)."""
-    height, width = cells.shape
-    wrong = wrong_cells(cells)
+def balances(cells: Cells, k: int) -> Iterator[tuple[int, Cells]]:
+    """Yield (first row, balances of the squares that start in a strip of rows). O(cells × log k)."""
+    (height, width), signed = cells.shape, cells.view(np.int8)
     if k <= _LARGEST_K_IN_A_BYTE:
         for rows in strips(height - k + 1, width, multiple=32):
-            tall = _sliding_sums(np.ravel(wrong[rows.start : rows.stop + k - 1, :]), k, stride=width)
+            tall = _alternating_sums(np.ravel(signed[rows.start : rows.stop + k - 1]), k, stride=width)
             yield rows.start, _sums_across(tall.reshape(-1, width), k)
         return
-    dtype = np.int16 if k * k < 2**15 else np.int32
-    previous = _sliding_sums(column_counts(wrong_cells(cells[:k])), k).astype(dtype)
+    dtype = np.int16 if k <= _LARGEST_K_IN_16_BITS else np.int32
+    previous = _alternating_sums(column_counts(cells[0:k:2]) - column_counts(cells[1:k:2]), k).astype(dtype)
     yield 0, previous[None]
+    # In a square and the one below it, the shared cells have opposite signs. So their two balances add up to just
+    # the row that leaves and the row that enters.
+    join = np.add if k % 2 else np.subtract
     for rows in strips(height - k, width):
-        # A square one row lower gains the row that enters and loses the row that leaves.
-        change = wrong[rows.start + k : rows.stop + k, :].view(np.int8) - wrong[rows, :].view(np.int8)
-        counts = _sums_across(np.ascontiguousarray(change), k).astype(dtype)
-        for row in counts:
-            previous = np.add(row, previous, row)
-        yield rows.start + 1, counts
+        ends = join(signed[rows], signed[rows.start + k : rows.stop + k], order="C")
+        strip = _sums_across(ends, k).astype(dtype)
+        for row in strip:
+            previous = np.subtract(row, previous, row)
+        yield rows.start + 1, strip
 
 
-def cheaper(counts: Cells, k: int) -> Cells:
-    """Turn counts of wrong cells into the cost of the cheaper colouring."""
-    costs: Cells = np.minimum(counts, k * k - counts)
+def _perfect(k: int) -> tuple[int, int]:
+    """Return the balances of the two chessboards: with a white corner, and with a black one."""
+    return -(k * k // 2), (k * k + 1) // 2
+
+
+def cheaper(strip: Cells, k: int) -> Cells:
+    """Turn balances into the cost of the cheaper colouring. The dearer one's may not fit the type, so is not taken."""
+    white, black = _perfect(k)
+    costs: Cells = np.minimum(strip, white + black - strip)
+    costs -= white
     return costs
 
 
 def all_costs(cells: Cells, k: int) -> Cells:
     """Return every square's cost, by its top-left cell. For a window of a board, or a modest board."""
-    return np.concatenate([cheaper(counts, k) for _, counts in wrong_counts(cells, k)])
+    return np.concatenate([cheaper(strip, k) for _, strip in balances(cells, k)])
+
+
+def white_corner_costs(cells: Cells, k: int) -> Cells:
+    return np.concatenate([strip for _, strip in balances(cells, k)], dtype=np.int32) - _perfect(k)[0]
 
 
 def corner_costs(cells: Cells, row: int, col: int, k: int) -> tuple[int, int]:
@@ -96,19 +111,20 @@ class Best:
     ties: int
 
 
-def _costing(counts: Cells, cost: int, k: int) -> Cells:
-    hits: Cells = counts == cost
-    hits |= counts == k * k - cost
+def _costing(strip: Cells, cost: int, k: int) -> Cells:
+    white, black = _perfect(k)
+    hits: Cells = strip == white + cost
+    hits |= strip == black - cost
     return hits
 
 
 def best_square(cells: Cells, k: int) -> Best:
-    best = Best(k * k + 1, (0, 0), 0)
-    for top, counts in wrong_counts(cells, k):
-        cost = min(int(counts.min()), k * k - int(counts.max()))
+    best, (white, black) = Best(k * k + 1, (0, 0), 0), _perfect(k)
+    for top, strip in balances(cells, k):
+        cost = min(int(strip.min()) - white, black - int(strip.max()))
         if cost > best.cost:
             continue
-        hits = _costing(counts, cost, k)
+        hits = _costing(strip, cost, k)
         ties = int(np.count_nonzero(hits))
         if cost < best.cost:
             row, col = divmod(int(hits.argmax()), hits.shape[1])
@@ -120,10 +136,10 @@ def best_square(cells: Cells, k: int) -> Best:
 
 def nth_square(cells: Cells, k: int, cost: int, index: int) -> Cell:
     """Return the square of this cost that has `index` others before it in reading order."""
-    for top, counts in wrong_counts(cells, k):
-        hits = np.flatnonzero(_costing(counts, cost, k))
+    for top, strip in balances(cells, k):
+        hits = np.flatnonzero(_costing(strip, cost, k))
         if index < len(hits):
-            row, col = divmod(int(hits[index]), counts.shape[1])
+            row, col = divmod(int(hits[index]), strip.shape[1])
             return top + row, col
         index -= len(hits)
     raise IndexError(index)

@@ -41,8 +41,9 @@ def draw_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: str, wid
     along = end - start
     along /= math.hypot(along.x(), along.y()) or 1
     across, base = QPointF(-along.y(), along.x()) * (1.9 * width), end - along * (4 * width)
-    painter.setPen(pen(colour, width))
-    painter.drawLine(start, base)
+    # With round caps Qt strokes a path, which takes a millisecond for a long shaft.
+    painter.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    painter.drawLine(start, base + along)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(colour))
     painter.drawPolygon(QPolygonF([end, base + across, base - across]))

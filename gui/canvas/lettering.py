@@ -1,6 +1,7 @@
 """Text on and around the board: cell values, numeric labels, rulers and counts in the margin."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from itertools import count
 
 import numpy as np
@@ -11,6 +12,7 @@ from engine.board import Box, Cells
 from engine.marks import Labels
 from gui.canvas.composing import Composition
 from gui.canvas.scene import Scene
+from gui.canvas.stamps import Stamps, stamp_rows
 from gui.canvas.viewport import Viewport
 from gui.look import Style
 
@@ -21,6 +23,8 @@ _DIGIT = 0.62
 _SMALLEST_FONT = 8
 _SMALLEST_LETTERED_CELL = 20
 _CACHED_TEXTS = 20_000
+_INKS = "#ffffff", "#1d2025"
+"""On a dark cell, and on a light one."""
 
 
 def ruler_width(largest: int) -> int:
@@ -42,7 +46,8 @@ def margin_side(labels: Labels, board: Box) -> str:
 
 
 class Lettering:
-    def __init__(self) -> None:
+    def __init__(self, vector: bool) -> None:
+        self._stamps = None if vector else Stamps()
         self._laid_out: dict[tuple[int, bool], dict[str, tuple[QStaticText, float, float]]] = {}
 
     def _write(
@@ -88,12 +93,26 @@ class Lettering:
         palette = np.array(composition.palette)
         light = ((palette >> 16 & 255) * 3 + (palette >> 8 & 255) * 6 + (palette & 255)) > 1300
         on_light = light[composition.indices[box.moved(-composition.box.top, -composition.box.left).slices]]
-        first = view.rect(box).topLeft() + QPointF(3, 2 + size / 2) if corner else view.centre(box.top, box.left)
-        for colour, chosen in (("#1d2025", wanted & on_light), ("#ffffff", wanted & ~on_light)):
-            rows, cols = np.nonzero(chosen)
-            xs, ys = first.x() + cols * view.zoom, first.y() + rows * view.zoom
-            texts = zip(map(spell, values[chosen].tolist()), xs.tolist(), ys.tolist(), strict=True)
-            self._write(painter, texts, size, colour, align=0 if corner else 0.5)
+        origin = view.rect(box).topLeft()
+        x, y, align = (3, 2 + size / 2, 0) if corner else (view.zoom / 2, view.zoom / 2, 0.5)
+        if self._stamps is None:
+            for colour, chosen in zip(_INKS, (wanted & ~on_light, wanted & on_light), strict=True):
+                rows, cols = np.nonzero(chosen)
+                xs, ys = origin.x() + x + cols * view.zoom, origin.y() + y + rows * view.zoom
+                texts = zip(map(spell, values[chosen].tolist()), xs.tolist(), ys.tolist(), strict=True)
+                self._write(painter, texts, size, colour, align=align)
+            return
+        height, stamp = 1.2 * size, self._stamps.stamp
+        shape = round(height * view.density), round(view.zoom * view.density)
+
+        def stamp_for(look: int) -> Cells:
+            text, colour = spell(look >> 2) if look & 2 else "", _INKS[look & 1]
+            write = partial(self._write, texts=[(text, x, height / 2)], size=size, colour=colour, align=align)
+            return stamp((text, colour, size, corner), shape, view.density, write)
+
+        looks, numbers = np.unique((values.astype(np.int64) * 4 + 2 + on_light) * wanted, return_inverse=True)
+        top = origin + QPointF(0, y - height / 2)
+        stamp_rows(painter, list(map(stamp_for, looks.tolist())), numbers.reshape(values.shape), top, view.density)
 
     def draw_cells(self, painter: QPainter, scene: Scene, view: Viewport, composition: Composition) -> None:
         board, box = scene.board, composition.box

@@ -28,7 +28,7 @@ class BoardPainter:
 
     def __init__(self, vector: bool = False, rulers: bool = True) -> None:
         self._draw_cells = draw_vector if vector else CellRaster().draw
-        self._lettering = Lettering()
+        self._lettering = Lettering(vector)
         self._rulers = rulers
 
     def paint(self, painter: QPainter, scene: Scene, view: Viewport, style: Style, only: Box | None = None) -> QRectF:

@@ -11,7 +11,8 @@ from gui.canvas.viewport import Viewport
 from gui.theme import ROLES
 
 _SMALLEST_RECT = 9
-_NESTED_GAP = 20
+_SMALLEST_NESTED_GAP = 20
+_THINNED_GAP = 64
 _DASH = 8
 
 
@@ -57,7 +58,7 @@ def draw_rects(painter: QPainter, mark: Rects, view: Viewport) -> None:
         (top, left), (bottom, right), outer = view.cell_at(area.topLeft()), view.cell_at(area.bottomRight()), boxes[0]
         nearest = min(top - outer.top, left - outer.left, outer.bottom - bottom, outer.right - right) - 1
         furthest = min(bottom - outer.top, right - outer.left, outer.bottom - top, outer.right - left) + 1
-        stride = math.ceil(_NESTED_GAP / view.zoom)
+        stride = 1 if view.zoom >= _SMALLEST_NESTED_GAP else math.ceil(_THINNED_GAP / view.zoom)
         boxes = boxes[max(0, nearest) // stride * stride : max(0, furthest) : stride]
     for box in boxes:
         rect = _at_least_visible(view.rect(box))

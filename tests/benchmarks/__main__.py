@@ -4,6 +4,7 @@ Each section runs in a process of its own, so that one's memory and caches do no
 """
 
 import argparse
+import compileall
 import importlib
 import os
 import platform
@@ -55,6 +56,8 @@ def main():
         os.environ["GRIDWRIGHT_HOME"] = str(arguments.folder)
         getattr(importlib.import_module(f"tests.benchmarks.{SECTIONS[name][0]}"), name)(arguments.folder)
         return
+    for package in ("engine", "gui", "resources"):
+        compileall.compile_dir(package, quiet=1)  # As an installed copy would be.
     print(describe_machine())
     for name in arguments.sections or SECTIONS:
         print(f"\n### {SECTIONS[name][1]}\n\n| work | measured | target | met |\n|---|---|---|---|", flush=True)

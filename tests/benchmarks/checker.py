@@ -38,12 +38,17 @@ def checker(folder):
             " + ".join(map(str, slip.smallest)) + " cells" if slip.smallest else "caught",
         )
     for slip, sample in OTHER_PROBLEMS:
-        programs, form = (slip.write(folder), str(SOLUTIONS / slip.source)), form_like(read_text(sample).sheet, Bounds())
+        programs, form = (
+            (slip.write(folder), str(SOLUTIONS / slip.source)),
+            form_like(read_text(sample).sheet, Bounds()),
+        )
         _on_every_seed(
             f"compare, {slip.problem}: {slip.name}",
             lambda options, programs=programs, form=form: compare(*programs, form, options),
             lambda shapes: max(shapes[0]) <= 4,
             "4×4",
         )
-    passed = sum(check(find_problem(name), str(SOLUTIONS / source), Options()).verdict == "AC" for name, source in RIGHT)
+    passed = sum(
+        check(find_problem(name), str(SOLUTIONS / source), Options()).verdict == "AC" for name, source in RIGHT
+    )
     row("right programs in Python, Java, C and C++", f"{passed}/{len(RIGHT)} pass", "all", passed == len(RIGHT))

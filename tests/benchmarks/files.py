@@ -11,6 +11,7 @@ import numpy as np
 from PIL import Image
 
 from engine.board import Board, Brackets, Notation, Sheet
+from engine.formats.atomic import write_atomically
 from engine.formats.reading import read_file
 from engine.formats.writing import write_file
 from tests.benchmarks.measuring import GRIDWRIGHT, PeakMemory, best_ms, noise, row
@@ -37,7 +38,9 @@ def files(folder):
         for ending, newline in (("LF", "\n"), ("CRLF", "\r\n")):
             notation = Notation(header="N M", separator=separator, newline=newline)
             times = round_trip(path, Board(noise(2000), symbols), notation)
-            row(f"2000² {kind}, {ending}", "read {:.0f} ms, write {:.0f} ms".format(*times), "30 ms", max(times) <= 30)
+            disk, _ = best_ms(partial(write_atomically, path, [path.read_bytes()]), 9)
+            measured = "read {:.0f} ms, write {:.0f} ms, of which the disk takes {:.0f}".format(*times, disk)
+            row(f"2000² {kind}, {ending}", measured, "30 ms", max(times) <= 30)
     numbers = np.random.default_rng(0).integers(-1000, 1001, size=(2000, 2000), dtype=np.int32)
     reading, _ = round_trip(path, Board(numbers), Notation(separator=",", brackets=Brackets()), 3)
     row("2000² integer literal", f"read {reading:.0f} ms", "1 s", reading < 1000)

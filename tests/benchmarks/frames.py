@@ -83,7 +83,6 @@ def frames(folder):
             app.wheel(point, 1)
         worst = max(costs, key=costs.get)
         measured = f"median {np.median(list(costs.values())):.1f} ms; at worst {costs[worst]:.1f} ms, at {worst:.3g} px"
-        if os.environ.get("V"): print({round(z,2): round(float(c),1) for z,c in costs.items()})
         row(problem, measured, "8 ms", costs[worst] <= 8)
     app.dispose()
 
@@ -91,6 +90,7 @@ def frames(folder):
 def paint_ms(app):
     """Up to the end of the paint event: what the display server then does is not ours."""
     ends = []
+    pause(1 / 60)
 
     def note():
         ends.append(time.perf_counter())

@@ -74,7 +74,9 @@ def kernels(folder):
 
     ours, answer = best_ms(lambda: whole(*GRIDWRIGHT, "solve", "chess"))
     theirs, printed = best_ms(lambda: whole("java", "-cp", folder, "Chess"))
-    floor, _ = best_ms(lambda: whole(GRIDWRIGHT[0], "-c", "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy"))
+    floor, _ = best_ms(
+        lambda: whole(GRIDWRIGHT[0], "-c", "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy")
+    )
     assert answer == printed
     measured = f"{ours:.0f} ms; Java {theirs:.0f} ms ({theirs / ours:.1f}×); importing numpy alone {floor:.0f} ms"
     row("`gridwright solve`, whole process, chess 2000²", measured, "3× Java", theirs >= 3 * ours)

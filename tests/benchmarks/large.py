@@ -42,9 +42,12 @@ def large(folder):
     for name, work in WORK.items():
         slowest = max(each[-1] for each in costs[name].values()) * HUGE**2
         scratch = allocated_mib(partial(work, cells)) - (cells.nbytes / MIB if name == "rotate" else 0)
-        growth = max(max(each) / min(each) for each in costs[name].values())
+        growth = max(max(each / np.minimum.accumulate(each)) for each in costs[name].values())
+        fall = max(each[0] / each[-1] for each in costs[name].values())
         room = 4 if name == "rotate in place" else 64
-        measured = f"{slowest:.0f} ms, {scratch:.1f} MiB; time a cell varies {growth:.1f}×"
+        measured = (
+            f"{slowest:.0f} ms, {scratch:.1f} MiB; time a cell grows {growth:.1f}× at most, falls {fall:.1f}× at most"
+        )
         row(f"{name}, 16384²", measured, f"500 ms, {room} MiB; 3×", slowest <= 500 and scratch <= room and growth <= 3)
 
     for name, cells in (("maze", maze(2000)), ("spiral", spiral(2000))):

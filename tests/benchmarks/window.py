@@ -8,6 +8,7 @@ from statistics import median
 
 import numpy as np
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 
 from engine.history import UNDO_BYTES
 from tests.benchmarks.frames import PROBLEMS, start_window
@@ -18,8 +19,11 @@ REPORTING_MAIN = """
 import sys, gui.main, gui.application
 class Window(gui.application.Window):
     def show(self):
-        self.canvas.painted.connect(lambda: self.solver.current and print(len(self.solver.scene.board.cells), flush=True))
+        self.canvas.painted.connect(self.report)
         super().show()
+    def report(self):
+        if self.solver.current:
+            print(len(self.solver.scene.board.cells), flush=True)
 gui.application.Window = Window
 gui.main.main(sys.argv[1:])
 """
@@ -34,6 +38,7 @@ def _launch(*files, linger=0):
         time.sleep(linger)
         megabytes = resident_mib(process.pid) * MIB / 1e6
         process.terminate()
+        process.communicate()
     return seconds, megabytes
 
 
@@ -85,8 +90,16 @@ def huge(folder):
         recovery.store()
         wait_until(lambda: not recovery.worker.running)
 
+    def paint():
+        cells = [(1000 + 500 * step, 2000 + 600 * step) for step in range(20)]
+        app.hold(cells[0])
+        for cell in cells:
+            QTest.mouseMove(app.canvas, app.point(cell))
+            pause(0.01)
+        app.release(cells[-1])
+
     measure("open a random board", lambda: app.open(paths[0]))
-    measure("paint", lambda: app.drag(*((1000 + 500 * step, 2000 + 600 * step) for step in range(20))))
+    measure("paint", paint)
     measure("solve each problem", lambda: [app.choose(problem) for problem in PROBLEMS])
     measure("rotate", lambda: app.keys(">"))
     measure("undo", lambda: app.keys("Ctrl+Z"))
@@ -141,11 +154,10 @@ def soak(folder):
         gc.collect()
 
     one_round()
-    first, rounds, end = resident_mib(), 0, time.monotonic() + float(__import__('os').environ.get("T",600))
+    first, rounds, end = resident_mib(), 0, time.monotonic() + 600
     while time.monotonic() < end:
         one_round()
         rounds += 1
-        if __import__('os').environ.get("V"): print(rounds, resident_mib(), app.document.history.size / MIB, len(gc.get_objects()))
     growth, budget = resident_mib() - first, UNDO_BYTES / MIB
     measured = f"{first:.0f} MiB, then {growth:+.0f} MiB, of which undo holds {app.document.history.size / MIB:.0f}"
     row(f"{20 * rounds} strokes, {3 * rounds} tabs opened and closed", measured, f"+{budget:.0f} MiB", growth <= budget)

@@ -59,8 +59,8 @@ def test_chess8_is_chess_with_eight(seed, rows, cols):
     assert engine.solve("boj1018", board).answer == naive.chess(board.tolist(), 8)
 
 
-@pytest.mark.parametrize("k", [1, 11, 12, 15, 16, 63, 64, 127, 128, 129, 181, 182, 255, 256, 257, 363])
-@pytest.mark.parametrize("kind", ["noise", "chessboard", "inverse", "halves"])
+@pytest.mark.parametrize("k", [1, 11, 15, 16, 63, 64, 125, 126, 127, 128, 129, 254, 255, 256, 257, 363])
+@pytest.mark.parametrize("kind", ["noise", "chessboard", "inverse", "halves", "stripes"])
 def test_chess_sums_are_exact_across_strips_and_integer_types(k, kind):
     shape = 1013, 701
     pattern = np.indices(shape).sum(axis=0) % 2
@@ -69,6 +69,7 @@ def test_chess_sums_are_exact_across_strips_and_integer_types(k, kind):
         "chessboard": 0 * pattern,
         "inverse": 0 * pattern + 1,
         "halves": np.indices(shape)[0] // k % 2,
+        "stripes": np.indices(shape)[0] % 2,
     }[kind]
     table = np.pad(wrong.astype(np.int64).cumsum(0).cumsum(1), ((1, 0), (1, 0)))
     sums = table[k:, k:] - table[:-k, k:] - table[k:, :-k] + table[:-k, :-k]

@@ -16,6 +16,7 @@ from PIL import Image
 from engine.board import Board, Notation, Sheet
 from engine.catalog import find_problem
 from engine.errors import GridError
+from engine.formats.lines import read_page
 from engine.formats.named import FORMATS
 from engine.formats.reading import AmbiguousError, Hints, read_file, read_stream
 from engine.formats.snapshot import read_snapshot, write_snapshot
@@ -374,3 +375,11 @@ def test_files_as_people_saved_them(outside_cases):
         ("python-string-list.txt", [1]),
     ):
         assert [find_problem("chess8").solve(board).answer for board in readings[name].sheet.boards] == answers
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("cut", range(1, 12))
+def test_a_line_ending_may_straddle_two_chunks(newline, cut):
+    data = newline.join(["WBW", "", "BWB", ""]).encode()
+    page = read_page(data[:cut], [data[cut:]])
+    assert (page.lines, page.notation.newline) == (["WBW", "", "BWB", ""], newline)

@@ -1,3 +1,6 @@
+import gc
+import weakref
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -199,3 +202,15 @@ def test_a_problem_file_is_loaded_and_its_errors_leave_the_window_alive(white, t
     assert "mine.py:3: ZeroDivisionError" in white.window.answer.message.text()
     white.drag((0, 0))
     assert white.headline == "24"
+
+
+def test_a_replaced_board_is_freed_without_the_garbage_collector(app, monkeypatch):
+    """A reference cycle would keep a huge board for an unknown time."""
+    monkeypatch.setattr(gc, "collect", lambda generation: None)
+    for action in app.window.examples_menu.actions():
+        action.trigger()
+        app.keys("Ctrl+2 . Ctrl+1 Down")
+        cells = weakref.ref(app.document.board.cells)
+        app.keys("I")
+        assert cells() is None, action.text()
+    monkeypatch.undo()
