@@ -3,6 +3,7 @@
 python run.py [arguments of gridwright]
 python run.py test [arguments of pytest]
 python run.py bench [sections of the benchmark]
+python run.py figures
 """
 
 import ctypes
@@ -89,6 +90,8 @@ def main(arguments: list[str]) -> int:
         extras, command = "[dev]", [str(PYTHON), "-m", "pytest", *arguments[1:]]
     elif first == "bench":
         extras, command = "[dev,bench]", [str(PYTHON), "-m", "tests.benchmarks", *arguments[1:]]
+    elif first == "figures":
+        extras, command = "[dev]", [str(PYTHON), "-m", "docs.draw_figures"]
     else:
         # -P keeps a user's own engine.py or random.py, in the present folder, from being imported.
         extras, command = "", [str(PYTHON), "-P", "-m", "gui.main", *arguments]

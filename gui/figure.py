@@ -139,7 +139,7 @@ class Figure:
     def paint(self, painter: QPainter, size: QSize, density: float = 1) -> None:
         theme, width = self.style.theme, self._inner_width
         board_top, legend_top, notes_top, _ = self._tops()
-        painter.fillRect(0, 0, size.width(), size.height(), QColor(theme.base))
+        painter.fillRect(0, 0, size.width(), size.height(), QColor(theme.page))
 
         def write(text: str, font: QFont, x: float, y: float) -> None:
             painter.setFont(font)

@@ -18,6 +18,8 @@ class Theme:
     disabled: str
     desk: str
     """Behind the board."""
+    page: str
+    """Behind an exported figure."""
     paper: str
     """A cell that holds 0."""
     inks: Mapping[str, str]
@@ -57,6 +59,7 @@ LIGHT = Theme(
     muted="#565c66",
     disabled="#9a9ea6",
     desk="#e7e9ed",
+    page="#ffffff",
     paper="#fbfaf6",
     inks={"black": "#2b2f36", "blue": "#3b7dd8"},
     good="#08766a",
@@ -72,6 +75,7 @@ DARK = Theme(
     muted="#aeb4be",
     disabled="#737983",
     desk="#41454d",
+    page="#41454d",
     paper="#dcdbd6",
     inks={"black": "#16181c", "blue": "#2f6cc2"},
     good="#4fd8c7",

@@ -10,7 +10,7 @@ SYMBOLS = ".#SE"
 WALL, START, END = 1, 2, 3
 
 
-def neighbours(cell, shape):
+def neighbours(cell: tuple[int, int], shape: tuple[int, int]) -> list[tuple[int, int]]:
     row, col = cell
     around = ((row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1))
     return [(r, c) for r, c in around if 0 <= r < shape[0] and 0 <= c < shape[1]]

@@ -60,7 +60,7 @@ def solve(board: Board) -> Result:
     return Result(
         counts,
         headline=f"{white}, {blue}",
-        unit=msg("white and blue pieces"),
+        unit=msg("pieces (white, blue)"),
         facts=tree.facts(counts),
         marks={"cuts": tree.marks},
         explain=tree.explain,

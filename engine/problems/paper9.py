@@ -22,7 +22,7 @@ def solve(board: Board) -> Result:
     return Result(
         counts,
         headline=", ".join(map(str, counts)),
-        unit=msg("pieces of −1, 0 and 1"),
+        unit=msg("pieces (−1, 0, 1)"),
         facts=tree.facts(counts),
         marks={"cuts": tree.marks},
         explain=tree.explain,

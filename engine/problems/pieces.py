@@ -134,7 +134,7 @@ class PieceTree:
         return [Mask(self.cuts(), Role.ACTION, Glyph.CUT), Rects([Box.at(0, 0, self.side)], Role.ACTION)]
 
     def facts(self, counts: Sequence[int]) -> list[Fact]:
-        each = [(msg("Pieces: {colour}", colour=name), str(n)) for name, n in zip(self.names, counts, strict=True)]
+        each = [(msg("Pieces ({colour})", colour=name), str(n)) for name, n in zip(self.names, counts, strict=True)]
         return [*each, (msg("Squares cut"), str((sum(counts) - 1) // (self.base**2 - 1)))]
 
     def explain(self, row: int, col: int) -> Step:

@@ -152,7 +152,7 @@ class Canvas(QWidget):
         tab, hand = self._workspace.tab, self._hand
         box = hand.drag.block.box if isinstance(hand.drag, Carry) else tab.selection
         if box:
-            draw_outline(painter, view.rect(box), view.area, QColor("#101010"), 2, dashed=True)
+            draw_outline(painter, view.rect(box), view.area, QColor(CURSOR), 2, dashed=True)
         if self._cursor_shown or not tab.document.board.symbols:
             rect = view.rect(Box.at(*tab.cursor))
             grow = max(-2, (8 - view.zoom) / 2)

@@ -915,7 +915,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>구간</translation>
 </message>
 <message>
-<source>Pieces: {colour}</source>
+<source>Pieces ({colour})</source>
 <translation>{colour} 조각</translation>
 </message>
 <message>
@@ -1799,8 +1799,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>기호가 세 가지 이상인 판은 텍스트로만 저장할 수 있습니다</translation>
 </message>
 <message>
-<source>pieces of −1, 0 and 1</source>
-<translation>−1, 0, 1 조각 수</translation>
+<source>pieces (white, blue)</source>
+<translation>조각 (흰색, 파란색)</translation>
+</message>
+<message>
+<source>pieces (−1, 0, 1)</source>
+<translation>조각 (−1, 0, 1)</translation>
 </message>
 <message>
 <source>press it</source>
@@ -2033,10 +2037,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <message>
 <source>white</source>
 <translation>흰색</translation>
-</message>
-<message>
-<source>white and blue pieces</source>
-<translation>흰색, 파란색 조각 수</translation>
 </message>
 <message>
 <source>{cell} at row {row:@}, column {col:@} is not a whole number within 32 bits</source>
