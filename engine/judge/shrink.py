@@ -7,6 +7,7 @@ ends, and the same failure always shrinks to the same board.
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import combinations, islice, product
 
 import numpy as np
@@ -17,7 +18,8 @@ from engine.judge.inputs import Cases, Maker, fixed_counts, free_values, is_lega
 from engine.judge.process import Verdict
 from engine.judge.trials import Examiner, Trial
 
-_FRESH_TRIES = 160
+_SHAKEN_TRIES = 160
+_FRESH_TRIES = 100
 _SMALL = 400
 """Cells. A larger board that is too slow or too hungry is so because of its size, and only that is shrunk."""
 _MOST_BLOCKS = 300
@@ -149,22 +151,38 @@ class Shrinker:
             return False
         self._searched.add(sizes)
         maker = Maker(self.form, self.seed, 3, len(self._searched))
+        moves = partial(self._shaken, maker), partial(self._fresh, maker)
+        return any(self._take(self._for_each_case(move)) for move in moves)
 
-        def fresh(board: Board) -> Iterator[Board]:
-            size = board.cells.size
-            near = [
-                (rows, cols)
-                for rows, cols in product(self.lengths[:16], repeat=2)
-                if maker.room <= rows * cols < size and self.form.sides.allows(rows, cols)
-            ]
-            # Among equal areas, and just below this one, the squarest shapes have the most room for a slip.
-            near.sort(key=lambda shape: (-min(shape), -shape[0] * shape[1]))
-            tiny = sorted(near, key=lambda shape: shape[0] * shape[1])[:6]
-            for turn in range(_FRESH_TRIES // len(sizes) if near else 0):
-                choices = near[:4] if turn % 3 else tiny + near[4:8]
-                yield maker.any_pattern(choices[maker.random.integers(len(choices))])
+    def _shaken(self, maker: Maker, board: Board) -> Iterator[Board]:
+        """Cut a line off the longer side, and draw some cells anew: a cut that passes often only just does."""
+        longest = max(board.shape)
+        if longest == self.lengths[0] or board.cells.size > _SMALL:
+            return
+        shorter = self.lengths[self.lengths.index(longest) - 1]
+        cuts = [(shorter, board.shape[1]), (board.shape[0], shorter)]
+        shapes = [cut for cut, side in zip(cuts, board.shape, strict=True) if side == longest]
+        for turn in range(_SHAKEN_TRIES // len(self.cases)):
+            shape = (shorter, shorter) if self.form.sides.square else shapes[turn % len(shapes)]
+            top, left = maker.random.integers(np.subtract(board.shape, shape) + 1).tolist()
+            cells = board.cells[Box.at(top, left, *shape).slices].copy()
+            changing = maker.random.random(shape) < (0.1, 0.3, 0.6)[turn % 3]
+            changing &= ~np.isin(cells, list(fixed_counts(self.form)))
+            cells[changing] = maker.drawn(shape, maker.free)[changing]
+            yield _with(board, cells)
 
-        return self._take(self._for_each_case(fresh))
+    def _fresh(self, maker: Maker, board: Board) -> Iterator[Board]:
+        near = [
+            (rows, cols)
+            for rows, cols in product(self.lengths[:16], repeat=2)
+            if maker.room <= rows * cols < board.cells.size and self.form.sides.allows(rows, cols)
+        ]
+        # Among equal areas, and just below this one, the squarest shapes have the most room for a slip.
+        near.sort(key=lambda shape: (-min(shape), -shape[0] * shape[1]))
+        tiny = sorted(near, key=lambda shape: shape[0] * shape[1])[:6]
+        for turn in range(_FRESH_TRIES // len(self.cases) if near else 0):
+            choices = near[:4] if turn % 3 else tiny + near[4:8]
+            yield maker.any_pattern(choices[maker.random.integers(len(choices))])
 
     def _simplify_cells(self) -> bool:
         before = len(self.failures)
