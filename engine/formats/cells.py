@@ -4,6 +4,7 @@ A strip of rows takes the first of three routes that fits: evenly spaced charact
 cell at a time, which is also the route that finds the place of an error.
 """
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 
@@ -18,6 +19,7 @@ from engine.raster import built
 from engine.text import msg, quoted
 
 _TRUTH = {"true": "1", "false": "0"}
+_THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}\.000(?![0-9eE])")
 _ZERO = ord("0")
 
 
@@ -61,7 +63,17 @@ def cell_at(span: Span, row: int, col: int) -> tuple[int, str]:
     return located_fields(span.rows[row].text, span.separator)[col]
 
 
+def _refuse_thousands(span: Span, rows: Sequence[Row]) -> None:
+    """Among cells that all have decimals, 1.000 is one. Beside plain integers it may be a thousand."""
+    if span.separator and 0 < sum(row.text.count(".") for row in rows if "." in row.text) < len(rows) * span.width:
+        for row in rows:
+            if ".000" in row.text and (match := _THOUSANDS.search(row.text)):
+                reason = msg("the point in {cell} could mark thousands: write it without one", cell=quoted(match[0]))
+                raise row.error(reason, match.start())
+
+
 def _strip(span: Span, rows: Sequence[Row]) -> Cells:
+    _refuse_thousands(span, rows)
     texts = [text for row in rows if (text := bare(row.text, span.separator))]
     if len(texts) == len(rows):
         part = _characters(texts, written_separator(texts[0], span.separator), span.width)

@@ -25,6 +25,7 @@ _LOOKALIKES = {
     **dict.fromkeys("“”", '"'),
     **dict.fromkeys("‘’", "'"),
     "−": "-",
+    **{chr(ord(plain) + 0xFEE0): plain for plain in "0123456789WB.#,-"},  # Full-width, from a Korean input method.
 }
 
 

@@ -1923,6 +1923,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>그림이 손상되었습니다({detail})</translation>
 </message>
 <message>
+<source>the point in {cell} could mark thousands: write it without one</source>
+<translation>{cell}의 점은 천 단위 구분일 수도 있습니다. 점 없이 적으세요</translation>
+</message>
+<message>
 <source>the present board</source>
 <translation>현재 판</translation>
 </message>

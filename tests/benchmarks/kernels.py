@@ -12,6 +12,15 @@ from tests.benchmarks.measuring import GRIDWRIGHT, best_ms, judge_file, noise, o
 from tests.oracles.mistakes import SOLUTIONS
 
 RUNS = 41
+"""As in peers.cpp. That many quarter turns are one."""
+ROUNDS = 5
+
+
+def in_turns(*contenders):
+    """Each returns (ms, answer). Taking turns spreads the machine's slow spells over all of them."""
+    rounds = [[contender() for contender in contenders] for _ in range(ROUNDS)]
+    assert all(np.array_equal(answer, rounds[0][0][1]) for results in rounds for _, answer in results)
+    return [min(time for time, _ in results) for results in zip(*rounds, strict=True)]
 
 
 def box_filter(cells, pattern, k):
@@ -28,8 +37,16 @@ def kernels(folder):
 
     def cpp(method, cells, k=1):
         cells.astype(np.int32).tofile(data)
-        time, *answers = output_of([program, method, len(cells), k, data]).split()
-        return float(time), *map(int, answers)
+        time, answer, *counts = map(float, output_of([program, method, len(cells), k, data]).split())
+        answers = {"chess": answer, "flip": answer, "paper": counts}
+        return time, answers[method] if method in answers else np.fromfile(data, np.int32)
+
+    def solved(problem, cells, **settings):
+        return best_ms(lambda: engine.solve(problem, cells, **settings).answer, RUNS)
+
+    def turned(method, cells):
+        matrix = cells.copy()
+        return best_ms(partial(engine.rotate_in_place, matrix, method), RUNS)[0], matrix.ravel()
 
     def against(work, ours, theirs, times, more="", also=True):
         measured = f"{ours:.2f} ms; C++ {theirs:.1f} ms ({theirs / ours:.1f}×){more}"
@@ -38,29 +55,19 @@ def kernels(folder):
     cells, sheet = noise(2000), noise(2048)
     pattern = (np.indices(cells.shape).sum(axis=0) & 1).astype(np.uint8)
     for k in (8, 100, 1000):
-        ours, result = best_ms(partial(engine.solve, "chess", cells, k=k), RUNS)
-        opencv, filtered = best_ms(partial(box_filter, cells, pattern, k), RUNS)
-        theirs, answer, *_ = cpp("chess", cells, k)
-        assert result.answer == answer == filtered
+        ours, theirs, opencv = in_turns(
+            partial(solved, "chess", cells, k=k),
+            partial(cpp, "chess", cells, k),
+            partial(best_ms, partial(box_filter, cells, pattern, k), RUNS),
+        )
         against(f"chess 2000², K = {k}", ours, theirs, 3, f"; OpenCV {opencv:.1f} ms", ours < opencv)
-
-    ours, result = best_ms(lambda: engine.solve("flip", cells), RUNS)
-    theirs, answer, *_ = cpp("flip", cells)
-    assert result.answer == answer
-    against("flip 2000²", ours, theirs, 8)
-
-    ours, result = best_ms(lambda: engine.solve("paper", sheet), RUNS)
-    theirs, _, *counts = cpp("paper", sheet)
-    assert list(result.answer) == counts
-    against("paper 2048²", ours, theirs, 30)
-
+    for problem, board, times in (("flip", cells, 8), ("paper", sheet, 30)):
+        both = in_turns(partial(solved, problem, board), partial(cpp, problem, board))
+        against(f"{problem} {len(board)}²", *both, times)
     numbers = np.arange(2000 * 2000, dtype=np.int32).reshape(2000, 2000)
     for method in ("layers", "transpose"):
-        matrix = numbers.copy()
-        ours, _ = best_ms(partial(engine.rotate_in_place, matrix, method), RUNS)
-        theirs, *_ = cpp(method, numbers)
-        assert np.array_equal(matrix.ravel(), np.fromfile(data, np.int32))
-        against(f"rotate in place, int32 2000², `{method}`", ours, theirs, 1)
+        both = in_turns(partial(turned, method, numbers), partial(cpp, method, numbers))
+        against(f"rotate in place, int32 2000², `{method}`", *both, 1)
 
     copies = [best_ms(partial(np.copyto, board.copy(), board), RUNS)[0] for board in (cells, numbers)]
     row("the limit: one memcpy of 2000²", f"{copies[0]:.2f} ms as bytes, {copies[1]:.2f} ms as int32")
@@ -69,14 +76,16 @@ def kernels(folder):
     path = judge_file(folder / "chess.txt", cells, 100)
 
     def whole(*command):
-        with path.open("rb") as stream:
-            return output_of(command, stdin=stream)
+        def run():
+            with path.open("rb") as stream:
+                return output_of(command, stdin=stream)
 
-    ours, answer = best_ms(lambda: whole(*GRIDWRIGHT, "solve", "chess"))
-    theirs, printed = best_ms(lambda: whole("java", "-cp", folder, "Chess"))
-    floor, _ = best_ms(
-        lambda: whole(GRIDWRIGHT[0], "-c", "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy")
+        return best_ms(run, 3)
+
+    ours, theirs = in_turns(
+        partial(whole, *GRIDWRIGHT, "solve", "chess"), partial(whole, "java", "-cp", folder, "Chess")
     )
-    assert answer == printed
+    numpy_alone = "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy"
+    (floor,) = in_turns(partial(whole, GRIDWRIGHT[0], "-c", numpy_alone))
     measured = f"{ours:.0f} ms; Java {theirs:.0f} ms ({theirs / ours:.1f}×); importing numpy alone {floor:.0f} ms"
     row("`gridwright solve`, whole process, chess 2000²", measured, "3× Java", theirs >= 3 * ours)

@@ -383,3 +383,13 @@ def test_a_line_ending_may_straddle_two_chunks(newline, cut):
     data = newline.join(["WBW", "", "BWB", ""]).encode()
     page = read_page(data[:cut], [data[cut:]])
     assert (page.lines, page.notation.newline) == (["WBW", "", "BWB", ""], newline)
+
+
+@pytest.mark.parametrize("text", ["０，1\n１,１\n", "ＷＢ\nBＢ\n", "0.000 1.000\n1.000 1.000\n"])
+def test_full_width_cells_and_three_decimals_read_as_plain_ones(text):
+    assert read_stream(io.BytesIO(text.encode())).sheet.boards[0].cells.tolist() == [[0, 1], [1, 1]]
+
+
+def test_a_point_that_could_mark_thousands_is_refused():
+    with pytest.raises(GridError, match=r"2:3: the point in '1\.000' could mark thousands"):
+        read_stream(io.BytesIO(b"5;12\n7;1.000\n"))
