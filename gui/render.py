@@ -23,8 +23,7 @@ def render(arguments: argparse.Namespace) -> int:
     kind, case = target.suffix.lower(), arguments.case - 1
     if kind not in KINDS or (kind == ".gif") != arguments.steps:
         raise GridError(msg("the name must end in .png, .svg or .pdf, or with --steps in .gif"), source=str(target))
-    if name != "-" and target.resolve() == Path(name).resolve():
-        raise GridError(msg("the figure would replace the board's own file"), source=str(target))
+    common.refuse_replacing(arguments.target, name)
     known = [layer.id for layer in problem.layers]
     usual = [layer.id for layer in problem.layers if layer.shown]
     layers = usual if arguments.layers is None else [layer for layer in arguments.layers.split(",") if layer]

@@ -11,7 +11,7 @@ from engine.catalog import catalog, find_problem
 from engine.cli import common
 from engine.errors import GridError, blaming
 from engine.formats.named import FORMATS, restyled_for
-from engine.formats.writing import byte_chunks, write_file
+from engine.formats.writing import byte_chunks, header_for, write_file
 from engine.result import Result
 from engine.solving import conform_cells
 from engine.text import msg
@@ -87,11 +87,14 @@ def _convert(arguments: argparse.Namespace) -> int:
             sheet = FORMATS[arguments.format].restyle(sheet)
         else:
             sheet = restyled_for(target, sheet, None if name == "-" else Path(name))
+        drops_k = boards[0].k is not None and header_for(sheet) != "N M K"
         if arguments.target == "-":
             sys.stdout.buffer.writelines(byte_chunks(sheet))
-        elif reading.partial and name != "-" and target.exists() and target.samefile(name):
+        elif (reading.partial or drops_k) and name != "-" and target.exists() and target.samefile(name):
             raise GridError(msg("this file holds more than the board, which would be lost: choose another name"))
         else:
             write_file(target, sheet)
     common.tell_notes(name, reading)
+    if drops_k:
+        common.note(name, msg("The header's K was left out: this format has no place for it."))
     return 0

@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import os
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -53,6 +54,13 @@ def add_settings(parser: argparse.ArgumentParser) -> None:
 
 def source_name(name: str) -> str:
     return "<stdin>" if name == "-" else name
+
+
+def refuse_replacing(target: str, *sources: str) -> None:
+    """A slip on the command line must not turn what is read into what is written."""
+    # Unlike Path.exists, os.path.exists does not raise on a long command line.
+    if any(os.path.exists(target) and os.path.exists(source) and Path(target).samefile(source) for source in sources):  # noqa: PTH110
+        raise GridError(msg("this file is an input, and would be lost: choose another name"), source=target)
 
 
 def note(source: str, words: Words) -> None:

@@ -19,7 +19,7 @@ from engine.judge.program import Options
 from engine.judge.report import NOT_A_SANDBOX, Report, excerpt
 from engine.judge.sample import Bounds, describe, form_like, parse_count
 from engine.judge.search import Status, check, compare
-from engine.text import Words
+from engine.text import Words, msg
 
 
 def _options(arguments: argparse.Namespace) -> Options:
@@ -44,7 +44,13 @@ def _warn() -> None:
         print(NOT_A_SANDBOX, file=sys.stderr)
 
 
+def _spare_inputs(target: str | None, *inputs: str) -> None:
+    if target:
+        common.refuse_replacing(target, *inputs, *(word.strip("'\"") for each in inputs for word in each.split()))
+
+
 def run_check(arguments: argparse.Namespace) -> int:
+    _spare_inputs(arguments.save, arguments.problem, arguments.solution)
     problem = find_problem(arguments.problem)
     _warn()
     with _progress() as status:
@@ -53,6 +59,7 @@ def run_check(arguments: argparse.Namespace) -> int:
 
 
 def run_compare(arguments: argparse.Namespace) -> int:
+    _spare_inputs(arguments.save, arguments.solution, arguments.reference, arguments.like)
     reading = common.read_input(arguments.like, arguments, None)
     counts = dict(map(parse_count, arguments.count))
     bounds = Bounds(arguments.min_side, arguments.max_side, arguments.square, arguments.power_of_two, counts)
@@ -119,8 +126,12 @@ def run_tests(arguments: argparse.Namespace) -> int:
 
 def run_grade(arguments: argparse.Namespace) -> int:
     problem, folder = find_problem(arguments.problem), Path(arguments.folder)
-    paths = classroom.submissions(folder)
     failures = Path(arguments.failures) if arguments.failures else folder / "failures"
+    paths, others = classroom.submissions(folder)
+    _spare_inputs(arguments.csv, arguments.problem, *map(str, paths))
+    for path in others:
+        if failures.resolve() not in path.resolve().parents:
+            common.note(excerpt(str(path), 1, 1000), msg("Not graded: this is no Python, Java, C or C++ source."))
     width = max(len(str(path.relative_to(folder))) for path in paths)
     grades: list[classroom.Grade] = []
     _warn()

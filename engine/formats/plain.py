@@ -83,11 +83,22 @@ class _Body:
                 seen |= set(letters)
         return seen | set(string.digits + "-") if seen & set("23456789") else seen
 
+    def _holds_a_row(self, row: Row, native: set[str]) -> bool:
+        """A whole row with a remark beside it is a broken row, and skipping it would shorten the board."""
+        words = re.split(r"[\s,;]+", row.text)
+        if not self.separator:
+            ends = [words[0], words[-1]] if len(words) > 1 and self.width > 2 else []
+            return any(len(word) == self.width and set(word) <= native for word in ends)
+        runs = [words[: self.width], words[-self.width :]] if len(words) > self.width > 1 else []
+        return any(all(word and _is_cell(word) and set(word) <= native for word in run) for run in runs)
+
     def is_title(self, row: Row) -> bool:
         own = [field.strip() for field in fields(row.text, separator_of(trimmed(row.text)) or " ")[:40]]
         native = self._native(row)
         numeric = native <= set("0123456789+-.#eE") and "0" in native
         if header_numbers(row) or (numeric and all(NUMBER.fullmatch(field) or not field for field in own)):
+            return False
+        if self._holds_a_row(row, native):
             return False
         chars = [char for char in "".join(own)[:_GLANCE] if char not in "\"'"]
         foreign = [char for char in chars if char not in native]
@@ -161,8 +172,14 @@ def _header_under_words(rows: Sequence[Row]) -> int:
 
 def _has_empty_corner(lines: Sequence[str], top: Row, below: Sequence[Row], separator: str) -> bool:
     """Tell labels around an empty corner from a board whose first cell is missing."""
-    if separator not in (",", ";", "\t") or not all(separator in row.text for row in below):
+    if not separator or not all(separator in row.text for row in below):
         return False
+    if separator == " ":  # Rulers, as typed or as pandas prints them.
+        rulers = top.text.split(), [row.text[: row.text.index(" ")] for row in below]
+        aligned = top.column > below[0].column and len(rulers[0]) + 1 == len(below[0].text.split()) > 2
+        return aligned and any(
+            all(ruler == [str(at + origin) for at in range(len(ruler))] for ruler in rulers) for origin in (0, 1)
+        )
     first, second = (
         lines[row.line - 1].lstrip(" ").startswith((separator, '""' + separator)) for row in (top, below[0])
     )

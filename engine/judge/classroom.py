@@ -64,19 +64,20 @@ class Grade:
     note: str = ""
 
 
-def submissions(folder: Path) -> list[Path]:
+def submissions(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Return the source files, and the other files that are not hidden."""
     with blaming(folder):
         next(folder.iterdir(), None)
-        found = [
+        files = [
             path
             for path in sorted(folder.rglob("*"))
-            if path.suffix.lower() in BY_EXTENSION
-            and not path.is_dir()
+            if not path.is_dir()
             and not any(part.startswith((".", "__MACOSX")) for part in path.relative_to(folder).parts)
         ]
+        found = [path for path in files if path.suffix.lower() in BY_EXTENSION]
         if not found:
             raise GridError(msg("there is no source file ({kinds}) in this folder", kinds=" ".join(BY_EXTENSION)))
-    return found
+    return found, [path for path in files if path.suffix.lower() not in BY_EXTENSION]
 
 
 def grade(problem: Problem, folder: Path, path: Path, failures: Path, options: Options, status: Status) -> Grade:

@@ -56,3 +56,22 @@ int main() {{
     }}
 }}
 """
+
+C_HEADERS = "".join(f"#include <{name}.h>\n" for name in ("limits", "math", "stdbool", "stdio", "stdlib", "string"))
+C = f"""\
+int main(void) {{
+    int n;
+    scanf("%d", &n);
+    int **matrix = malloc(n * sizeof *matrix), *widths = malloc(n * sizeof *widths);
+    for (int r = 0; r < n; r++) matrix[r] = malloc(n * sizeof **matrix), widths[r] = n;
+    for (int i = 0; i < n * n; i++) scanf("%d", &matrix[i / n][i % n]);
+    METHOD(matrix, n, widths);
+    puts("{DIVIDER}");
+    for (int i = 0; i < n * n; i++) printf("%d%c", matrix[i / n][i % n], (i + 1) % n ? ' ' : '\\n');
+}}
+"""
+
+
+def around(headers: str, solution: str, main: str) -> str:
+    """Return a C or C++ program, with the solution's line numbers kept and any main of its own set aside."""
+    return f"{headers}#define main own_main\n#line 1\n{solution}\n#undef main\n{main}"

@@ -175,6 +175,7 @@ def edges(form: InputForm, seed: int) -> Iterator[Named]:
         yield name, (maker.structured("random", shape),)
     if form.counted:
         yield "two-cases", tuple(maker.structured("random", maker.shape(least + 2, least + 2)) for _ in range(2))
+        yield "a-dozen-cases", tuple(maker.structured("random", next_up) for _ in range(12))
     yield "middling-solid", (maker.painted(np.zeros(maker.shape(least + 23, least + 23), bool), least + 23),)
 
 

@@ -10,6 +10,11 @@ _STRUCTURE = re.compile(
 )
 
 
+def without_comments(text: str) -> str:
+    """Blank out comments and strings, keeping every offset. This serves for C and C++ too."""
+    return _NOT_CODE.sub(lambda match: " " * len(match[0]), text)
+
+
 class JavaSource:
     """Names are respelled in ASCII, as under LC_ALL=C Java can neither write nor find a Korean class file."""
 
@@ -17,8 +22,7 @@ class JavaSource:
         parts = _NOT_CODE.split(text)
         parts[0::2] = [re.sub(r"[^\W\x00-\x7f]", lambda char: f"_u{ord(char[0]):06x}", part) for part in parts[0::2]]
         self.text = "".join(parts)
-        parts[1::2] = [" " * len(part) for part in parts[1::2]]
-        self.code = "".join(parts)
+        self.code = without_comments(self.text)
         self._package = _PACKAGE.search(self.code)
         self.package = "".join(self._package[1].split()) if self._package else ""
         self.public_class = ""

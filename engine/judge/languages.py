@@ -11,9 +11,10 @@ import webencodings
 
 from engine.errors import GridError
 from engine.judge import harness
-from engine.judge.java import JavaSource
+from engine.judge.java import JavaSource, without_comments
 from engine.text import msg
 
+_C_READING = r"\b(cin|stdin|f?scanf|getchar\w*|f?gets|f?read|ifstream)\b"
 Tool = Callable[[Sequence[str]], str]
 """Runs a compiler in the build folder and returns what it printed, or raises CompileError."""
 
@@ -39,9 +40,10 @@ class Job:
     def write(self, name: str, text: str) -> None:
         (self.folder / name).write_bytes(text.encode())
 
-    def is_bare(self, text: str, entry: str) -> bool:
-        """Say whether this is a LeetCode solution, which needs a main program around it."""
-        return bool(self.method and re.search(r"\b(class|struct)\s+Solution\b", text) and not re.search(entry, text))
+    def is_bare(self, code: str, reading: str, holder: str = r"\b(class|struct)\s+Solution\b") -> bool:
+        """Say whether this is a LeetCode solution: it has the method, and any main of its own reads no input."""
+        signs = holder, rf"\b{self.method}\s*\("
+        return bool(self.method) and all(re.search(sign, code) for sign in signs) and not re.search(reading, code)
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,7 @@ def _python(job: Job) -> list[str]:
     # Asking for the real interpreter saves going through a launcher or a shim on every run.
     probe = "import sys; compile(open('solution.py', 'rb').read(), 'solution.py', 'exec'); print(sys.executable)"
     interpreter = job.tool([launcher, "-c", "import sys; sys.tracebacklimit = 0; " + probe]).strip()
-    if job.is_bare(text, r"\binput\s*\(|\bstdin\b|\bopen\s*\("):
+    if job.is_bare(re.sub("#.*", "", text), r"\binput\s*\(|\bstdin\b|\bopen\s*\("):
         job.write("driver.py", harness.PYTHON.replace("METHOD", job.method))
         return [interpreter, str(job.folder / "driver.py")]
     return [interpreter, str(job.folder / "solution.py")]
@@ -82,7 +84,7 @@ def _java(job: Job) -> list[str]:
     java = shutil.which("java", path=Path(compiler).resolve().parent) or _installed("java")
     source = JavaSource(job.text)
     files, main = [f"{source.public_class or 'Source'}.java"], source.main_class
-    if job.is_bare(source.code, r"\bmain\s*\("):
+    if job.is_bare(source.code, r"\bSystem\s*\.\s*in\b|File"):
         job.write(files[0], source.with_imports(harness.JAVA_IMPORTS))
         package = f"package {source.package};" if source.package else ""
         job.write("GridwrightDriver.java", package + harness.JAVA.replace("METHOD", job.method))
@@ -120,7 +122,10 @@ def _native(job: Job, compiler: str, name: str, text: str, *options: str) -> lis
 
 
 def _c(job: Job) -> list[str]:
-    return _native(job, _installed("gcc", "clang", "cc"), "solution.c", job.text, "-std=gnu11", "-lm")
+    compiler, text = _installed("gcc", "clang", "cc"), job.text
+    if job.is_bare(without_comments(text), _C_READING, holder=r"\bint\s*\*\s*\*"):
+        text = harness.around(harness.C_HEADERS, text, harness.C.replace("METHOD", job.method))
+    return _native(job, compiler, "solution.c", text, "-std=gnu11", "-lm")
 
 
 def _cpp(job: Job) -> list[str]:
@@ -128,10 +133,9 @@ def _cpp(job: Job) -> list[str]:
     # Clang's library has no bits/stdc++.h, so offer one that is searched last.
     (job.folder / "bits").mkdir()
     job.write("bits/stdc++.h", harness.CPP_HEADERS)
-    if job.is_bare(text, r"\bmain\s*\("):
-        text = (
-            f"{harness.CPP_HEADERS}using namespace std;\n#line 1\n{text}\n{harness.CPP.replace('METHOD', job.method)}"
-        )
+    if job.is_bare(without_comments(text), _C_READING):
+        headers = f"{harness.CPP_HEADERS}using namespace std;\n"
+        text = harness.around(headers, text, harness.CPP.replace("METHOD", job.method))
     return _native(job, compiler, "solution.cpp", text, "-std=gnu++2a", "-idirafter", ".")
 
 

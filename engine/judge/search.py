@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import chain, islice
+from itertools import islice
 from threading import Event
 
 from engine.answers import answer_board, output_chunks
@@ -129,7 +129,7 @@ class _Task:
             return examiner.first_failure((cases for _, cases in named), start + share * budget, alone=alone)
 
         small = inputs.mix(form, seed)
-        failure = first(chain(inputs.edges(form, seed), islice(small, _MIX_BEFORE_LARGEST)), 0.4)
+        failure = first(inputs.edges(form, seed), 0.8) or first(islice(small, _MIX_BEFORE_LARGEST), 0.4)
         if not failure:
             before = examiner.tally.runs
             failure = first(inputs.largest(form, seed), 0.9, alone=True)
@@ -190,6 +190,12 @@ def _is_unsteady(examiner: Examiner, failure: Trial) -> bool:
 def _input_advice(examiner: Examiner, failure: Trial) -> list[Words]:
     """Try the other ways of handing over the input, and suggest one that mends this failure."""
     program = examiner.program
+    if (
+        failure.run.status > 0
+        and not failure.run.stderr
+        and examiner.tokens(failure.run.stdout) == failure.expected.split()
+    ):
+        return [msg("Its output is right, but a judge wants exit status 0: end main with return 0.")]
     ways = (
         (replace(program.options, input_txt=True), msg("It passes when its input is in input.txt: try --input-txt.")),
         (replace(program.options, crlf=True), msg("It passes when lines end in CRLF: try --crlf.")),

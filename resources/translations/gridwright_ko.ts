@@ -627,6 +627,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>input.txt를 찾는 것 같습니다. --input-txt를 써 보세요.</translation>
 </message>
 <message>
+<source>Its output is right, but a judge wants exit status 0: end main with return 0.</source>
+<translation>출력은 맞지만 채점기는 종료 코드 0을 요구합니다. main을 return 0으로 끝내세요.</translation>
+</message>
+<message>
 <source>Its row has {in_row} black and its column {in_col}. With an odd side the parity rule does not hold; the solution shown says: {verdict}.</source>
 <translation>검은 돌이 이 행에 {in_row}개, 이 열에 {in_col}개입니다. 변의 길이가 홀수이면 홀짝 규칙이 맞지 않습니다. 표시된 해에서는 {verdict}.</translation>
 </message>
@@ -801,6 +805,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <message>
 <source>None yet</source>
 <translation>아직 없음</translation>
+</message>
+<message>
+<source>Not graded: this is no Python, Java, C or C++ source.</source>
+<translation>채점하지 않았습니다. Python, Java, C, C++ 소스가 아닙니다.</translation>
 </message>
 <message>
 <source>Not proven minimal: both sides are odd, and the board is too large to search in full.</source>
@@ -1371,6 +1379,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>디스크의 파일이 바뀌었지만 읽을 수 없습니다: {reason}</translation>
 </message>
 <message>
+<source>The header's K was left out: this format has no place for it.</source>
+<translation>이 형식에는 K를 적을 곳이 없어 머리줄의 K를 뺐습니다.</translation>
+</message>
+<message>
 <source>The header's K was not used: {id} has none.</source>
 <translation>{id} 문제에는 K가 없어 머리줄의 K를 쓰지 않았습니다.</translation>
 </message>
@@ -1847,10 +1859,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>디스크가 읽기 전용입니다</translation>
 </message>
 <message>
-<source>the figure would replace the board's own file</source>
-<translation>그림이 판 파일을 덮어쓰게 됩니다</translation>
-</message>
-<message>
 <source>the file ends before its last cell</source>
 <translation>마지막 칸이 나오기 전에 파일이 끝났습니다</translation>
 </message>
@@ -1989,6 +1997,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <message>
 <source>this file holds more than the board, which would be lost: choose another name</source>
 <translation>이 파일에는 판 말고 다른 내용도 있어 사라지게 됩니다. 다른 이름을 고르세요</translation>
+</message>
+<message>
+<source>this file is an input, and would be lost: choose another name</source>
+<translation>입력 파일이라 덮어쓰면 사라집니다. 다른 이름을 고르세요</translation>
 </message>
 <message>
 <source>this format holds one case, and there are {n}</source>

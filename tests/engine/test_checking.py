@@ -20,7 +20,7 @@ from engine.judge.inputs import input_text, is_legal
 from engine.judge.program import Options, built
 from engine.judge.sample import Bounds, form_like
 from engine.judge.search import check, compare
-from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS
+from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS, Slip
 
 PAPER = find_problem("paper")
 RIGHT_PAPER = (SOLUTIONS / "paper.py").read_text()
@@ -252,3 +252,23 @@ def test_grading_goes_on_past_broken_work_and_writes_a_safe_csv(tmp_path, gridwr
     rows = {row["name"]: row for row in csv.DictReader(data.decode("utf-8-sig").splitlines())}
     assert {name: row["verdict"] for name, row in rows.items()} == {"'=1+1.py": "CE", "정답.py": "AC", "오답.py": "WA"}
     assert (tmp_path / rows["오답.py"]["failing board"]).read_text() == "1\n0\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("rotate.cpp", "};", "};\n// int main() { cin >> n; }"),
+        ("rotate.cpp", "};", '};\nint main() { puts("my own test"); }'),
+        ("Rotate.java", "class Solution {", "class Solution { public static void main(String[] a) {}"),
+        ("rotate.py", "class Solution:", "# n = input()\nclass Solution:"),
+    ],
+)
+def test_a_leetcode_solution_may_keep_its_own_tests(tmp_path, name, old, new):
+    source = Slip("rotate", "tested", name, {old: new}).write(tmp_path)
+    assert check(find_problem("rotate"), source, QUICK, only=read_text("[[1,2],[3,4]]").sheet).verdict == "AC"
+
+
+def test_right_output_with_a_bad_exit_status_is_explained(tmp_path):
+    (tmp_path / "a.py").write_text(RIGHT_PAPER + "\nraise SystemExit(2)")
+    report = check(PAPER, str(tmp_path / "a.py"), QUICK, only=ONE_BOARD)
+    assert report.verdict == "RE" and "exit status 0" in str(report.hints[0])

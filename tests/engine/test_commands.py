@@ -80,3 +80,28 @@ def test_without_a_display_the_window_points_to_solve(gridwright):
     status, _, error = gridwright(DISPLAY="", WAYLAND_DISPLAY="", QT_QPA_PLATFORM="")
     assert status == 2
     assert "gridwright solve" in error
+
+
+def test_no_command_writes_over_what_it_reads(gridwright, tmp_path):
+    source, board = tmp_path / "a.py", tmp_path / "chess.txt"
+    texts = {source: "print(0)\n", board: "2 2 2\nWB\nBW\n"}
+    for path, text in texts.items():
+        path.write_text(text)
+    for command in (
+        ("check", "chess", source, "--save", source),
+        ("check", "chess", f"python {source}", "--save", source),
+        ("compare", source, source, "--like", board, "--save", board),
+        ("grade", "chess", tmp_path, "--csv", source),
+        ("convert", board, board, "--format", "csv"),
+    ):
+        status, _, complaint = gridwright(*command)
+        assert status == 2 and "would be lost" in complaint
+    assert {path: path.read_text() for path in texts} == texts
+    assert "K was left out" in gridwright("convert", board, "-", "--format", "csv")[2]
+
+
+def test_grade_names_the_files_that_it_passes_over(gridwright, tmp_path):
+    (tmp_path / "a.py").write_text("def")
+    (tmp_path / "b.kt").write_text("")
+    _, table, notes = gridwright("grade", "paper", tmp_path)
+    assert table.split()[:2] == ["a.py", "CE"] and "b.kt: note: Not graded" in notes

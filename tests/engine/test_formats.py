@@ -393,3 +393,24 @@ def test_full_width_cells_and_three_decimals_read_as_plain_ones(text):
 def test_a_point_that_could_mark_thousands_is_refused():
     with pytest.raises(GridError, match=r"2:3: the point in '1\.000' could mark thousands"):
         read_stream(io.BytesIO(b"5;12\n7;1.000\n"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1 2 3\n4 5 6\n7 8 9 # last\n",
+        "1 2 3 // a\n4 5 6\n7 8 9\n",
+        "matrix = 1 2 3\n4 5 6\n7 8 9\n",
+        "0,1\n1,1\n1,0 <- here\n",
+        "WBW\nBWB\nWWW <- wrong here\n",
+    ],
+)
+def test_a_row_with_a_remark_is_refused_not_skipped(text):
+    with pytest.raises(GridError):
+        read_stream(io.BytesIO(text.encode()))
+
+
+@pytest.mark.parametrize("text", ["   0  1\n0  0  1\n1  1  1\n", "  1 2\n1 W B\n2 B B\n"])
+def test_rulers_set_apart_by_spaces_are_skipped(text):
+    reading = read_stream(io.BytesIO(text.encode()))
+    assert reading.sheet.boards[0].cells.tolist() == [[0, 1], [1, 1]] and reading.partial

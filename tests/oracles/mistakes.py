@@ -111,6 +111,7 @@ RIGHT = [
     ("rotate", "rotate.py"),
     ("rotate", "Rotate.java"),
     ("rotate", "rotate.cpp"),
+    ("rotate", "rotate.c"),
 ]
 
 OTHER_PROBLEMS = [
