@@ -37,7 +37,7 @@ def large(folder):
             cells, power = make(side), 1 << (side - 1).bit_length()
             for name, work in WORK.items():
                 board = make(power) if name == "paper" and power != side else cells
-                costs[name][pattern].append(best_ms(partial(work, board), 15 if side < 4000 else 2)[0] / board.size)
+                costs[name][pattern].append(best_ms(partial(work, board), 15 if side < 4000 else 4)[0] / board.size)
     cells = noise(HUGE)
     for name, work in WORK.items():
         slowest = max(each[-1] for each in costs[name].values()) * HUGE**2
