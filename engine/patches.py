@@ -19,6 +19,12 @@ class Dots:
     places: Cells
     value: int
 
+    @property
+    def box(self) -> Box:
+        if not len(self.places):
+            return Box(0, 0, 0, 0)
+        return Box.spanning(self.places.min(axis=0).tolist(), self.places.max(axis=0).tolist())
+
     def within(self, box: Box) -> list["Dots"]:
         inside = ((self.places >= (box.top, box.left)) & (self.places < (box.bottom, box.right))).all(axis=1)
         return [Dots(self.places[inside], self.value)]

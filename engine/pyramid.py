@@ -60,14 +60,26 @@ class Pyramid:
         """Do the costly levels now, so that the thread that draws will not have to."""
         self.level((max(self._levels[0].shape) // 256).bit_length())
 
+    def updated(self, base: Grid, top: int, bottom: int) -> "Pyramid":
+        """Return the pyramid of a base that differs from this one's only in these rows."""
+        other = Pyramid(base, self._pool)
+        for number in range(1, len(self._levels)):
+            top, bottom = top // 2, (bottom + 1) // 2
+            other._levels[number] = half = self._levels[number][:, :].copy()
+            self._pool_into(half[top:bottom], other._levels[number - 1], 2 * top)
+        return other
+
     def _halved(self, grid: Grid) -> Cells:
-        height, width = grid.shape
-        half = np.empty(((height + 1) // 2, (width + 1) // 2), np.uint8)
-        for rows in strips(height, width, multiple=2):
-            part = np.ascontiguousarray(grid[rows, :])
+        half = np.empty([(side + 1) // 2 for side in grid.shape], np.uint8)
+        self._pool_into(half, grid, 0)
+        return half
+
+    def _pool_into(self, half: Cells, grid: Grid, top: int) -> None:
+        width = grid.shape[1]
+        for rows in strips(len(half), 2 * width):
+            part = np.ascontiguousarray(grid[top + 2 * rows.start : top + 2 * rows.stop, :])
             if width % 2:
                 part = np.concatenate([part, part[:, -1:]], axis=1)
             if len(part) % 2:
                 part = np.concatenate([part, part[-1:]])
-            half[rows.start // 2 : (rows.stop + 1) // 2] = self._pool(part)
-        return half
+            half[rows] = self._pool(part)

@@ -51,6 +51,8 @@ class Document(QObject):
     """Boards never change in place, so solving, saving and recovery hold them without a copy."""
 
     changed = Signal()
+    drafted = Signal()
+    """Only what is being dragged has changed, which few need to hear at every move of the mouse."""
     refused = Signal(object)
 
     def __init__(self, sheet: Sheet, worker: Worker, picture: Picture | None = None) -> None:
@@ -95,7 +97,7 @@ class Document(QObject):
     def show_draft(self, patches: Sequence[Patch]) -> None:
         if patches or self._draft:
             self._draft = patches
-            self.changed.emit()
+            self.drafted.emit()
 
     def commit_draft(self, label: Words) -> None:
         patches, self._draft = self._draft, ()

@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.answers import answer_board, judge_guess
 from engine.board import Board, Cell
 from engine.errors import GridError
-from engine.patches import Patch, patched
+from engine.patches import Patch
 from engine.problem import Problem
 from engine.result import MAX_STEP_SIDE, Result, Step, Steps
 from engine.solving import conform, solve_board
@@ -44,9 +44,7 @@ class Solved:
 
     def __init__(self, question: Question) -> None:
         self.question = question
-        self.picture = question.picture
-        if question.patches:
-            self.picture = Picture(patched(self.picture.board, question.patches)).built()
+        self.picture = question.picture.with_patches(question.patches) if question.patches else question.picture
         settings = dict(question.settings)
         self._conformed = conform(question.problem, self.picture.board, settings)
         self.first = self.result = solve_board(question.problem, self._conformed, settings)

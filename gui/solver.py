@@ -50,6 +50,7 @@ class Solver(QObject):
         self._grace.timeout.connect(self._show_unanswered)
         workspace.switched.connect(self._start_afresh)
         workspace.changed.connect(self.refresh)
+        workspace.drafted.connect(self.refresh)
 
     @property
     def current(self) -> Outcome | None:

@@ -1,12 +1,13 @@
 """The main window. It wires the parts together."""
 
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
-from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QStackedWidget, QToolBar, QVBoxLayout, QWidget
 
 from engine.catalog import catalog
 from engine.problem import Problem
@@ -24,7 +25,6 @@ from gui.menus import Menus
 from gui.opening import Opener
 from gui.panels.answer import AnswerPage
 from gui.panels.brush import add_brush
-from gui.panels.check import CheckPage
 from gui.panels.notices import NoticeBar
 from gui.panels.side import SidePanel
 from gui.panels.status import Caption, StatusBar
@@ -36,8 +36,12 @@ from gui.settings import Settings
 from gui.solver import Solver
 from gui.tab import Tab
 from gui.watching import Watcher
+from gui.worker import Worker
 from gui.workspace import Workspace
 from resources import FOLDER
+
+if TYPE_CHECKING:
+    from gui.panels.check import CheckPage
 
 
 class Window(QMainWindow):
@@ -94,11 +98,11 @@ class Window(QMainWindow):
             AnswerPage(workspace, solver, commands, look),
             StepsPage(workspace, solver, commands, look),
         )
-        self.check = CheckPage(workspace, look, self.settings)
+        self._check_holder = QStackedWidget()
         for page, title in (
             (self.answer, msg("Answer")),
             (self.steps, msg("Steps")),
-            (self.check, msg("Check my code")),
+            (self._check_holder, msg("Check my code")),
         ):
             self.side.add_page(page, title)
         self.splitter = QSplitter(childrenCollapsible=False)
@@ -112,12 +116,26 @@ class Window(QMainWindow):
         self.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         self.setAcceptDrops(True)
 
+    @cached_property
+    def check(self) -> "CheckPage":
+        """Made when first wanted, as it and the judge behind it are a tenth of the start-up."""
+        from gui.panels.check import CheckPage
+
+        page = CheckPage(self.workspace, self.look, self.settings)
+        self._check_holder.addWidget(page)
+        return page
+
+    def _turn_page(self) -> None:
+        if self.side.pages.currentWidget() is self._check_holder:
+            self.check.show()
+        self._refresh()
+
     def _connect(self) -> None:
         workspace = self.workspace
         for signal in (workspace.changed, workspace.pointed, self.solver.shown, self.hand.changed):
             signal.connect(self._refresh)
         self.look.follow(self._refresh)
-        self.side.pages.currentChanged.connect(self._refresh)
+        self.side.pages.currentChanged.connect(self._turn_page)
         workspace.switched.connect(self._focus_board)
         self.tabs.close_wanted.connect(self.close_tab)
         self.tabs.case_wanted.connect(self.editor.show_case)
@@ -160,10 +178,10 @@ class Window(QMainWindow):
 
     def show_page(self, index: int) -> None:
         self.side.pages.setCurrentIndex(index)
-        (self.check.form.solution if self.check.isVisible() else self.canvas).setFocus()
+        (self.check.form.solution if self._check_holder.isVisible() else self.canvas).setFocus()
 
     def start_check(self) -> None:
-        self.side.pages.setCurrentWidget(self.check)
+        self.side.pages.setCurrentWidget(self._check_holder)
         self.check.start_search()
 
     def close_tab(self, tab: Tab) -> None:
@@ -204,5 +222,6 @@ class Window(QMainWindow):
     def stop_work(self) -> None:
         for timer in self.findChildren(QTimer):
             timer.stop()
-        for worker in (self.check.worker, self.solver.worker, self.workspace.worker):
-            worker.stop()
+        for worker in self.findChildren(Worker):
+            if worker is not self.recovery.worker:
+                worker.stop()

@@ -37,6 +37,7 @@ class Workspace(QObject):
     """The present tab is about to be switched, saved or changed by a command: finish what is pending in it."""
     switched = Signal()
     changed = Signal()
+    drafted = Signal()
     pointed = Signal()
     problems_changed = Signal()
     notices_changed = Signal()
@@ -60,6 +61,7 @@ class Workspace(QObject):
         tab.document.name = name or tab.document.name
         tab.changed.connect(self._relay)
         tab.pointed.connect(self.pointed)
+        tab.document.drafted.connect(self.drafted)
         tab.document.refused.connect(self.complain)
         self.tabs.append(tab)
         self.show(tab)

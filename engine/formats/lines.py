@@ -52,8 +52,8 @@ def _bounded(chunks: Iterable[bytes]) -> Iterator[bytes]:
 def _tidied(text: str) -> str:
     if not text.isascii():
         for odd, plain in _LOOKALIKES.items():
-            text = text.replace(odd, plain)
-    return text.replace("\x1a", "")
+            text = text.replace(odd, plain) if odd in text else text
+    return text.replace("\x1a", "") if "\x1a" in text else text
 
 
 def _pieces(text: str, endings: set[str]) -> Iterator[str]:

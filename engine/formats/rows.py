@@ -105,7 +105,7 @@ def bare(text: str, separator: str) -> str | None:
             if len(parts) % 2 == 0 or "" in inside or separator in "".join(inside):
                 return None
             text = "".join(parts)
-    return text.replace("\n", " ")
+    return text.replace("\n", " ") if "\n" in text else text  # Looking is ten times as quick as replacing.
 
 
 def fields(text: str, separator: str) -> Sequence[str]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from engine.board import Board, Box, Cells
 from engine.marks import Field, LazyGrid, Mark, Mask
-from engine.patches import Patch
+from engine.patches import Patch, patched
 from engine.pyramid import FULL, Pyramid, average, average_up, least
 from engine.raster import value_range
 
@@ -29,6 +29,15 @@ class Picture:
 
     def density(self, values: Cells) -> Cells:
         return _density(values, self._ends, self.board.two_colour)
+
+    def with_patches(self, patches: Sequence[Patch]) -> "Picture":
+        """Averages only the rows that the patches touch, unless the shades of numbers may all have moved."""
+        picture = Picture(patched(self.board, patches))
+        if self.board.symbols:
+            boxes = [box for patch in patches if (box := patch.box.overlap(self.board.box))]
+            top, bottom = min((box.top for box in boxes), default=0), max((box.bottom for box in boxes), default=0)
+            picture.pyramid = self.pyramid.updated(picture.pyramid.level(0), top, bottom)
+        return picture.built()
 
     def built(self) -> "Picture":
         self.pyramid.build()

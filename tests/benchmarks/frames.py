@@ -3,13 +3,14 @@
 import gc
 import os
 import time
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QEventLoop, QPoint, QSize, QTimer
 from PySide6.QtTest import QTest
 
 from gui.application import make_application
-from tests.benchmarks.measuring import judge_file, noise, row
+from tests.benchmarks.measuring import best_ms, judge_file, noise, row
 from tests.gui.driver import LEFT, PLAIN, Driver, pause
 
 PROBLEMS = ("chess8", "chess", "flip", "paper", "rotate")
@@ -84,6 +85,8 @@ def frames(folder):
         worst = max(costs, key=costs.get)
         measured = f"median {np.median(list(costs.values())):.1f} ms; at worst {costs[worst]:.1f} ms, at {worst:.3g} px"
         row(problem, measured, "8 ms", costs[worst] <= 8)
+    screen = np.ones((CANVAS * app.canvas.devicePixelRatioF()).toTuple(), np.uint32)
+    row("the limit: one memcpy of the canvas", f"{best_ms(partial(np.copyto, screen.copy(), screen))[0]:.1f} ms")
     app.dispose()
 
 

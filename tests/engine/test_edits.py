@@ -7,6 +7,7 @@ from engine import edits, fill, generate, patches, pyramid
 from engine.board import Board, Box, Sheet
 from engine.errors import GridError
 from engine.history import Change, History
+from engine.pyramid import FULL, Pyramid, average
 from tests.oracles import naive
 
 NUMBERS = Board(np.array([[1, 2, 3], [4, 5, 6]], np.int32))
@@ -88,3 +89,15 @@ def test_zooming_out_averages_and_keeps_lone_marks_and_minima():
     lone[600, 300] = pyramid.FULL
     assert np.argwhere(pyramid.Pyramid(lone, pyramid.average_up).level(6)).tolist() == [[9, 4]]
     assert np.argwhere(pyramid.Pyramid(pyramid.FULL - lone, pyramid.least).level(6) == 0).tolist() == [[9, 4]]
+
+
+@given(st.integers(1, 700), st.integers(1, 40), st.integers(0, 2**32))
+def test_a_pyramid_updated_in_some_rows_equals_one_built_anew(rows, cols, seed):
+    random = np.random.default_rng(seed)
+    before, other = random.integers(FULL + 1, size=(2, rows, cols), dtype=np.uint8)
+    top, bottom = sorted(random.integers(rows + 1, size=2).tolist())
+    after = np.concatenate([before[:top], other[top:bottom], before[bottom:]])
+    old = Pyramid(before, average)
+    old.level(5)
+    new, fresh = old.updated(after, top, bottom), Pyramid(after, average)
+    assert all(np.array_equal(new.level(number), fresh.level(number)) for number in range(7))

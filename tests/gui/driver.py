@@ -118,6 +118,7 @@ class Driver:
         steps = [each.id for each in self.workspace.problems].index(problem) - picker.currentIndex()
         for _ in range(abs(steps)):
             QTest.keyClick(picker, Qt.Key.Key_Down if steps > 0 else Qt.Key.Key_Up)
+            QApplication.processEvents()
         self.settle()
 
     def point(self, cell):

@@ -37,6 +37,7 @@ def test_korean_reaches_menus_answers_and_errors(white, tmp_path):
 
 def test_every_control_has_a_name_and_tooltips_show_keys(app):
     app.choose("rotate")
+    app.keys("Ctrl+3")
     for kind in (QAbstractButton, QAbstractSpinBox, QComboBox, QLineEdit, QPlainTextEdit, QSlider):
         for control in app.window.findChildren(kind):
             if not control.objectName().startswith(("qt_", "Scroll")):
