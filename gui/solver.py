@@ -58,6 +58,10 @@ class Solver(QObject):
         return self.outcome if self.outcome and self.outcome.question == self._question() else None
 
     @property
+    def about_to_show(self) -> bool:
+        return self._grace.isActive()
+
+    @property
     def settled(self) -> bool:
         return self.current is not None and self._shown_serial == self._serial and not self._workspace.document.busy
 

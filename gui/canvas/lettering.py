@@ -20,7 +20,7 @@ RULER_HEIGHT = 22
 _RULER_FONT = 12
 _DIGIT = 0.62
 """About how wide a digit is, for its font's height."""
-_SMALLEST_FONT = 8
+_SMALLEST_FONT, _LARGEST_FONT = 8, 30
 _SMALLEST_LETTERED_CELL = 20
 _CACHED_TEXTS = 20_000
 _INKS = "#ffffff", "#1d2025"
@@ -120,7 +120,7 @@ class Lettering:
             return
 
         def fitting(digits: int, share: float) -> int:
-            return int(min(max(view.zoom * share, 10), (view.zoom - 3) / (digits * _DIGIT)))
+            return int(min(max(view.zoom * share, 10), (view.zoom - 3) / (digits * _DIGIT), _LARGEST_FONT))
 
         if not board.two_colour:
             values = scene.values(box)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
@@ -65,8 +65,10 @@ class Canvas(QWidget):
         self.setCursor(Qt.CursorShape.CrossCursor)
         look.bind(msg("Board"), self.setAccessibleName)
         look.follow(self.update)
+        self._pointers_moved = QTimer(self, singleShot=True, interval=0)
+        self._pointers_moved.timeout.connect(self._update_pointers)
         for signal in (solver.explained, workspace.pointed, hand.changed):
-            signal.connect(self.update)
+            signal.connect(self._pointers_moved.start)
         solver.shown.connect(self._follow_step)
 
     @property
@@ -123,6 +125,11 @@ class Canvas(QWidget):
         self.hovered = cell
         self._solver.explain(None if self._hand.drag else self.pointed_cell)
         self.pointed.emit()
+
+    def _update_pointers(self) -> None:
+        """A frame just for the pointers would hold up the one with the new answer, which draws them too."""
+        if not self._solver.about_to_show:
+            self.update()
 
     def _follow_step(self) -> None:
         self.overview.forget()
