@@ -166,7 +166,9 @@ class Canvas(QWidget):
             colour = QColor(CURSOR if self.hasFocus() else self._look.theme.disabled)
             draw_outline(painter, rect.adjusted(-grow, -grow, grow, grow), view.area, colour, 2)
             if hand.typed:
-                text = f"{hand.typed}▏"
+                text, font = f"{hand.typed}▏", painter.font()
+                font.setPixelSize(round(min(max(view.zoom * 0.4, 14), 30)))
+                painter.setFont(font)
                 rect.setWidth(max(rect.width(), painter.fontMetrics().horizontalAdvance(text) + 8))
                 rect.setHeight(max(rect.height(), 22))
                 painter.fillRect(rect, QColor(CURSOR))
