@@ -26,7 +26,8 @@ from engine.text import Text, Words, msg
 Status = Callable[[float, Words], None]
 """Hears how far the check is and what it is doing. It may raise to cancel."""
 
-_MIX_BEFORE_LARGEST = 70
+_MIX_BEFORE_LARGEST, _HURRIED_MIX = 70, 10
+_HEAVY_SIDE = 500
 _RERUNS = 3
 _SHRINK_SECONDS = 45
 _HINT_CELLS = 1 << 16
@@ -129,7 +130,10 @@ class _Task:
             return examiner.first_failure((cases for _, cases in named), start + share * budget, alone=alone)
 
         small = inputs.mix(form, seed)
-        failure = first(inputs.edges(form, seed), 0.8) or first(islice(small, _MIX_BEFORE_LARGEST), 0.4)
+        # Where one slow run could take most of the budget, it must begin early to end within it.
+        hurried = form.sides.most >= _HEAVY_SIDE and examiner.program.limits.seconds > 0.6 * budget
+        before_largest = islice(small, _HURRIED_MIX if hurried else _MIX_BEFORE_LARGEST)
+        failure = first(inputs.edges(form, seed), 0.8) or first(before_largest, 0.4)
         if not failure:
             before = examiner.tally.runs
             failure = first(inputs.largest(form, seed), 0.9, alone=True)

@@ -35,7 +35,9 @@ def checker(folder):
             f"{slip.problem}: {slip.name}",
             lambda options, problem=problem, source=source: check(problem, source, options),
             lambda shapes, slip=slip: not slip.smallest or tuple(map(math.prod, shapes)) == slip.smallest,
-            " + ".join(map(str, slip.smallest)) + " cells" if slip.smallest else "caught",
+            " + ".join(map(str, slip.smallest)) + " cell" + "s" * (slip.smallest != (1,))
+            if slip.smallest
+            else "caught",
         )
     for slip, sample in OTHER_PROBLEMS:
         programs, form = (
