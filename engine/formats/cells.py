@@ -72,7 +72,15 @@ def _refuse_thousands(span: Span, rows: Sequence[Row]) -> None:
                 raise row.error(reason, match.start())
 
 
+def _are_digits(codes: Cells) -> bool:
+    return bool(codes.min() >= _ZERO and codes.max() <= _ZERO + 9)
+
+
 def _strip(span: Span, rows: Sequence[Row]) -> Cells:
+    # Spaced digits, the usual large file, need no tidying row by row.
+    texts = [row.text for row in rows]
+    if span.separator == " " and (part := _characters(texts, " ", span.width)) is not None and _are_digits(part):
+        return part
     _refuse_thousands(span, rows)
     texts = [text for row in rows if (text := bare(row.text, span.separator))]
     if len(texts) == len(rows):
@@ -90,9 +98,14 @@ def _characters(texts: Sequence[str], separator: str, width: int) -> Cells | Non
         return None
     block = separator.join([*texts, ""])
     flat: Cells = np.frombuffer(block.encode(), np.uint8) if block.isascii() else _codes(block)
-    if any((flat[offset::stride].copy() != ord(mark)).any() for offset, mark in enumerate(separator, 1)):
+    if stride == 2 and flat.dtype == np.uint8:  # As 16-bit words, a cell and its separator part far more quickly.
+        pairs = flat.view("<u2")
+        codes, spaced = pairs.astype(np.uint8), pairs.min() >> 8 == ord(separator) == pairs.max() >> 8
+    else:
+        codes = np.ascontiguousarray(flat[::stride])
+        spaced = all((flat[offset::stride] == ord(mark)).all() for offset, mark in enumerate(separator, 1))
+    if not spaced:
         return None
-    codes = np.ascontiguousarray(flat[::stride])
     if codes.min() <= ord(" ") or (separator and (codes == ord(separator[0])).any()):
         return None
     return codes.reshape(len(texts), width)

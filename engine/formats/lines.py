@@ -85,7 +85,8 @@ def read_page(first: bytes, rest: Iterable[bytes]) -> Page:
         if "\0" in text or (number == 0 and _CONTROL.search(text, 0, 4096)):
             raise GridError(msg("this is not a text file, nor PNG, PBM or .npy"))
         # A literal may be all on one line, so there a closing bracket ends a row as well.
-        row_end = max(text.rfind(end) for end in "\n\r]})")
+        row_end = text.rfind("\n")
+        row_end = max(row_end, *(text.rfind(end, row_end + 1) for end in "\r]})"))
         row_length = row_length + len(text) if row_end < 0 else len(text) - row_end
         if row_length > MAX_ROW_LENGTH:
             raise GridError(msg("this line is longer than a row of {most} cells can be", most=MAX_SIDE), len(lines) + 1)
