@@ -149,6 +149,7 @@ def soak(folder):
         for path in files:
             app.open(path)
             work_a_while()
+            app.keys("I")  # Chance may have undone every edit, and then closing would not ask.
             with app.dialogs(choosing(Button.Discard)):
                 app.keys("Ctrl+W")
         gc.collect()
