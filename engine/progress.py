@@ -8,8 +8,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+import numpy as np
+
 STRIP_CELLS = 1 << 18
 """A strip and its temporaries stay in cache, and no call on one holds the GIL for long."""
+
+# glibc hands freed memory back to the system, to be faulted in again for the next strip, until it has once seen a
+# larger block freed. That would triple the time of most kernels. The block is never touched, so it costs nothing.
+np.empty(16 * STRIP_CELLS, np.uint8)
 
 Listener = Callable[[float], None]
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)

@@ -62,9 +62,16 @@ def column_counts(grid: Grid) -> Cells:
     return counts
 
 
+def packed_bytes(bits: Cells) -> Cells:
+    """Pack the last axis, first cell in the lowest bit. Rows that fill whole bytes go more quickly as one line."""
+    if bits.shape[-1] % 8 or not bits.flags.c_contiguous:
+        return np.packbits(bits, axis=-1, bitorder="little")
+    return np.packbits(bits, bitorder="little").reshape(*bits.shape[:-1], bits.shape[-1] // 8)
+
+
 def packed_words(bits: Cells) -> Cells:
     """Pack the last axis into 64-bit words, first cell in the lowest bit, padded with zeros."""
-    packed = np.packbits(bits, axis=-1, bitorder="little")
+    packed = packed_bytes(bits)
     if packed.shape[-1] % 8 or not packed.flags.c_contiguous:
         padded = np.zeros((*packed.shape[:-1], -(-packed.shape[-1] // 8) * 8), np.uint8)
         padded[..., : packed.shape[-1]] = packed

@@ -21,37 +21,54 @@ LISTING = (
 )
 NAMES = (msg("white"), msg("blue"))
 _WORD = 64
-_BLOCK_STARTS = {side: np.uint64(sum(1 << bit for bit in range(0, _WORD, side))) for side in (2, 4, 8, 16, 32, 64)}
+_BLUE = np.uint64(0x5555_5555_5555_5555)
+_WHITE = ~_BLUE
+"""A block has two bits, at its first column of a word: the lower says that it is all blue, the upper all white."""
+_BLOCK_BITS = {side: np.uint64(sum(3 << bit for bit in range(0, _WORD, side))) for side in (4, 8, 16, 32, 64)}
+
+
+def _ones(words: Cells) -> int:
+    return int(np.bitwise_count(words).sum(dtype=np.uint32))
+
+
+def _plain_blocks(words: Cells) -> list[Cells]:
+    """Return the blocks of side 2, 4, … 64. A block is plain if its quarters are: an AND of two rows and two bits."""
+    both: Cells = words[0::2] & words[1::2]
+    either: Cells = words[0::2] | words[1::2]
+    both &= both >> 1
+    either |= either << 1
+    levels = [both & _BLUE | ~either & _WHITE]
+    for side, bits in _BLOCK_BITS.items():
+        plain: Cells = levels[-1][0::2] & levels[-1][1::2]
+        plain &= plain >> (side // 2)
+        plain &= bits
+        levels.append(plain)
+    return levels
 
 
 def count_pieces(cells: Cells) -> tuple[int, int]:
     """Return the white and the blue pieces. O(cells / 64) once packed.
 
     A plain block makes one piece of four, so a colour has (its cells − 3 × its plain blocks of side ≥ 2) pieces.
-    A block is plain if its quarters all are, which is an AND of two rows and of two bits of a word.
     """
     side = len(cells)
     if side < _WORD:
         white, blue = PieceTree(cells, 2, NAMES).counts()
         return white, blue
-    pieces = [0, 0]
-    large = np.empty((2, side // _WORD, side // _WORD), bool)
+    white = blue = 0
+    large = np.empty((side // _WORD, side // _WORD), np.uint8)
     for rows in strips(side, side, multiple=_WORD, cells=1 << 21):
         words = packed_words(cells[rows])
-        ones = int(np.bitwise_count(words).sum())
-        for colour, plain in enumerate((~words, words)):
-            pieces[colour] += ones if colour else words.size * _WORD - ones
-            for block, starts in _BLOCK_STARTS.items():
-                plain = plain[0::2] & plain[1::2]
-                plain &= plain >> (block // 2)
-                plain &= starts
-                pieces[colour] -= 3 * int(np.bitwise_count(plain).sum())
-            large[colour, rows.start // _WORD : rows.stop // _WORD] = plain
-    for colour, plain in enumerate(large):
-        while len(plain) > 1:
-            plain = merged(plain, 2, np.logical_and)
-            pieces[colour] -= 3 * int(np.count_nonzero(plain))
-    return pieces[0], pieces[1]
+        levels = _plain_blocks(words)
+        blue_cells, blocks = _ones(words), np.concatenate(levels)
+        blue += blue_cells - 3 * _ones(blocks & _BLUE)
+        white += words.size * _WORD - blue_cells - 3 * _ones(blocks & _WHITE)
+        large[rows.start // _WORD : rows.stop // _WORD] = levels[-1]
+    while len(large) > 1 and large.any():
+        large = merged(large, 2, np.bitwise_and)
+        blue -= 3 * int(np.count_nonzero(large == 1))
+        white -= 3 * int(np.count_nonzero(large == 2))
+    return white, blue
 
 
 def solve(board: Board) -> Result:

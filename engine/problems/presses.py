@@ -11,7 +11,7 @@ import numpy as np
 from engine.board import Cells
 from engine.marks import LazyGrid
 from engine.progress import checkpoint, strips
-from engine.raster import built, column_counts, packed_words
+from engine.raster import built, column_counts, packed_bytes, packed_words
 
 EXACT_WORK = 25 * 2**24
 """Odd × odd boards are searched in full up to the work of 25×25: the long side × 2**(short side − 1)."""
@@ -45,17 +45,22 @@ def after_pressing(stones: Cells, presses: Cells) -> Cells:
     return built(stones.shape, np.uint8, lambda part: crossed[part, :] ^ presses[part])
 
 
-def _parities(words: Cells, width: int) -> tuple[Cells, Cells]:
-    rows = np.bitwise_count(np.bitwise_xor.reduce(words, axis=1)) & 1
-    cols = np.unpackbits(np.bitwise_xor.reduce(words, axis=0).view(np.uint8), count=width, bitorder="little")
-    return rows, cols
+def _packed(stones: Cells) -> Cells:
+    height, width = stones.shape
+    words = np.empty((height, -(-width // 64)), "<u8")
+    words[:, -1] = 0
+    for rows in strips(height, width, cells=1 << 21):
+        words.view(np.uint8)[rows, : -(-width // 8)] = packed_bytes(stones[rows])
+    return words
 
 
 def _row_weights(words: Cells, col_flips: Cells) -> Cells:
     """Count each row's 1s once these columns are complemented."""
     flips, weights = packed_words(col_flips), np.empty(len(words), np.int32)
     for rows in strips(len(words), 8 * words.shape[1]):
-        weights[rows] = np.bitwise_count(words[rows] ^ flips).sum(axis=1, dtype=np.uint16)
+        ones = np.bitwise_count(words[rows] ^ flips).ravel()
+        # On short rows, reduceat is quicker than a sum along an axis.
+        weights[rows] = np.add.reduceat(ones, np.arange(0, len(ones), len(flips)), dtype=np.uint16)
     return weights
 
 
@@ -70,15 +75,15 @@ def _best_flips(weights: Cells, length: int, parity: int) -> tuple[int, Cells]:
 def fewest_presses(stones: Cells) -> Presses | None:
     """Return the presses, or None if there are none. O(cells), except for the search on odd × odd."""
     height, width = stones.shape
-    words = np.empty((height, -(-width // 64)), "<u8")
-    for part in strips(height, width, cells=1 << 21):
-        words[part] = packed_words(stones[part])
-    rows, cols = _parities(words, width)
+    words = _packed(stones)
+    cols = np.unpackbits(np.bitwise_xor.reduce(words, axis=0).view(np.uint8), count=width, bitorder="little")
+    weights = _row_weights(words, cols)
+    # Complementing a column changes the parity of every row, so the weights give the rows' own parities too.
+    rows = ((weights + np.count_nonzero(cols)) & 1).astype(np.uint8)
     # Along an odd side every press flips an odd number of stones of each line, so those lines' parities agree.
     if (width % 2 and rows.min() != rows.max()) or (height % 2 and cols.min() != cols.max()):
         return None
     if width % 2 == 0 and height % 2 == 0:
-        weights = _row_weights(words, cols)
         return Presses(int(np.where(rows, width - weights, weights).sum()), rows, cols)
     if height % 2 == 0:
         return _given_columns(words, cols ^ rows[0], int(rows[0]))

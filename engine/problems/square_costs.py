@@ -7,6 +7,7 @@ balance one step away. So one window sum gives both costs.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from engine.raster import checker, column_counts
 
 _LARGEST_K_IN_A_BYTE = 15
 _LARGEST_K_IN_16_BITS = 255
+_CELLS_WORTH_A_CALL = 4096
 
 
 def wrong_cells(cells: Cells, corner: int = 0) -> LazyGrid:
@@ -29,14 +31,15 @@ def _alternating_sums(line: Cells, k: int, stride: int = 1) -> Cells:
     """Take +, −, +, … of every `k` entries that lie `stride` apart, in O(log k) passes.
 
     The sums of width w, joined to themselves shifted by w, give those of width 2w; the binary digits of k say
-    where to take one entry more. They stay in bytes until they could pass 127.
+    where to take one entry more. They stay in bytes until they could pass 127, and in one array, which stays in cache.
     """
     sums, width = line, 1
     for digit in bin(k)[3:]:
         if sums.dtype == np.int8 and 2 * width + 2 > 127:
             sums = sums.astype(np.int16)
         join = np.subtract if width % 2 else np.add
-        sums = join(sums[: -width * stride], sums[width * stride :])
+        near, far = sums[: -width * stride], sums[width * stride :]
+        sums = join(near, far, out=None if sums is line else near)
         width *= 2
         if digit == "1":
             sums = sums[:-stride]
@@ -50,6 +53,25 @@ def _sums_across(rows: Cells, k: int) -> Cells:
     height, width = rows.shape
     sums = _alternating_sums(rows.reshape(-1), k)
     return np.ndarray((height, width - k + 1), sums.dtype, sums, strides=(width * sums.itemsize, sums.itemsize))
+
+
+def _less_the_row_above(rows: Cells) -> Cells:
+    """From the top down, take from each row the result for the row above it.
+
+    That is one numpy call a row, which short rows do not repay. But alternating sums of 2, 4, 8… rows come by
+    doubling, and a row's result is then its sum plus the result that many rows up: one call does as many rows.
+    """
+    (height, width), block, spare = rows.shape, 1, None
+    while block * width < _CELLS_WORTH_A_CALL and 2 * block <= height:
+        spare = np.empty_like(rows) if spare is None else spare
+        spare[:block] = rows[:block]
+        (np.subtract if block == 1 else np.add)(rows[block:], rows[:-block], out=spare[block:])
+        rows, spare, block = spare, rows, 2 * block
+    join, whole = np.subtract if block == 1 else np.add, height - height % block
+    for above, part in pairwise(rows[:whole].reshape(-1, block * width)):
+        join(part, above, part)
+    rows[whole:] += rows[whole - block : height - block]
+    return rows
 
 
 def balances(cells: Cells, k: int) -> Iterator[tuple[int, Cells]]:
@@ -69,8 +91,9 @@ def balances(cells: Cells, k: int) -> Iterator[tuple[int, Cells]]:
     for rows in strips(height - k, width):
         ends = join(signed[rows], signed[rows.start + k : rows.stop + k], order="C")
         strip = _sums_across(ends, k).astype(dtype)
-        for row in strip:
-            previous = np.subtract(row, previous, row)
+        strip[0] -= previous
+        strip = _less_the_row_above(strip)
+        previous = strip[-1]
         yield rows.start + 1, strip
 
 

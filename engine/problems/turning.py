@@ -80,7 +80,7 @@ def _transpose_tiles(matrix: Cells) -> None:
 
 def _reverse_rows(matrix: Cells) -> None:
     for rows in strips(*matrix.shape, cells=_TILE**2):
-        matrix[rows] = matrix[rows, ::-1].copy()
+        matrix[rows] = matrix[rows].copy()[:, ::-1]
 
 
 def _reverse_columns(matrix: Cells) -> None:

@@ -28,6 +28,12 @@ def noise(seed, rows, cols):
     return generate.noise((rows, cols), random.choice([0.02, 0.5, 0.5, 0.98]), random)
 
 
+def costs_by_prefix_table(wrong, k):
+    table = np.pad(wrong.astype(np.int64).cumsum(0).cumsum(1), ((1, 0), (1, 0)))
+    sums = table[k:, k:] - table[:-k, k:] - table[k:, :-k] + table[:-k, :-k]
+    return np.minimum(sums, k * k - sums)
+
+
 def pressed_cells(result):
     return result.marks["presses"]()[0].grid[:, :]
 
@@ -71,13 +77,18 @@ def test_chess_sums_are_exact_across_strips_and_integer_types(k, kind):
         "halves": np.indices(shape)[0] // k % 2,
         "stripes": np.indices(shape)[0] % 2,
     }[kind]
-    table = np.pad(wrong.astype(np.int64).cumsum(0).cumsum(1), ((1, 0), (1, 0)))
-    sums = table[k:, k:] - table[:-k, k:] - table[k:, :-k] + table[:-k, :-k]
-    expected = np.minimum(sums, k * k - sums)
+    expected = costs_by_prefix_table(wrong, k)
     board = (wrong ^ pattern).astype(np.uint8)
     assert np.array_equal(all_costs(board, k), expected)
     result = engine.solve("chess", board, k=k)
     assert (result.answer, result.choices) == (expected.min(), (expected == expected.min()).sum())
+
+
+@pytest.mark.parametrize("shape", [(16384, 17), (2003, 300), (291, 1999), (150, 2100), (150, 4111), (150, 4112)])
+@pytest.mark.parametrize("k", [16, 17])
+def test_chess_sums_are_exact_however_many_rows_one_call_takes(shape, k):
+    board = noise(3, *shape)
+    assert np.array_equal(all_costs(board, k), costs_by_prefix_table(board ^ np.indices(shape).sum(axis=0) % 2, k))
 
 
 def test_the_examples_that_write_ups_get_wrong():
@@ -112,6 +123,8 @@ def test_flip_is_minimal_and_its_presses_clear_the_board(seed, rows, cols, turne
         ((25, 25), True),
         ((27, 25), False),
         ((3, 701), True),
+        ((1502, 1408), True),
+        ((1502, 1416), True),
         ((1502, 1410), True),
         ((1502, 1411), True),
         ((1501, 1410), True),
@@ -148,6 +161,17 @@ def test_paper_and_quadtree_on_random_quadtrees(side, density, seed):
     board = generate.blocks((side, side), density, np.random.default_rng(seed))
     assert engine.solve("paper", board).answer == naive.pieces(board.tolist(), 2, (0, 1))
     assert engine.solve("quadtree", board).answer == naive.quadtree(board.tolist())
+
+
+@pytest.mark.parametrize("side", [64, 128, 2048])
+@pytest.mark.parametrize("colour", [0, 1])
+def test_paper_of_one_colour_and_with_one_odd_cell(side, colour):
+    board, order = np.full((side, side), colour, np.uint8), -1 if colour else 1
+    assert engine.solve("paper", board).answer[::order] == (1, 0)
+    for place in (0, 0), (side - 1, 63), (side // 2, side - 2):
+        odd = board.copy()
+        odd[place] ^= 1
+        assert engine.solve("paper", odd).answer[::order] == (3 * (side.bit_length() - 1), 1)
 
 
 @given(seeds, st.sampled_from([("paper", 2, 5), ("paper9", 3, 3)]), st.integers(0, 5))
