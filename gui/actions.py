@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from engine.text import Words
+from gui.icons import icon_named
 from gui.look import Look
 
 _JAMO = dict(zip("QWERTYUIOPASDFGHJKLZXCVBNM", "ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", strict=True))
@@ -26,7 +27,6 @@ class Actions(QObject):
         self._actions: dict[str, QAction] = {}
         self._words: dict[str, Words] = {}
         self._icons: dict[str, str] = {}
-        self._with_icons = False
         look.follow(self._restyle)
 
     def __getitem__(self, name: str) -> QAction:
@@ -71,16 +71,7 @@ class Actions(QObject):
 
     def set_icon(self, name: str, icon: str) -> None:
         self._icons[name] = icon
-        if self._with_icons:
-            import qtawesome
-
-            theme = self._look.theme
-            self._actions[name].setIcon(qtawesome.icon(f"mdi6.{icon}", color=theme.text, color_disabled=theme.disabled))
-
-    def load_icons(self) -> None:
-        """The icon fonts take a while to load, so the window calls this once the board is on screen."""
-        self._with_icons = True
-        self._restyle()
+        self._actions[name].setIcon(icon_named(icon, self._look.theme))
 
     def _restyle(self) -> None:
         for name in self._actions:

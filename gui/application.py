@@ -33,9 +33,8 @@ class ErrorHook:
 
 
 def make_application() -> QApplication:
-    application = QApplication(["gridwright"])
+    application = QApplication(["gridwright", "-style", "Fusion"])  # Fusion takes our palettes on every desktop.
     application.setApplicationName("Gridwright")
-    application.setStyle("Fusion")  # It takes our palettes on every desktop.
     # A worker in Python code holds the GIL this long at a time, and one frame asks for it many times.
     sys.setswitchinterval(0.0005)
     return application

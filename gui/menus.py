@@ -113,7 +113,7 @@ class Menus:
         menu.addSeparator()
         add("save", msg("Save"), lambda: saver.save(workspace.tab), "Ctrl+S", "content-save-outline")
         add("save as", msg("Save as…"), lambda: saver.save_as(workspace.tab), "Ctrl+Shift+S")
-        add("export", msg("Export figure…"), window.exporter.ask_and_export, "Ctrl+E", "image-outline")
+        add("export", msg("Export figure…"), lambda: window.exporter.ask_and_export(), "Ctrl+E", "image-outline")
         menu.addSeparator()
         add("close", msg("Close tab"), lambda: window.close_tab(workspace.tab), "Ctrl+W")
         add("quit", msg("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -161,7 +161,7 @@ class Menus:
         }
         for name, words in kinds.items():
             self._add(copy_as, f"copy {name}", words, partial(clipboard.copy_as, name))
-        add("copy image", msg("Copy as image"), window.exporter.copy_image, "Ctrl+Shift+C")
+        add("copy image", msg("Copy as image"), lambda: window.exporter.copy_image(), "Ctrl+Shift+C")
         menu.addSeparator()
         add("select all", msg("Select all"), select_all, "Ctrl+A")
         add("back out", msg("Cancel, or select nothing"), back_out, "Esc")

@@ -18,7 +18,6 @@ from gui.canvas.hand import Hand
 from gui.canvas.view import Canvas
 from gui.clipboard import Clipboard
 from gui.collector import collect_on_this_thread
-from gui.dialogs.exporting import Exporter
 from gui.editing import Editor
 from gui.look import Look
 from gui.menus import Menus
@@ -41,6 +40,7 @@ from gui.workspace import Workspace
 from resources import FOLDER
 
 if TYPE_CHECKING:
+    from gui.dialogs.exporting import Exporter
     from gui.panels.check import CheckPage
 
 
@@ -70,7 +70,6 @@ class Window(QMainWindow):
         self.recovery = Recovery(workspace)
         self.editor = Editor(self, workspace, solver, hand, look)
         self.clipboard = Clipboard(self, workspace, solver, hand, self.opener, look)
-        self.exporter = Exporter(self, workspace, solver, look, settings)
         self.canvas = Canvas(workspace, solver, hand, look)
         self.commands = Actions(self, look)
         self._lay_out(Menus(self))
@@ -125,6 +124,15 @@ class Window(QMainWindow):
         self._check_holder.addWidget(page)
         return page
 
+    @cached_property
+    def exporter(self) -> "Exporter":
+        """Made when first wanted, too."""
+        from gui.dialogs.exporting import Exporter
+
+        exporter = Exporter(self, self.workspace, self.solver, self.look, self.settings)
+        exporter.copied.connect(self.status.say_copied)
+        return exporter
+
     def _turn_page(self) -> None:
         if self.side.pages.currentWidget() is self._check_holder:
             self.check.show()
@@ -141,16 +149,11 @@ class Window(QMainWindow):
         self.tabs.case_wanted.connect(self.editor.show_case)
         self.answer.resize_wanted.connect(self.editor.resize)
         self.saver.saved.connect(self.opener.remember)
-        for copier in (self.clipboard, self.exporter):
-            copier.copied.connect(self.status.say_copied)
-        self.canvas.painted.connect(self._after_first_paint, Qt.ConnectionType.SingleShotConnection)
+        self.clipboard.copied.connect(self.status.say_copied)
 
     def _focus_board(self) -> None:
         if not self.tabs.bar.hasFocus():
             self.canvas.setFocus()
-
-    def _after_first_paint(self) -> None:
-        QTimer.singleShot(0, self, self.commands.load_icons)
 
     def _restore_layout(self) -> None:
         geometry, split = self.settings.value("geometry"), self.settings.value("split")

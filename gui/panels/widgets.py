@@ -91,9 +91,9 @@ class Page(QWidget):
         self.scroller.setFrameShape(QFrame.Shape.NoFrame)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.scroller.setViewport(QWidget())  # Unlike the one it comes with, this leaves its background unfilled.
         self.scroller.setWidget(content)
         content.setAutoFillBackground(False)
-        self.scroller.viewport().setAutoFillBackground(False)
         self.foot = QVBoxLayout()
         self.foot.setContentsMargins(10, 4, 10, 8)
         self.foot.setSpacing(6)

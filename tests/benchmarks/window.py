@@ -16,15 +16,25 @@ from tests.benchmarks.measuring import HUGE, MIB, PeakMemory, judge_file, noise,
 from tests.gui.driver import Button, choosing, pause, press_button, wait_until
 
 REPORTING_MAIN = """
-import sys, gui.main, gui.application
-class Window(gui.application.Window):
-    def show(self):
-        self.canvas.painted.connect(self.report)
-        super().show()
-    def report(self):
-        if self.solver.current:
-            print(len(self.solver.scene.board.cells), flush=True)
-gui.application.Window = Window
+import sys, gui.main
+
+class Reporter:  # Steps in only as the program itself loads the window, so that start-up keeps its own order.
+    def find_spec(name, *_):
+        if name == "gui.application":
+            import gui.window
+
+            class Window(gui.window.Window):
+                def show(self):
+                    self.canvas.painted.connect(self.report)
+                    super().show()
+
+                def report(self):
+                    if self.solver.current:
+                        print(len(self.solver.scene.board.cells), flush=True)
+
+            gui.window.Window = Window
+
+sys.meta_path.insert(0, Reporter)
 gui.main.main(sys.argv[1:])
 """
 
