@@ -1,7 +1,6 @@
 """Text on and around the board: cell values, numeric labels, rulers and counts in the margin."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
 from itertools import count
 
 import numpy as np
@@ -10,9 +9,9 @@ from PySide6.QtGui import QColor, QFont, QPainter, QStaticText, QTransform
 
 from engine.board import Box, Cells
 from engine.marks import Labels
+from gui.canvas.cell_text import INKS, CellText
 from gui.canvas.composing import Composition
 from gui.canvas.scene import Scene
-from gui.canvas.stamps import Stamps, stamp_rows
 from gui.canvas.viewport import Viewport
 from gui.look import Style
 
@@ -23,8 +22,6 @@ _DIGIT = 0.62
 _SMALLEST_FONT, _LARGEST_FONT = 8, 30
 _SMALLEST_LETTERED_CELL = 20
 _CACHED_TEXTS = 20_000
-_INKS = "#ffffff", "#1d2025"
-"""On a dark cell, and on a light one."""
 
 
 def ruler_width(largest: int) -> int:
@@ -47,7 +44,7 @@ def margin_side(labels: Labels, board: Box) -> str:
 
 class Lettering:
     def __init__(self, vector: bool) -> None:
-        self._stamps = None if vector else Stamps()
+        self._cell_text = None if vector else CellText()
         self._laid_out: dict[tuple[int, bool], dict[str, tuple[QStaticText, float, float]]] = {}
 
     def _write(
@@ -86,33 +83,27 @@ class Lettering:
         box: Box,
         values: Cells,
         wanted: Cells,
-        spell: Callable[[int], str],
+        symbols: str,
         size: int,
         corner: bool = False,
     ) -> None:
+        """Write each wanted value as its symbol or, where there are no symbols, as a number."""
         palette = np.array(composition.palette)
         light = ((palette >> 16 & 255) * 3 + (palette >> 8 & 255) * 6 + (palette & 255)) > 1300
         on_light = light[composition.indices[box.moved(-composition.box.top, -composition.box.left).slices]]
         origin = view.rect(box).topLeft()
         x, y, align = (3, 2 + size / 2, 0) if corner else (view.zoom / 2, view.zoom / 2, 0.5)
-        if self._stamps is None:
-            for colour, chosen in zip(_INKS, (wanted & ~on_light, wanted & on_light), strict=True):
-                rows, cols = np.nonzero(chosen)
-                xs, ys = origin.x() + x + cols * view.zoom, origin.y() + y + rows * view.zoom
-                texts = zip(map(spell, values[chosen].tolist()), xs.tolist(), ys.tolist(), strict=True)
-                self._write(painter, texts, size, colour, align=align)
+        if self._cell_text:
+            looks, middle = 2 * values.astype(np.int64) + on_light, origin + QPointF(0, y)
+            if wanted.any():
+                self._cell_text.write(painter, view, middle, looks, wanted, symbols, size, x if corner else None)
             return
-        height, stamp = 1.2 * size, self._stamps.stamp
-        shape = round(height * view.density), round(view.zoom * view.density)
-
-        def stamp_for(look: int) -> Cells:
-            text, colour = spell(look >> 2) if look & 2 else "", _INKS[look & 1]
-            write = partial(self._write, texts=[(text, x, height / 2)], size=size, colour=colour, align=align)
-            return stamp((text, colour, size, corner), shape, view.density, write)
-
-        looks, numbers = np.unique((values.astype(np.int64) * 4 + 2 + on_light) * wanted, return_inverse=True)
-        top = origin + QPointF(0, y - height / 2)
-        stamp_rows(painter, list(map(stamp_for, looks.tolist())), numbers.reshape(values.shape), top, view.density)
+        spell: Callable[[int], str] = symbols.__getitem__ if symbols else str
+        for colour, chosen in zip(INKS, (wanted & ~on_light, wanted & on_light), strict=True):
+            rows, cols = np.nonzero(chosen)
+            xs, ys = origin.x() + x + cols * view.zoom, origin.y() + y + rows * view.zoom
+            texts = zip(map(spell, values[chosen].tolist()), xs.tolist(), ys.tolist(), strict=True)
+            self._write(painter, texts, size, colour, align=align)
 
     def draw_cells(self, painter: QPainter, scene: Scene, view: Viewport, composition: Composition) -> None:
         board, box = scene.board, composition.box
@@ -127,13 +118,13 @@ class Lettering:
             digits = 1 if board.symbols else max(len(str(end)) for end in (values.min(), values.max()))
             if (size := fitting(digits, 0.4)) >= _SMALLEST_FONT:
                 wanted = values > 1 if board.symbols else np.ones(values.shape, bool)
-                self._in_cells(painter, view, composition, box, values, wanted, board.spell, size)
+                self._in_cells(painter, view, composition, box, values, wanted, board.symbols, size)
         for mark in scene.overlay.marks:
             if isinstance(mark, Labels) and (seen := Box.at(mark.top, mark.left, *mark.grid.shape).overlap(box)):
                 values = mark.grid[seen.moved(-mark.top, -mark.left).slices]
                 crowded = bool(composition.glyph_layers) or not board.two_colour
                 if (size := fitting(len(str(values.max())), 0.24 if crowded else 0.36)) >= _SMALLEST_FONT:
-                    self._in_cells(painter, view, composition, seen, values, values >= 0, str, size, crowded)
+                    self._in_cells(painter, view, composition, seen, values, values >= 0, "", size, crowded)
 
     def draw_rulers(
         self, painter: QPainter, scene: Scene, view: Viewport, seen: Box, frame: QRectF, style: Style

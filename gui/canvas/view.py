@@ -22,7 +22,7 @@ from engine.text import msg
 from gui.canvas.hand import Hand
 from gui.canvas.lettering import RULER_HEIGHT, ruler_width
 from gui.canvas.overview import Overview
-from gui.canvas.painter import BoardPainter
+from gui.canvas.painter import BoardPainter, count_margins
 from gui.canvas.shapes import draw_outline
 from gui.canvas.tools import Carry
 from gui.canvas.viewport import MAX_ZOOM, Viewport
@@ -146,7 +146,8 @@ class Canvas(QWidget):
         scene = solver.scene.plus(solver.insight.overlay) if solver.insight else solver.scene
         with QPainter(self) as painter:
             # Filling under the cells as well would cost a second pass over most of the screen.
-            covered = view.rect(scene.board.box).intersected(view.area.adjusted(0, 0, -64, -32)).toRect()
+            right, bottom = count_margins(scene)
+            covered = view.rect(scene.board.box).intersected(view.area.adjusted(0, 0, -right, -bottom)).toRect()
             painter.setClipRegion(QRegion(self.rect()).subtracted(QRegion(covered.adjusted(1, 1, -1, -1))))
             painter.fillRect(self.rect(), QColor(style.theme.desk))
             painter.setClipping(False)

@@ -76,14 +76,16 @@ def frames(folder):
         for layer in app.workspace.tab.problem.layers:
             app.workspace.tab.switch_layer(layer.id, True)
         app.settle()
-        focus, costs = app.solver.current.result.focus, {}
+        focus, costs, firsts = app.solver.current.result.focus, {}, []
         point = app.point(focus[:2] if focus else (1000, 1000))
         app.wheel(point, -9)
         while (zoom := app.canvas.viewport.zoom) not in costs:
+            firsts.append(paint_ms(app))
             costs[zoom] = np.median([paint_ms(app) for _ in range(7)])
             app.wheel(point, 1)
         worst = max(costs, key=costs.get)
         measured = f"median {np.median(list(costs.values())):.1f} ms; at worst {costs[worst]:.1f} ms, at {worst:.3g} px"
+        measured += f"; the first at a zoom {np.median(firsts):.1f}, at worst {max(firsts):.0f} ms"
         row(problem, measured, "8 ms", costs[worst] <= 8)
     screen = np.ones((CANVAS * app.canvas.devicePixelRatioF()).toTuple(), np.uint32)
     row("the limit: one memcpy of the canvas", f"{best_ms(partial(np.copyto, screen.copy(), screen))[0]:.1f} ms")
@@ -93,7 +95,6 @@ def frames(folder):
 def paint_ms(app):
     """Up to the end of the paint event: what the display server then does is not ours."""
     ends = []
-    pause(1 / 60)
 
     def note():
         ends.append(time.perf_counter())
@@ -102,6 +103,7 @@ def paint_ms(app):
     start = time.perf_counter()
     app.canvas.repaint()
     app.canvas.painted.disconnect(note)
+    pause(1 / 60)
     return 1000 * (ends[0] - start)
 
 

@@ -3,7 +3,11 @@ from PySide6.QtGui import QImage
 
 
 def pixels_of(widget):
-    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBX8888)
+    return pixels_in(widget.grab().toImage())
+
+
+def pixels_in(image):
+    image = image.convertToFormat(QImage.Format.Format_RGBX8888)
     return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)[..., :3].copy()
 
 

@@ -2,6 +2,7 @@ import re
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractSpinBox,
@@ -15,7 +16,7 @@ from PySide6.QtWidgets import (
 )
 
 from gui.theme import DARK, LIGHT
-from tests.gui.pixels import count_near, pixels_of
+from tests.gui.pixels import count_near, pixels_in, pixels_of
 
 
 def test_each_theme_colours_the_whole_window(app):
@@ -23,6 +24,16 @@ def test_each_theme_colours_the_whole_window(app):
         app.command(f"theme {name}")
         pixels = pixels_of(app.window)
         assert count_near(pixels, theme.desk, 0) > 50_000 > 50 * count_near(pixels, other.window, 0)
+
+
+def test_every_icon_is_drawn_in_the_colour_of_the_theme_and_differs_from_the_rest(app):
+    for name, theme in (("dark", DARK), ("light", LIGHT)):
+        app.command(f"theme {name}")
+        icons = [action.icon() for action in app.window.commands if not action.icon().isNull()]
+        pictures = [pixels_in(icon.pixmap(48).toImage()) for icon in icons]
+        assert len({picture.tobytes() for picture in pictures}) == len(icons) > 25
+        assert all(count_near(picture, theme.text, 0) > 20 for picture in pictures)
+        assert count_near(pixels_in(icons[0].pixmap(48, QIcon.Mode.Disabled).toImage()), theme.disabled, 0) > 20
 
 
 def test_korean_reaches_menus_answers_and_errors(white, tmp_path):
