@@ -8,16 +8,15 @@ import cv2
 import numpy as np
 
 import engine
-from tests.benchmarks.measuring import GRIDWRIGHT, best_ms, judge_file, noise, output_of, row
+from tests.benchmarks.measuring import GRIDWRIGHT, ROUNDS, best_ms, judge_file, noise, output_of, row
 from tests.oracles.mistakes import SOLUTIONS
 
 RUNS = 41
 """As in peers.cpp. That many quarter turns are one."""
-ROUNDS = 5
 
 
 def in_turns(*contenders):
-    """Each returns (ms, answer). Taking turns spreads the machine's slow spells over all of them."""
+    """Each returns (ms, answer)."""
     rounds = [[contender() for contender in contenders] for _ in range(ROUNDS)]
     assert all(np.array_equal(answer, rounds[0][0][1]) for results in rounds for _, answer in results)
     return [min(time for time, _ in results) for results in zip(*rounds, strict=True)]
@@ -85,7 +84,7 @@ def kernels(folder):
     ours, theirs = in_turns(
         partial(whole, *GRIDWRIGHT, "solve", "chess"), partial(whole, "java", "-cp", folder, "Chess")
     )
-    numpy_alone = "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy"
+    numpy_alone = "import gc, os; gc.disable(); os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy; os._exit(0)"
     (floor,) = in_turns(partial(whole, GRIDWRIGHT[0], "-c", numpy_alone))
     measured = f"{ours:.0f} ms; Java {theirs:.0f} ms ({theirs / ours:.1f}×); importing numpy alone {floor:.0f} ms"
     row("`gridwright solve`, whole process, chess 2000²", measured, "3× Java", theirs >= 3 * ours)

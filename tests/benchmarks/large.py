@@ -8,7 +8,7 @@ import engine
 from engine.board import Board
 from engine.fill import flood_filled
 from gui.canvas.scene import Overlay
-from tests.benchmarks.measuring import HUGE, MIB, PATTERNS, allocated_mib, best_ms, noise, row, spiral
+from tests.benchmarks.measuring import HUGE, MIB, PATTERNS, ROUNDS, allocated_mib, best_ms, noise, row, spiral
 
 WORK = {
     "chess8": partial(engine.solve, "chess8"),
@@ -35,9 +35,12 @@ def large(folder):
     for pattern, make in PATTERNS.items():
         for side in SIDES:
             cells, power = make(side), 1 << (side - 1).bit_length()
-            for name, work in WORK.items():
-                board = make(power) if name == "paper" and power != side else cells
-                costs[name][pattern].append(best_ms(partial(work, board), 15 if side < 4000 else 4)[0] / board.size)
+            boards = dict.fromkeys(WORK, cells) | {"paper": cells if power == side else make(power)}
+            times = {name: [] for name in WORK}
+            for name, work in ROUNDS * list(WORK.items()):
+                times[name].append(best_ms(partial(work, boards[name]), 15 if side < 4000 else 1)[0])
+            for name, board in boards.items():
+                costs[name][pattern].append(min(times[name]) / board.size)
     cells = noise(HUGE)
     for name, work in WORK.items():
         slowest = max(each[-1] for each in costs[name].values()) * HUGE**2

@@ -15,6 +15,8 @@ from engine.raster import built, checker
 
 MIB = 2**20
 HUGE = 16384
+ROUNDS = 5
+"""Taking turns spreads the machine's slow spells over all that is compared."""
 GRIDWRIGHT = [sys.executable, "-m", "gui.main"]
 
 

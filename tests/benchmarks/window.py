@@ -37,12 +37,29 @@ class Reporter:  # Steps in only as the program itself loads the window, so that
 sys.meta_path.insert(0, Reporter)
 gui.main.main(sys.argv[1:])
 """
+BARE_MAIN = """
+import gc, os
+gc.disable()
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
+import numpy
+from PySide6.QtWidgets import QApplication, QLabel
+
+class Label(QLabel):
+    def paintEvent(self, event):
+        super().paintEvent(event)
+        print(flush=True)
+
+application = QApplication([])
+label = Label("Gridwright")
+label.show()
+application.exec()
+"""
 
 
-def _launch(*files, linger=0):
+def _launch(*files, linger=0, program=REPORTING_MAIN):
     """Return the seconds until the board is painted with its answer, and the resident MB after lingering."""
     began = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", REPORTING_MAIN, *files], stdout=subprocess.PIPE) as process:
+    with subprocess.Popen([sys.executable, "-c", program, *files], stdout=subprocess.PIPE) as process:
         next(line for line in process.stdout if not files or int(line) == 2000)
         seconds = time.perf_counter() - began
         time.sleep(linger)
@@ -53,8 +70,10 @@ def _launch(*files, linger=0):
 
 
 def start(folder):
-    seconds = median(_launch()[0] for _ in range(7))
-    row("start to the first board, with its answer", f"{seconds:.2f} s", "0.6 s", seconds <= 0.6)
+    ours, bare = zip(*((_launch()[0], _launch(program=BARE_MAIN)[0]) for _ in range(15)), strict=True)
+    measured = f"median {median(ours):.2f} s, at best {min(ours):.2f}"
+    row("start to the first board, with its answer", measured, "0.6 s", median(ours) <= 0.6)
+    row("the limit: numpy, and Qt showing one label", f"median {median(bare):.2f} s, at best {min(bare):.2f}")
     seconds, megabytes = _launch(judge_file(folder / "chess.txt", noise(2000), 100), linger=2)
     row("start with a 2000² file", f"{seconds:.2f} s, {megabytes:.0f} MB resident", "200 MB", megabytes <= 200)
 
