@@ -11,7 +11,7 @@ import numpy as np
 from engine.board import Cells
 from engine.marks import LazyGrid
 from engine.progress import checkpoint, strips
-from engine.raster import built, column_counts, packed_bytes, packed_words
+from engine.raster import built, column_counts, packed_words
 
 EXACT_WORK = 25 * 2**24
 """Odd × odd boards are searched in full up to the work of 25×25: the long side × 2**(short side − 1)."""
@@ -46,21 +46,19 @@ def after_pressing(stones: Cells, presses: Cells) -> Cells:
 
 
 def _packed(stones: Cells) -> Cells:
+    """Return the rows as 64-bit words, with each row's words in a column: numpy is slow along a short axis."""
     height, width = stones.shape
-    words = np.empty((height, -(-width // 64)), "<u8")
-    words[:, -1] = 0
-    for rows in strips(height, width, cells=1 << 21):
-        words.view(np.uint8)[rows, : -(-width // 8)] = packed_bytes(stones[rows])
+    words = np.empty((-(-width // 64), height), "<u8")
+    for rows in strips(height, width, cells=1 << 22):
+        words[:, rows] = packed_words(stones[rows]).T
     return words
 
 
 def _row_weights(words: Cells, col_flips: Cells) -> Cells:
     """Count each row's 1s once these columns are complemented."""
-    flips, weights = packed_words(col_flips), np.empty(len(words), np.int32)
-    for rows in strips(len(words), 8 * words.shape[1]):
-        ones = np.bitwise_count(words[rows] ^ flips).ravel()
-        # On short rows, reduceat is quicker than a sum along an axis.
-        weights[rows] = np.add.reduceat(ones, np.arange(0, len(ones), len(flips)), dtype=np.uint16)
+    flips, weights = packed_words(col_flips)[:, None], np.zeros(words.shape[1], np.int32)
+    for part in strips(*words.shape, cells=1 << 16):
+        weights += np.bitwise_count(words[part] ^ flips[part]).sum(axis=0, dtype=np.uint16)
     return weights
 
 
@@ -76,7 +74,7 @@ def fewest_presses(stones: Cells) -> Presses | None:
     """Return the presses, or None if there are none. O(cells), except for the search on odd × odd."""
     height, width = stones.shape
     words = _packed(stones)
-    cols = np.unpackbits(np.bitwise_xor.reduce(words, axis=0).view(np.uint8), count=width, bitorder="little")
+    cols = np.unpackbits(np.bitwise_xor.reduce(words, axis=1).view(np.uint8), count=width, bitorder="little")
     weights = _row_weights(words, cols)
     # Complementing a column changes the parity of every row, so the weights give the rows' own parities too.
     rows = ((weights + np.count_nonzero(cols)) & 1).astype(np.uint8)

@@ -144,13 +144,15 @@ def _costing(strip: Cells, cost: int, k: int) -> Cells:
 def best_square(cells: Cells, k: int) -> Best:
     best, (white, black) = Best(k * k + 1, (0, 0), 0), _perfect(k)
     for top, strip in balances(cells, k):
-        cost = min(int(strip.min()) - white, black - int(strip.max()))
+        # Once a square costs nothing, only its equals are left to count.
+        least, most = (int(strip.min()), int(strip.max())) if best.cost else (white, black)
+        cost = min(least - white, black - most)
         if cost > best.cost:
             continue
-        hits = _costing(strip, cost, k)
-        ties = int(np.count_nonzero(hits))
+        hits = [strip == balance for balance in {white + cost, black - cost} & {least, most}]
+        ties = sum(int(np.count_nonzero(each)) for each in hits)
         if cost < best.cost:
-            row, col = divmod(int(hits.argmax()), hits.shape[1])
+            row, col = divmod(min(int(each.argmax()) for each in hits), strip.shape[1])
             best = Best(cost, (top + row, col), ties)
         else:
             best = Best(cost, best.first, best.ties + ties)
