@@ -9,27 +9,30 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.board import Board, Box, Cell, Cells
-from engine.progress import checkpoint
+from engine.progress import checkpoint, holding_at, strips
 from engine.raster import copied
 
 _STRIP_CELLS = 1 << 20
+_BATCH_NODES = 1 << 14
+
+
+def _flatten(parent: Cells) -> None:
+    """Point every node at its root. A parent comes before its children, so all before a batch are flat already."""
+    for nodes in strips(len(parent), 1, cells=_BATCH_NODES):
+        batch = parent[nodes]
+        while ((higher := parent.take(batch)) != batch).any():
+            batch[:] = higher
 
 
 def _components(count: int, ones: Cells, others: Cells) -> Cells:
     """Label `count` nodes so that those joined by an edge agree. Every round hooks trees together and flattens them."""
-    parent = np.arange(count, dtype=np.int32)
+    parent = np.arange(count)
     while len(ones):
-        checkpoint(0)
-        hooked = np.maximum(ones, others)
-        np.minimum.at(parent, hooked, np.minimum(ones, others))
-        while not np.array_equal(above := parent[hooked], higher := parent[above]):
-            checkpoint(0)
-            parent[hooked] = higher
-        ones, others = parent[ones], parent[others]
-        apart = ones != others
+        np.minimum.at(parent, np.maximum(ones, others), np.minimum(ones, others, dtype=parent.dtype))
+        _flatten(parent)
+        ones, others = parent.take(ones), parent.take(others)
+        apart = np.flatnonzero(ones != others)
         ones, others = ones[apart], others[apart]
-    while not np.array_equal(parent, higher := parent[parent]):
-        parent = higher
     return parent
 
 
@@ -43,7 +46,7 @@ def _labels(inside: Cells) -> tuple[Cells, Cells]:
     """Return each cell's run (junk for cells outside), and each run's component."""
     runs = np.cumsum(_run_starts(inside), dtype=np.int32)
     touches = np.flatnonzero(_run_starts(inside[:-1] & inside[1:]))
-    component = _components(int(runs[-1]) + 1, runs[touches], runs[touches + inside.shape[1]])
+    component = _components(int(runs[-1]) + 1, runs.take(touches), runs.take(touches + inside.shape[1]))
     return runs.reshape(inside.shape), component
 
 
@@ -64,6 +67,11 @@ class _Flood:
         self.count = -(-len(cells) // self.height)
         self.strips: dict[int, _Strip] = {}
         self.nodes = self.seed_node = 0
+
+    @property
+    def done(self) -> float:
+        """Labelling is the first half of a fill, and painting the second."""
+        return len(self.strips) / self.count / 2
 
     def rows(self, number: int) -> slice:
         return slice(number * self.height, (number + 1) * self.height)
@@ -104,10 +112,12 @@ class _Flood:
         while True:
             band = range(max(0, centre - radius), min(self.count, centre + radius + 1))
             for number in band:
-                checkpoint(len(self.strips) / self.count)
+                checkpoint(self.done)
                 if number not in self.strips:
-                    self.label(number)
-            reached = self.reached(band)
+                    with holding_at(self.done):
+                        self.label(number)
+            with holding_at(self.done):
+                reached = self.reached(band)
             edges = [self.strips[band[0]].first] * (band.start > 0) + [self.strips[band[-1]].last] * (
                 band.stop < self.count
             )
@@ -123,16 +133,18 @@ def flood_filled(board: Board, seed: Cell, value: int, within: Box | None = None
         return board
     flood = _Flood(board.cells[box.slices], (seed[0] - box.top, seed[1] - box.left))
     reached = flood.spread()
-    cells = copied(board.cells)
-    for done, (number, strip) in enumerate(flood.strips.items()):
-        checkpoint(done / len(flood.strips))
+    with holding_at(flood.done):
+        cells = copied(board.cells)
+    for painted, (number, strip) in enumerate(flood.strips.items()):
+        checkpoint(done := (1 + painted / len(flood.strips)) / 2)
         wanted = strip.kept[reached[strip.offset : strip.offset + len(strip.kept)]]
         if not wanted.size:
             continue
         part = cells[box.slices][flood.rows(number)]
         inside = part == flood.old
         if not inside.all():
-            runs, component = _labels(inside)
-            inside &= np.isin(component, wanted)[runs]
+            with holding_at(done):
+                runs, component = _labels(inside)
+            inside &= np.isin(component, wanted).take(runs)
         part ^= inside * (flood.old ^ cells.dtype.type(value))
     return board.with_cells(cells)

@@ -37,6 +37,14 @@ def checkpoint(fraction: float) -> None:
         listener(fraction)
 
 
+@contextmanager
+def holding_at(fraction: float) -> Iterator[None]:
+    """Report this one fraction for whatever passes are made inside, as they are a small part of a longer one."""
+    listener = _listener.get()
+    with reporting(listener and (lambda _: listener(fraction))):
+        yield
+
+
 def strips(rows: int, cols: int, *, multiple: int = 1, cells: int = STRIP_CELLS) -> Iterator[slice]:
     """Yield row ranges of about `cells` cells, each starting at a multiple of `multiple`, with checkpoints."""
     height = max(1, cells // max(1, cols) // multiple) * multiple

@@ -7,6 +7,7 @@ from engine import edits, fill, generate, patches, pyramid
 from engine.board import Board, Box, Sheet
 from engine.errors import GridError
 from engine.history import Change, History
+from engine.progress import reporting
 from engine.pyramid import FULL, Pyramid, average
 from tests.oracles import naive
 
@@ -20,7 +21,18 @@ def test_fill_agrees_with_a_search_cell_by_cell_however_the_strips_fall(seed, ro
     start = int(random.integers(rows)), int(random.integers(cols))
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(fill, "_STRIP_CELLS", strip_cells)
+        patch.setattr(fill, "_BATCH_NODES", random.choice([1, 7, 1000]))
         assert fill.flood_filled(Board(cells), start, 7).cells.tolist() == naive.filled(cells.tolist(), start, 7)
+
+
+def test_the_progress_of_a_long_fill_only_rises(monkeypatch):
+    monkeypatch.setattr(fill, "_STRIP_CELLS", 100)
+    comb, fractions = np.zeros((100, 20), np.uint8), []
+    comb[1:, 1::2] = 1
+    with reporting(fractions.append):
+        fill.flood_filled(Board(comb, "WB"), (0, 0), 1)
+    assert fractions == sorted(fractions)
+    assert fractions[0] == 0 and fractions[-1] > 0.9
 
 
 @given(st.lists(st.integers(-30, 30), min_size=4, max_size=4))
