@@ -13,7 +13,6 @@ from PySide6.QtCore import QEventLoop, QThread
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.catalog import find_problem
-from gui.dialogs.help import error_report
 from gui.window import Window
 
 
@@ -25,6 +24,8 @@ class ErrorHook:
         self.box: QMessageBox | None = None
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        from gui.dialogs.help import error_report
+
         sys.__excepthook__(kind, error, trace)
         self._window.recovery.store()
         self.box = self.box or error_report(self._window, self._window.look)

@@ -14,7 +14,6 @@ from engine.catalog import NO_PROBLEM
 from engine.generate import PATTERNS
 from engine.text import Words, joined, msg
 from gui.dialogs import boards as dialogs
-from gui.dialogs.help import show_about, show_shortcuts
 from gui.look import LANGUAGES
 from gui.panels.widgets import literal
 
@@ -39,16 +38,7 @@ class Menus:
         self._view()
         self._solve()
         self._examples()
-        menu = self._menu(window.menuBar(), msg("&Help"))
-        self._add(
-            menu,
-            "shortcuts",
-            msg("Keyboard shortcuts"),
-            partial(show_shortcuts, window, self._look, self._actions),
-            "F1",
-        )
-        about = self._add(menu, "about", msg("About Gridwright"), partial(show_about, window, self._look))
-        about.setMenuRole(QAction.MenuRole.AboutRole)
+        self._help()
 
     def fill_toolbar(self, toolbar: QToolBar) -> None:
         for number, group in enumerate(TOOLBAR):
@@ -290,3 +280,20 @@ class Menus:
 
         window.workspace.problems_changed.connect(relist)
         self._look.follow(relist)
+
+    def _help(self) -> None:
+        """The dialogs are imported when wanted: the Qt classes that they name take a while to load."""
+        menu = self._menu(self._window.menuBar(), msg("&Help"))
+
+        def shortcuts() -> None:
+            from gui.dialogs.help import show_shortcuts
+
+            show_shortcuts(self._window, self._look, self._actions)
+
+        def about() -> None:
+            from gui.dialogs.help import show_about
+
+            show_about(self._window, self._look)
+
+        self._add(menu, "shortcuts", msg("Keyboard shortcuts"), shortcuts, "F1")
+        self._add(menu, "about", msg("About Gridwright"), about).setMenuRole(QAction.MenuRole.AboutRole)

@@ -64,19 +64,20 @@ def strokes(folder):
                 times.append(until_answer_is_painted(app, lambda point=point: QTest.mouseMove(handle, point)))
             QTest.mouseRelease(handle, LEFT, PLAIN, point)
             app.settle()
+            pause(1 / 60)  # The frame that ends this stroke is no part of the next.
         middle, high = np.percentile(times, [50, 95])
         row(problem, f"median {middle:.0f} ms, 95% within {high:.0f} ms", "33 ms", high <= 33)
     app.dispose()
 
 
 def frames(folder):
-    app = start_window()
+    app, firsts = start_window(), []
     for problem in PROBLEMS:
         open_for(app, folder, problem)
         for layer in app.workspace.tab.problem.layers:
             app.workspace.tab.switch_layer(layer.id, True)
         app.settle()
-        focus, costs, firsts = app.solver.current.result.focus, {}, []
+        focus, costs = app.solver.current.result.focus, {}
         point = app.point(focus[:2] if focus else (1000, 1000))
         app.wheel(point, -9)
         while (zoom := app.canvas.viewport.zoom) not in costs:
@@ -85,8 +86,9 @@ def frames(folder):
             app.wheel(point, 1)
         worst = max(costs, key=costs.get)
         measured = f"median {np.median(list(costs.values())):.1f} ms; at worst {costs[worst]:.1f} ms, at {worst:.3g} px"
-        measured += f"; the first at a zoom {np.median(firsts):.1f}, at worst {max(firsts):.0f} ms"
         row(problem, measured, "8 ms", costs[worst] <= 8)
+    measured = f"median {np.median(firsts):.1f} ms; at worst {max(firsts):.0f} ms"
+    row("the first frame at a zoom, which also draws its tiles", measured, "8 ms", max(firsts) <= 8)
     screen = np.ones((CANVAS * app.canvas.devicePixelRatioF()).toTuple(), np.uint32)
     row("the limit: one memcpy of the canvas", f"{best_ms(partial(np.copyto, screen.copy(), screen))[0]:.1f} ms")
     app.dispose()
