@@ -16,7 +16,7 @@ from gui.theme import Theme
 
 @cache
 def _icon_font() -> tuple[str, dict[str, str]]:
-    """Return the font's family, and each icon's code point in hexadecimal."""
+    """Return the font's family, or "" if the system refuses it, and each icon's code point in hexadecimal."""
     package = find_spec("qtawesome")
     if package is None or package.origin is None:
         raise ModuleNotFoundError("No module named 'qtawesome'")
@@ -24,7 +24,7 @@ def _icon_font() -> tuple[str, dict[str, str]]:
         Path(package.origin).parent.glob("fonts/materialdesignicons6-webfont*"), key=lambda path: path.suffix
     )
     number = QFontDatabase.addApplicationFontFromData(font.read_bytes())
-    return QFontDatabase.applicationFontFamilies(number)[0], json.loads(codes.read_bytes())
+    return next(iter(QFontDatabase.applicationFontFamilies(number)), ""), json.loads(codes.read_bytes())
 
 
 class _Glyph(QIconEngine):
@@ -54,5 +54,5 @@ class _Glyph(QIconEngine):
 
 
 def icon_named(name: str, theme: Theme) -> QIcon:
-    _icon_font()  # Adding a font in the middle of a paint would disturb the text being drawn.
-    return QIcon(_Glyph(name, theme))
+    """Windows can be set to block programs' own fonts. Buttons with no icon then show their words."""
+    return QIcon(_Glyph(name, theme)) if _icon_font()[0] else QIcon()

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QTreeWidget,
 )
 
+from gui import icons
 from gui.theme import DARK, LIGHT
 from tests.gui.pixels import count_near, pixels_in, pixels_of
 
@@ -29,11 +30,18 @@ def test_each_theme_colours_the_whole_window(app):
 def test_every_icon_is_drawn_in_the_colour_of_the_theme_and_differs_from_the_rest(app):
     for name, theme in (("dark", DARK), ("light", LIGHT)):
         app.command(f"theme {name}")
-        icons = [action.icon() for action in app.window.commands if not action.icon().isNull()]
-        pictures = [pixels_in(icon.pixmap(48).toImage()) for icon in icons]
-        assert len({picture.tobytes() for picture in pictures}) == len(icons) > 25
+        shown = [action.icon() for action in app.window.commands if not action.icon().isNull()]
+        pictures = [pixels_in(icon.pixmap(48).toImage()) for icon in shown]
+        assert len({picture.tobytes() for picture in pictures}) == len(shown) > 25
         assert all(count_near(picture, theme.text, 0) > 20 for picture in pictures)
-        assert count_near(pixels_in(icons[0].pixmap(48, QIcon.Mode.Disabled).toImage()), theme.disabled, 0) > 20
+        assert count_near(pixels_in(shown[0].pixmap(48, QIcon.Mode.Disabled).toImage()), theme.disabled, 0) > 20
+
+
+def test_the_window_opens_where_the_system_refuses_the_icon_font(start, monkeypatch):
+    monkeypatch.setattr(icons, "_icon_font", icons._icon_font.__wrapped__)
+    monkeypatch.setattr(icons.QFontDatabase, "addApplicationFontFromData", lambda data: -1)
+    action = start().window.commands["fill"]
+    assert (action.icon().isNull(), action.iconText()) == (True, "Fill")
 
 
 def test_korean_reaches_menus_answers_and_errors(white, tmp_path):
