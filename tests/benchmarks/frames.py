@@ -3,6 +3,7 @@
 import gc
 import os
 import time
+from collections import defaultdict
 from functools import partial
 
 import numpy as np
@@ -10,7 +11,7 @@ from PySide6.QtCore import QEventLoop, QPoint, QSize, QTimer
 from PySide6.QtTest import QTest
 
 from gui.application import make_application
-from tests.benchmarks.measuring import best_ms, judge_file, noise, row
+from tests.benchmarks.measuring import ROUNDS, best_ms, judge_file, noise, row
 from tests.gui.driver import LEFT, PLAIN, Driver, pause
 
 PROBLEMS = ("chess8", "chess", "flip", "paper", "rotate")
@@ -70,6 +71,18 @@ def strokes(folder):
     app.dispose()
 
 
+def every_zoom(app):
+    """Turn the wheel a notch at a time, from the least zoom to the greatest, over the answer."""
+    app.keys("F")
+    focus, seen = app.solver.current.result.focus, set()
+    point = app.point(focus[:2] if focus else (1000, 1000))
+    app.wheel(point, -9)
+    while (zoom := app.canvas.viewport.zoom) not in seen:
+        seen.add(zoom)
+        yield zoom
+        app.wheel(point, 1)
+
+
 def frames(folder):
     app, firsts = start_window(), []
     for problem in PROBLEMS:
@@ -77,13 +90,12 @@ def frames(folder):
         for layer in app.workspace.tab.problem.layers:
             app.workspace.tab.switch_layer(layer.id, True)
         app.settle()
-        focus, costs = app.solver.current.result.focus, {}
-        point = app.point(focus[:2] if focus else (1000, 1000))
-        app.wheel(point, -9)
-        while (zoom := app.canvas.viewport.zoom) not in costs:
-            firsts.append(paint_ms(app))
-            costs[zoom] = np.median([paint_ms(app) for _ in range(7)])
-            app.wheel(point, 1)
+        times = defaultdict(list)
+        for _ in range(ROUNDS):
+            for zoom in every_zoom(app):
+                firsts.append(paint_ms(app))
+                times[zoom] += [paint_ms(app), paint_ms(app)]
+        costs = {zoom: np.median(each) for zoom, each in times.items()}
         worst = max(costs, key=costs.get)
         measured = f"median {np.median(list(costs.values())):.1f} ms; at worst {costs[worst]:.1f} ms, at {worst:.3g} px"
         row(problem, measured, "8 ms", costs[worst] <= 8)
