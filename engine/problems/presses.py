@@ -11,7 +11,7 @@ import numpy as np
 from engine.board import Cells
 from engine.marks import LazyGrid
 from engine.progress import checkpoint, strips
-from engine.raster import built, column_counts, packed_words
+from engine.raster import built, column_counts, packed_bytes, packed_words
 
 EXACT_WORK = 25 * 2**24
 """Odd × odd boards are searched in full up to the work of 25×25: the long side × 2**(short side − 1)."""
@@ -48,9 +48,13 @@ def after_pressing(stones: Cells, presses: Cells) -> Cells:
 def _packed(stones: Cells) -> Cells:
     """Return the rows as 64-bit words, with each row's words in a column: numpy is slow along a short axis."""
     height, width = stones.shape
-    words = np.empty((-(-width // 64), height), "<u8")
+    words, whole = np.empty((-(-width // 64), height), "<u8"), -(-width // 8) // 8
+    words[whole:] = 0
+    last_bytes = words[whole:, :, None].view(np.uint8)  # Of the word, if there is one, that a row does not fill.
     for rows in strips(height, width, cells=1 << 22):
-        words[:, rows] = packed_words(stones[rows]).T
+        packed = np.ascontiguousarray(packed_bytes(stones[rows]))
+        words[:whole, rows] = packed[:, : 8 * whole].view("<u8").T
+        last_bytes[:, rows, : packed.shape[1] % 8] = packed[:, 8 * whole :]
     return words
 
 

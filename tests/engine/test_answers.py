@@ -123,6 +123,7 @@ def test_flip_is_minimal_and_its_presses_clear_the_board(seed, rows, cols, turne
         ((25, 25), True),
         ((27, 25), False),
         ((3, 701), True),
+        ((3002, 1406), True),
         ((1502, 1408), True),
         ((1502, 1416), True),
         ((1502, 1410), True),
