@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.board import Board, Box, Cell, Cells
-from engine.progress import checkpoint, holding_at, strips
+from engine.progress import holding_at, strips
 from engine.raster import copied
 
 _STRIP_CELLS = 1 << 20
@@ -112,7 +112,6 @@ class _Flood:
         while True:
             band = range(max(0, centre - radius), min(self.count, centre + radius + 1))
             for number in band:
-                checkpoint(self.done)
                 if number not in self.strips:
                     with holding_at(self.done):
                         self.label(number)
@@ -126,6 +125,15 @@ class _Flood:
             radius = 2 * radius + 1
 
 
+def _paint(part: Cells, wanted: Cells, old: np.integer, value: int) -> None:
+    """Put `value` in these components of a strip's cells that hold `old`."""
+    inside = part == old
+    if not inside.all():
+        runs, component = _labels(inside)
+        inside &= np.isin(component, wanted).take(runs)
+    part ^= inside * (old ^ part.dtype.type(value))
+
+
 def flood_filled(board: Board, seed: Cell, value: int, within: Box | None = None) -> Board:
     """Return the board with `value` in the seed's region, whose cells touch by their sides."""
     box = (within or board.box).overlap(board.box)
@@ -136,15 +144,8 @@ def flood_filled(board: Board, seed: Cell, value: int, within: Box | None = None
     with holding_at(flood.done):
         cells = copied(board.cells)
     for painted, (number, strip) in enumerate(flood.strips.items()):
-        checkpoint(done := (1 + painted / len(flood.strips)) / 2)
-        wanted = strip.kept[reached[strip.offset : strip.offset + len(strip.kept)]]
-        if not wanted.size:
-            continue
-        part = cells[box.slices][flood.rows(number)]
-        inside = part == flood.old
-        if not inside.all():
-            with holding_at(done):
-                runs, component = _labels(inside)
-            inside &= np.isin(component, wanted).take(runs)
-        part ^= inside * (flood.old ^ cells.dtype.type(value))
+        with holding_at((1 + painted / len(flood.strips)) / 2):
+            wanted = strip.kept[reached[strip.offset : strip.offset + len(strip.kept)]]
+            if wanted.size:
+                _paint(cells[box.slices][flood.rows(number)], wanted, flood.old, value)
     return board.with_cells(cells)

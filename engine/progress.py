@@ -39,7 +39,8 @@ def checkpoint(fraction: float) -> None:
 
 @contextmanager
 def holding_at(fraction: float) -> Iterator[None]:
-    """Report this one fraction for whatever passes are made inside, as they are a small part of a longer one."""
+    """Report this fraction now, and for whatever passes are made inside, as they are a small part of a longer one."""
+    checkpoint(fraction)
     listener = _listener.get()
     with reporting(listener and (lambda _: listener(fraction))):
         yield

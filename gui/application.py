@@ -24,10 +24,10 @@ class ErrorHook:
         self.box: QMessageBox | None = None
 
     def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
-        from gui.dialogs.help import error_report
-
         sys.__excepthook__(kind, error, trace)
         self._window.recovery.store()
+        from gui.dialogs.help import error_report  # Only once the work is on its way to safety.
+
         self.box = self.box or error_report(self._window, self._window.look)
         self.box.setDetailedText("".join(traceback.format_exception(kind, error, trace)))
         self.box.show()

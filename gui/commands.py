@@ -63,8 +63,8 @@ def _run_window(words: list[str]) -> int:
 
 
 def run(words: list[str]) -> int:
-    if not words:  # The usual start has nothing to parse, and building the parsers takes a while.
-        return execute(argparse.Namespace(run=_open_window, files=[], problem=None))
+    if not words:  # The usual start needs none of the commands' parsers, which take a while to build.
+        return _run_window(words)
     parser, commands = build_parser(_register_render)
     if words[0] not in (*commands, "-h", "--help", "--version"):
         return _run_window(words)

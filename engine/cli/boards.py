@@ -90,7 +90,7 @@ def _convert(arguments: argparse.Namespace) -> int:
         drops_k = boards[0].k is not None and header_for(sheet) != "N M K"
         if arguments.target == "-":
             sys.stdout.buffer.writelines(byte_chunks(sheet))
-        elif (reading.partial or drops_k) and name != "-" and target.exists() and target.samefile(name):
+        elif (reading.partial or drops_k) and name != "-" and common.is_same_file(arguments.target, name):
             raise GridError(msg("this file holds more than the board, which would be lost: choose another name"))
         else:
             write_file(target, sheet)

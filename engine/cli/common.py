@@ -56,10 +56,14 @@ def source_name(name: str) -> str:
     return "<stdin>" if name == "-" else name
 
 
+def is_same_file(one: str, other: str) -> bool:
+    # Unlike Path.exists, os.path.exists does not raise on a long command line.
+    return os.path.exists(one) and os.path.exists(other) and Path(one).samefile(other)  # noqa: PTH110
+
+
 def refuse_replacing(target: str, *sources: str) -> None:
     """A slip on the command line must not turn what is read into what is written."""
-    # Unlike Path.exists, os.path.exists does not raise on a long command line.
-    if any(os.path.exists(target) and os.path.exists(source) and Path(target).samefile(source) for source in sources):  # noqa: PTH110
+    if any(is_same_file(target, source) for source in sources):
         raise GridError(msg("this file is an input, and would be lost: choose another name"), source=target)
 
 

@@ -134,10 +134,11 @@ class Best:
     ties: int
 
 
-def _costing(strip: Cells, cost: int, k: int) -> Cells:
-    white, black = _perfect(k)
-    hits: Cells = strip == white + cost
-    hits |= strip == black - cost
+def _equal_to_any(strip: Cells, wanted: set[int]) -> Cells:
+    first, *others = wanted
+    hits: Cells = strip == first
+    for balance in others:
+        hits |= strip == balance
     return hits
 
 
@@ -149,10 +150,10 @@ def best_square(cells: Cells, k: int) -> Best:
         cost = min(least - white, black - most)
         if cost > best.cost:
             continue
-        hits = [strip == balance for balance in {white + cost, black - cost} & {least, most}]
-        ties = sum(int(np.count_nonzero(each)) for each in hits)
+        hits = _equal_to_any(strip, {white + cost, black - cost} & {least, most})
+        ties = int(np.count_nonzero(hits))
         if cost < best.cost:
-            row, col = divmod(min(int(each.argmax()) for each in hits), strip.shape[1])
+            row, col = divmod(int(hits.argmax()), strip.shape[1])
             best = Best(cost, (top + row, col), ties)
         else:
             best = Best(cost, best.first, best.ties + ties)
@@ -161,8 +162,9 @@ def best_square(cells: Cells, k: int) -> Best:
 
 def nth_square(cells: Cells, k: int, cost: int, index: int) -> Cell:
     """Return the square of this cost that has `index` others before it in reading order."""
+    white, black = _perfect(k)
     for top, strip in balances(cells, k):
-        hits = np.flatnonzero(_costing(strip, cost, k))
+        hits = np.flatnonzero(_equal_to_any(strip, {white + cost, black - cost}))
         if index < len(hits):
             row, col = divmod(int(hits[index]), strip.shape[1])
             return top + row, col

@@ -1,5 +1,6 @@
 """Text in thousands of cells, as pixels. Qt takes 0.1 ms to lay out a number, so they are put together from digits."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -15,23 +16,26 @@ INKS = "#ffffff", "#1d2025"
 _DIGITS = "-0123456789"
 
 
-def _characters(alphabet: str, font: QFont, height: int, side: int, density: float, looks: list[int]) -> Cells:
+def _characters(
+    alphabet: str, font: QFont, height: int, side: int, density: float, looks: list[int], flush_right: str = ""
+) -> Cells:
     """Return tiles with one character each. A look is 2 × its place in the alphabet + its ink."""
 
     def draw(painter: QPainter, look: int) -> None:
         painter.scale(density, density)
         painter.setFont(font)
         painter.setPen(QColor(INKS[look & 1]))
-        is_minus = alphabet is _DIGITS and look < 2  # It is narrower than a digit, and keeps close to its number.
-        across = Qt.AlignmentFlag.AlignRight if is_minus else Qt.AlignmentFlag.AlignHCenter
+        character = alphabet[look >> 1]
+        across = Qt.AlignmentFlag.AlignRight if character == flush_right else Qt.AlignmentFlag.AlignHCenter
         flags = across | Qt.AlignmentFlag.AlignVCenter
-        painter.drawText(QRectF(0, 0, side / density, height / density), flags, alphabet[look >> 1])
+        painter.drawText(QRectF(0, 0, side / density, height / density), flags, character)
 
     return painted(height, side, draw, looks)
 
 
-def _numbers(digits: Cells, side: int, indent: int | None, looks: list[int]) -> Cells:
+def _numbers(get_digits: Callable[[], Cells], side: int, indent: int | None, looks: list[int]) -> Cells:
     """Return tiles with one number each, indented or else centred. A look is 2 × the number + its ink."""
+    digits = get_digits()
     (height, _, pitch), (numbers, inks) = digits.shape, np.divmod(looks, 2)
     codes = numbers.astype("S").view(np.uint8).reshape(len(looks), -1)
     lengths = np.count_nonzero(codes, axis=1)
@@ -71,7 +75,7 @@ class CellText:
             left = None if indent is None else round(indent * density)
             longest = max(len(str(look >> 1)) for look in (present[0], present[-1]))
             pitch = min(round(QFontMetricsF(font).horizontalAdvance("0") * density), (side - (left or 0)) // longest)
-            make = partial(_numbers, self._digits(font, height, pitch, density), side, left)
+            make = partial(_numbers, partial(self._digits, font, height, pitch, density), side, left)
             atlas = self._atlases.get((size, density, left, pitch), height, side)
         slots = np.full(looks.shape, atlas.CLEAR)
         slots[wanted] = atlas.slots_of(present.tolist(), make)[numbers]
@@ -79,6 +83,7 @@ class CellText:
 
     def _digits(self, font: QFont, height: int, pitch: int, density: float) -> Cells:
         atlas = self._atlases.get((_DIGITS, font.pixelSize(), density), height, pitch)
-        make = partial(_characters, _DIGITS, font, height, pitch, density)
+        # The minus is narrower than a digit, and keeps close to its number.
+        make = partial(_characters, _DIGITS, font, height, pitch, density, flush_right="-")
         slots = atlas.slots_of(list(range(2 * len(_DIGITS))), make)
         return atlas.tiles.take(slots, axis=1)
