@@ -20,6 +20,7 @@ import psutil
 SECTIONS = {
     "kernels": ("kernels", "Answers at the judge's largest board"),
     "files": ("files", "Files"),
+    "near_misses": ("near_misses", "Files that almost parse"),
     "large": ("large", "Large boards in the engine"),
     "strokes": ("frames", "Strokes"),
     "frames": ("frames", "Frames"),
