@@ -129,7 +129,7 @@ class Notation:
     container: str = "text"
     """text, npy, png or pbm."""
     header: str = ""
-    """Empty, `N`, `N M` or `N M K`."""
+    """The header's numbers in order, if it has any: `N` for the rows, `M` for the columns, and `K`."""
     counted: bool = False
     """Whether the number of cases comes first."""
     separator: str = ""
@@ -138,6 +138,20 @@ class Notation:
     final_newline: bool = True
     encoding: str = "utf-8"
     byte_order_mark: bool = False
+    language: str = ""
+    """The language that a literal must stay valid in: json, python, numpy, java, c or cpp."""
+    variable: str = ""
+    """The name that a literal is declared with, if it is."""
+    case_gap: int | None = None
+    """The blank lines between cases that follow each other with no count above them."""
+
+    @property
+    def has_k(self) -> bool:
+        return self.header.endswith("K")
+
+    @property
+    def columns_first(self) -> bool:
+        return self.header.startswith("M")
 
 
 @dataclass(frozen=True, eq=False)

@@ -95,8 +95,8 @@ def implied_problem(sheet: Sheet, current: Problem, problems: Sequence[Problem])
     notation, symbols = sheet.notation or Notation(), sheet.boards[0].symbols
 
     def likeness(problem: Problem) -> tuple[bool, ...]:
-        form = problem.judge.form
-        headed = bool(notation.header) and notation.header == form.header
+        form, judged = problem.judge.form, problem.judge.form.notation
+        headed = bool(notation.header) and notation.header == judged.header
         same_cells = form.symbols.upper() == symbols.upper() or (len(symbols) > 2 and set(symbols) <= set(form.symbols))
         if not notation.header:
             return suits(problem, sheet), problem is not NO_PROBLEM, problem is current, same_cells
@@ -105,7 +105,7 @@ def implied_problem(sheet: Sheet, current: Problem, problems: Sequence[Problem])
             problem is not NO_PROBLEM,
             headed and same_cells,
             notation.counted == form.counted or not headed,
-            headed and notation.separator == form.separator,
+            headed and notation.separator == judged.separator,
             headed and isinstance(problem.alphabet, range) and len(sheet.boards[0].cells) > 1,
             headed,
             problem is current,

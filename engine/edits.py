@@ -11,6 +11,7 @@ from engine.errors import GridError
 from engine.formats.symbols import MAX_SYMBOLS
 from engine.patches import Block, patched
 from engine.raster import built, converted, copied, looked_up, value_range
+from engine.shades import darkness
 from engine.text import msg
 
 Transform = Callable[[Cells], Cells]
@@ -101,21 +102,25 @@ def respelled(board: Board, symbols: str) -> Board:
 
 
 def reconciled(board: Board, clip: Board) -> tuple[Board, Cells]:
-    """Return the board, with more symbols or as numbers if need be, and the clip's cells in its terms."""
-    if not board.symbols:
-        if len(clip.symbols) > 2:
-            raise GridError(msg("Symbols cannot be pasted on a board of numbers."))
-        return board, respelled(clip, "").cells
+    """Return the board, with more symbols or as numbers if need be, and the clip's cells in its terms.
+
+    Symbols keep their spelling, except that light and dark ones become the board's own two colours.
+    """
     if not clip.symbols:
-        if all(end in (0, 1) for end in value_range(clip.cells)):
-            return board, converted(clip.cells, np.uint8)
-        if board.symbols != "01":
+        if board.symbols and all(end in (0, 1) for end in value_range(clip.cells)):
+            return reconciled(board, Board(converted(clip.cells, np.uint8), "01"))
+        if board.symbols not in ("", "01"):
             raise GridError(msg("Numbers cannot be pasted on a board of symbols. Change its cells to numbers first."))
         return respelled(board, ""), clip.cells
     # The reader invents a partner for a lone symbol, so go by the symbols that really occur.
     low, high = value_range(clip.cells)
     used = clip.symbols[low : high + 1]
-    if clip.two_colour and not set(used) & set(board.symbols):
+    colours = clip.two_colour and all(map(darkness, used))
+    if not board.symbols:
+        if not (colours or clip.symbols.isdecimal()):
+            raise GridError(msg("Symbols cannot be pasted on a board of numbers."))
+        return board, respelled(clip, "").cells
+    if colours and not set(used) & set(board.symbols):
         return board, clip.cells
     symbols = board.symbols + "".join(symbol for symbol in used if symbol not in board.symbols)
     if len(symbols) > MAX_SYMBOLS:

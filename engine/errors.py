@@ -51,19 +51,28 @@ _SYSTEM_REASONS: dict[int | None, Text] = {
     errno.EROFS: msg("the disk is read-only"),
     errno.ENOENT: msg("the file or its folder does not exist"),
     errno.EISDIR: msg("this is a folder, not a file"),
+    errno.ELOOP: msg("this link leads back to itself"),
 }
+
+
+@contextmanager
+def blaming_the_system(source: object = "") -> Iterator[None]:
+    """Turn the system's errors into ours, naming `source`, or else the file that the system names."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        reason = _SYSTEM_REASONS.get(error.errno, error.strerror or str(error))
+        raise GridError(reason, source=str(source or error.filename or "gridwright")) from error
 
 
 @contextmanager
 def blaming(source: object) -> Iterator[None]:
     """Name `source` in any GridError raised inside, and turn the system's errors into ours."""
     try:
-        yield
+        with blaming_the_system(source):
+            yield
     except GridError as error:
         error.source = error.source or str(source)
         raise
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        reason = _SYSTEM_REASONS.get(error.errno, error.strerror or str(error))
-        raise GridError(reason, source=str(source)) from error

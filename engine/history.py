@@ -106,8 +106,8 @@ class Change:
         gone, come = (self.before, self.after) if forward else (self.after, self.before)
         end = self.case + len(gone.boards)
         boards = [stored.restore(sheet.boards[self.case : end]) for stored in come.boards]
-        # Save As changes the notation outside the history, and undoing a stroke must not change it back.
-        notation = sheet.notation if gone.notation == come.notation else come.notation
+        # Save As changes the notation outside the history, and no undo may change that back.
+        notation = come.notation if sheet.notation == gone.notation else sheet.notation
         return Sheet((*sheet.boards[: self.case], *boards, *sheet.boards[end:]), notation)
 
 

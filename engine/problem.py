@@ -1,12 +1,13 @@
 """The record that describes a problem. The window, the commands and the checker know nothing else of it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.board import MAX_SIDE, Board, Brackets, Notation
+from engine.errors import GridError
 from engine.marks import Layer
 from engine.result import Result
-from engine.text import Words
+from engine.text import Words, msg, quoted
 
 Settings = Mapping[str, int | str]
 """The values of a problem's parameters, by name."""
@@ -56,23 +57,44 @@ class Sides:
         return (height, width) if height and width else None
 
 
+class _Unstated(str):
+    """A default that can be told from the same text given on purpose."""
+
+
+_USUAL_HEADER, _USUAL_ALPHABET, _USUAL_SIDES = _Unstated("N M"), _Unstated("WB"), Sides(most=50)
+_COLUMNS_FIRST = (["M", "N"], ["W", "H"], ["C", "R"], ["COLS", "ROWS"], ["COLUMNS", "ROWS"], ["WIDTH", "HEIGHT"])
+
+
 @dataclass(frozen=True)
 class InputForm:
     """What a legal input looks like. Generated and shrunken inputs all keep to it."""
 
-    header: str = "N M"
+    header: str = _USUAL_HEADER
+    """`N`, `N M` or `N M K`, where N is the rows and M the columns; `M N`, with or without K; or empty."""
     counted: bool = False
     separator: str = ""
-    alphabet: str | range = "WB"
+    alphabet: str | range = _USUAL_ALPHABET
     """The symbols, or the numbers, that a cell may hold."""
-    sides: Sides = Sides(most=50)
+    sides: Sides = _USUAL_SIDES
     counts: Mapping[str, int] = field(default_factory=dict)
     """How often a symbol or number must occur, as in {"S": 1}."""
     brackets: Brackets | None = None
 
+    def __post_init__(self) -> None:
+        names = self.header.upper().split()
+        if len(names) > 3 or "K" in names[1:2]:
+            raise GridError(
+                msg("a header is N, N M or M N, perhaps with K, and not {header}", header=quoted(self.header))
+            )
+
     @property
     def notation(self) -> Notation:
-        return Notation(header=self.header, counted=self.counted, separator=self.separator, brackets=self.brackets)
+        """How such an input is written. Numbers that may have several characters are always set apart."""
+        names = self.header.upper().split()
+        header = " ".join(("MNK" if names[:2] in _COLUMNS_FIRST else "NMK")[: len(names)])
+        wide = isinstance(self.alphabet, range) and not 0 <= self.alphabet[0] <= self.alphabet[-1] <= 9
+        separator = self.separator or (" " if wide else "")
+        return Notation(header=header, counted=self.counted, separator=separator, brackets=self.brackets)
 
     @property
     def symbols(self) -> str:
@@ -125,6 +147,19 @@ class Problem:
     play_drags: bool = False
     """Whether play is one piece that is dragged, not a series of clicks."""
     judge: Judge = Judge()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "judge", replace(self.judge, form=self._completed(self.judge.form)))
+
+    def _completed(self, form: InputForm) -> InputForm:
+        """Fill in what a form leaves unstated from the problem itself, so that its inputs suit the problem."""
+        if form.alphabet is _USUAL_ALPHABET and self.alphabet is not None:
+            spaced = isinstance(self.alphabet, range) and not form.separator
+            form = replace(form, alphabet=self.alphabet, separator=" " if spaced else form.separator)
+        if form.sides is _USUAL_SIDES:
+            sides, square = self.sides, self.sides.square or form.notation.header == "N"
+            form = replace(form, sides=replace(sides, most=min(sides.most, max(50, 2 * sides.least)), square=square))
+        return replace(form, header="N M K") if form.header is _USUAL_HEADER and self.takes_k else form
 
     @property
     def takes_k(self) -> bool:

@@ -11,7 +11,7 @@ from engine.board import Board, Cell, Cells
 from engine.errors import GridError, UnsuitableError
 from engine.problem import Parameter, Problem, Settings
 from engine.progress import strips
-from engine.raster import converted, looked_up
+from engine.raster import converted, looked_up, value_range
 from engine.result import Result
 from engine.text import Text, joined, msg, quoted
 
@@ -61,10 +61,11 @@ def _checked(parameter: Parameter, value: object) -> int | str:
 def conform(problem: Problem, board: Board, settings: Settings) -> Board:
     """Return the board with the cell values that the problem expects, or say why it does not suit."""
     check_board(problem, board, int(settings.get("k", 1)))
-    return _in_its_terms(problem, board)
+    return _in_terms_of(problem.alphabet, board)
 
 
 def check_board(problem: Problem, board: Board, k: int) -> None:
+    """Raise UnsuitableError unless the problem takes this board's cells and size."""
     _check_cells(problem, board)
     _check_sides(problem, board.shape, k)
 
@@ -93,12 +94,40 @@ def _check_sides(problem: Problem, shape: tuple[int, int], k: int) -> None:
 
 
 def conform_cells(problem: Problem, board: Board) -> Board:
+    """As `conform`, for a board of any size."""
     _check_cells(problem, board)
-    return _in_its_terms(problem, board)
+    return _in_terms_of(problem.alphabet, board)
 
 
-def _is_foreign_pair(board: Board, alphabet: str) -> bool:
-    return board.two_colour and not set(board.symbols) & set(alphabet)
+def as_judged(problem: Problem, board: Board) -> Board:
+    """Return the board in the symbols of the problem's judge."""
+    board, symbols = conform_cells(problem, board), problem.judge.form.symbols
+    if symbols and set(symbols) == set(board.symbols):
+        return _in_terms_of(symbols, board)
+    return replace(board, symbols=symbols)
+
+
+def _place_in(alphabet: str, symbol: str) -> int | None:
+    """Return a symbol's index in the alphabet, in its own letter case or else in the other."""
+    return next((alphabet.index(each) for each in (symbol, symbol.swapcase()) if each in alphabet), None)
+
+
+def _values(alphabet: str | range, board: Board) -> dict[int, int]:
+    """Return the alphabet's value for each of the board's values that has one. Numbers count as their digits."""
+    symbols = board.symbols or string.digits
+    if isinstance(alphabet, range):
+        digits = {at: int(symbol) for at, symbol in enumerate(symbols) if symbol in string.digits}
+        return {at: value for at, value in (digits or {0: 0, 1: 1}).items() if value in alphabet}
+    shared = {at: place for at, symbol in enumerate(symbols) if (place := _place_in(alphabet, symbol)) is not None}
+    if len(alphabet) > 2:
+        return shared if shared or not board.two_colour else {0: 0, 1: 1}
+    if not board.symbols:
+        return shared if len(shared) == 2 and value_range(board.cells)[1] > 1 else {0: 0, 1: 1}
+    if len(set(shared.values())) == 2:
+        return shared
+    # Any two colours will do, but one of the alphabet's own keeps its value.
+    swapped = any(at < 2 and at != place for at, place in shared.items())
+    return {0: 1, 1: 0} if swapped else {0: 0, 1: 1}
 
 
 def _check_cells(problem: Problem, board: Board) -> None:
@@ -107,29 +136,31 @@ def _check_cells(problem: Problem, board: Board) -> None:
         digits = [value for value, symbol in enumerate(symbols) if symbol.isdecimal()]
         if len(symbols) > 2 and len(digits) > 1:  # A letter among numbers is a slip of the finger.
             _require(problem, board, digits, msg("numbers"))
-    elif isinstance(alphabet, range):
+        return
+    if isinstance(alphabet, range):
         wanted = msg("numbers from {low} to {high}", low=alphabet[0], high=alphabet[-1])
-        _require(problem, board, range(2) if symbols else alphabet, wanted)
-    elif len(alphabet) == 2:
-        if not board.two_colour:
-            _require(problem, board, range(2), msg("two colours"))
-    elif not _is_foreign_pair(board, alphabet):
-        allowed = [value for value, symbol in enumerate(symbols or string.digits) if symbol in alphabet]
-        _require(problem, board, allowed, msg("the symbols {symbols}", symbols=" ".join(alphabet)))
+    else:
+        wanted = msg("two colours") if len(alphabet) == 2 else msg("the symbols {symbols}", symbols=" ".join(alphabet))
+    if isinstance(alphabet, range) and not symbols:
+        _require(problem, board, alphabet, wanted)
+    elif len(allowed := sorted(_values(alphabet, board))) != len(symbols) or not symbols:
+        _require(problem, board, range(2) if allowed == [0, 1] else allowed, wanted)
 
 
-def _in_its_terms(problem: Problem, board: Board) -> Board:
-    alphabet = problem.alphabet
+def _in_terms_of(alphabet: str | range | None, board: Board) -> Board:
+    """Return a board that has passed `_check_cells`, with cells that index the alphabet, or are its numbers."""
     if alphabet is None:
         return board
-    if isinstance(alphabet, range):
-        return Board(converted(board.cells, np.int32), "", board.k)
-    if len(alphabet) == 2:
-        return Board(converted(board.cells, np.uint8), board.symbols[:2] or "01", board.k)
-    if _is_foreign_pair(board, alphabet):
-        return replace(board, symbols=alphabet)
-    table = np.array([max(0, alphabet.find(symbol)) for symbol in board.symbols or string.digits], np.uint8)
-    return Board(looked_up(table, board.cells), alphabet, board.k)
+    numbers = isinstance(alphabet, range)
+    values, dtype = {} if numbers and not board.symbols else _values(alphabet, board), np.int32 if numbers else np.uint8
+    if all(old == new for old, new in values.items()):
+        cells = converted(board.cells, dtype)
+    else:
+        cells = looked_up(np.array([values.get(old, 0) for old in range(max(values) + 1)], dtype), board.cells)
+    if isinstance(alphabet, range) or len(alphabet) > 2:
+        return Board(cells, "" if isinstance(alphabet, range) else alphabet, board.k)
+    spelled = {new: board.spell(old) for old, new in values.items()}  # Two colours keep the board's own symbols.
+    return Board(cells, spelled[0] + spelled[1], board.k)
 
 
 def _require(problem: Problem, board: Board, allowed: range | list[int], wanted: Text) -> None:

@@ -9,7 +9,8 @@ from string import Formatter
 class Text:
     """A `str.format` template with two extra format specs.
 
-    `{row:@}` is a zero-based index, shown counting from 0 or from 1. `{n:cell|cells}` picks a word by number.
+    `{row:@}` is a zero-based index, shown counting from 0 or from 1. `{n:cell|cells}` picks a word by number, and
+    a # in that word stands for the number.
     """
 
     template: str
@@ -39,6 +40,11 @@ def quoted(token: str) -> str:
     return repr(token if len(token) <= 24 else token[:24] + "…")
 
 
+def printable(text: str) -> str:
+    """Return one line of users' text with a ? for anything that could command a terminal."""
+    return "".join(char if char.isprintable() or char == "\t" else "?" for char in text)
+
+
 def render(words: Words, translate: Callable[[str], str] = str, origin: int = 1) -> str:
     """Fill in a sentence, with rows and columns counted from `origin`."""
     if isinstance(words, str):
@@ -54,7 +60,7 @@ def render(words: Words, translate: Callable[[str], str] = str, origin: int = 1)
         elif spec == "@":
             pieces.append(str(int(str(value)) + origin))
         elif spec and "|" in spec:
-            pieces.append(spec.split("|")[0 if value == 1 else 1])
+            pieces.append(spec.split("|")[0 if value == 1 else 1].replace("#", str(value)))
         else:
             pieces.append(format(value, spec or ""))
     return "".join(pieces)

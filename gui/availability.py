@@ -14,6 +14,7 @@ def update_actions(actions: Actions, workspace: Workspace, solver: Solver, hand:
     outcome = solver.outcome
     result = outcome.result if outcome else None
     undo, redo, several = document.history.next(False), document.history.next(True), len(document.sheet.boards) > 1
+    no_steps = outcome and not (outcome.solved and outcome.solved.has_steps)
     enabled = {
         ("undo",): undo or document.busy or hand.drag or hand.typed or (solver.playing and tab.exploring.moves),
         ("redo",): redo or document.busy,
@@ -25,7 +26,7 @@ def update_actions(actions: Actions, workspace: Workspace, solver: Solver, hand:
         ("zoom to answer",): result and result.focus,
         ("previous best", "next best"): result and result.choose and result.choices > 1,
         ("play",): tab.problem.play_label,
-        ("first step", "previous step", "play steps", "next step", "last step"): solver.stepping,
+        ("first step", "previous step", "play steps", "next step", "last step"): solver.stepping and not no_steps,
     }
     for names, usable in enabled.items():
         for name in names:

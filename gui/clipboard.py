@@ -1,6 +1,7 @@
 """Cut, copy and paste. The clipboard holds plain text, so boards go to and from any other program."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -9,16 +10,17 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from engine import edits
-from engine.answers import answer_board, output_chunks
+from engine.answers import answer_array, output_chunks
 from engine.board import Board, Cells, Notation, Sheet
-from engine.errors import GridError, blaming
+from engine.errors import GridError, UnsuitableError, blaming
 from engine.formats.named import FORMATS
+from engine.formats.preparing import prepared
 from engine.formats.reading import Reading, read_text
 from engine.formats.writing import to_text
 from engine.patches import Block, patched
 from engine.result import Result
-from engine.solving import solve_board
-from engine.text import joined, msg
+from engine.solving import as_judged, solve_board
+from engine.text import Text, joined, msg
 from gui.canvas.hand import Hand
 from gui.dialogs.readings import choose_reading
 from gui.look import Look
@@ -45,6 +47,7 @@ class Clipboard(QObject):
         self._opener, self._look = opener, look
         self._own: tuple[int, Board] | None = None
         """The hash of the text last copied here, and its cells, which then need no reading."""
+        hand.changed.connect(self._withdraw_notices)
 
     def _put(self, work: Callable[[], str], then: Callable[[str], object] | None = None) -> None:
         def done(text: str) -> None:
@@ -72,7 +75,10 @@ class Clipboard(QObject):
 
             def work() -> str:
                 _check_size(clip.cells.size)
-                return to_text(Sheet((clip,), Notation(separator=separator)))
+                sheet = Sheet((clip,), Notation(separator=separator))
+                with suppress(GridError):  # Even a text that we could not read is pasted here from `_own`.
+                    sheet = prepared(sheet, Notation(separator=separator), bare=True).sheet
+                return to_text(sheet)
 
             def remember(text: str) -> None:
                 self._own = hash(text), clip.with_cells(clip.cells.copy())
@@ -89,17 +95,19 @@ class Clipboard(QObject):
 
         def start() -> None:
             sheet = tab.as_judge_input() if name == "judge" else Sheet((tab.document.board,))
-            symbols = tab.problem.judge.form.symbols
+            problem = tab.problem
+
+            def judged(board: Board) -> Board:
+                with suppress(UnsuitableError):
+                    if board.two_colour and len(problem.judge.form.symbols) == 2:
+                        return as_judged(problem, board)
+                return board
 
             def work() -> str:
                 _check_size(sum(board.cells.size for board in sheet.boards))
                 if name != "judge":
-                    return to_text(FORMATS[name].restyle(sheet))
-                judged = (
-                    replace(each, symbols=symbols) if each.two_colour and len(symbols) == 2 else each
-                    for each in sheet.boards
-                )
-                return to_text(replace(sheet, boards=tuple(judged)))
+                    return to_text(prepared(sheet, FORMATS[name].notation(sheet)).sheet)
+                return to_text(replace(sheet, boards=tuple(map(judged, sheet.boards))))
 
             self._put(work)
 
@@ -128,7 +136,8 @@ class Clipboard(QObject):
                 )
 
         def work() -> str:
-            _check_size(sum(board.cells.size for board in sheet.boards) * (answer_board(known) is not None))
+            if answer_array(known) is not None:
+                _check_size(sum(board.cells.size for board in sheet.boards))
             chunks = (
                 output_chunks(problem, answer(*each), each[1], each[0], notation) for each in enumerate(sheet.boards)
             )
@@ -152,6 +161,7 @@ class Clipboard(QObject):
         if not text:
             return
         self._hand.finish()
+        self._workspace.withdraw("error", self._workspace.tab)
         if self._own and self._own[0] == hash(text):
             self._float(self._own[1], text)
             return
@@ -160,17 +170,16 @@ class Clipboard(QObject):
         def done(readings: Sequence[Reading]) -> None:
             pick = choose_reading(self._window, self._look, readings)
             if pick is not None and tab is self._workspace.tab:
-                reading, notes = readings[pick], list(readings[pick].notes)
+                reading, notes = readings[pick], list(readings[pick].remarks)
                 if len(reading.sheet.boards) > 1:
                     notes.append(msg("The clipboard holds several cases, and the first was pasted."))
-                if notes:
-                    self._workspace.tell(Notice(joined(*notes), "reading", tab))
-                self._float(reading.sheet.boards[0], text)
+                self._float(reading.sheet.boards[0], text, notes)
 
         # A paste is only part of a board, so whether it suits the problem says nothing of how to read it.
         self._workspace.run(msg("Opening"), partial(all_readings, partial(read_text, text)), done)
 
-    def _float(self, clip: Board, text: str) -> None:
+    def _float(self, clip: Board, text: str, notes: Sequence[Text] = ()) -> None:
+        """Let a paste float over the board, once that has any symbols that the paste needs."""
         workspace, tab = self._workspace, self._workspace.tab
         fitted: list[Cells] = []
 
@@ -179,20 +188,25 @@ class Clipboard(QObject):
             fitted.append(cells)
             return board
 
+        def open_instead() -> None:
+            self._hand.cancel()
+            self._opener.open_text(text)
+
         def lift() -> None:
-            if tab is workspace.tab:
-                self._hand.float_cells(fitted[0])
+            if tab is not workspace.tab:
+                return
+            self._hand.float_cells(fitted[0])
+            if notes:
+                workspace.tell(Notice(joined(*notes), "paste notes", tab))
+            (rows, cols), (height, width) = clip.shape, tab.document.board.shape
+            if rows > height or cols > width:
+                words = msg("The paste is {rows} × {cols}, and will be cut to fit this board.", rows=rows, cols=cols)
+                workspace.tell(Notice(words, "paste", tab, buttons=[(msg("Open it as a board"), open_instead)]))
 
         tab.document.edit(msg("Change cells"), widen, slow=clip.cells.size > 1 << 16, then=lift)
-        if any(have < need for have, need in zip(tab.document.board.shape, clip.shape, strict=True)):
-            words = msg(
-                "The paste is {rows} × {cols}, and will be cut to fit this board.",
-                rows=clip.shape[0],
-                cols=clip.shape[1],
-            )
 
-            def open_instead() -> None:
-                self._hand.cancel()
-                self._opener.open_text(text)
-
-            workspace.tell(Notice(words, "paste", tab, buttons=[(msg("Open it as a board"), open_instead)]))
+    def _withdraw_notices(self) -> None:
+        """What was said of a paste goes when it no longer floats."""
+        if self._hand.drag is None:
+            for topic in ("paste", "paste notes"):
+                self._workspace.withdraw(topic, self._workspace.tab)

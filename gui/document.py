@@ -66,6 +66,8 @@ class Document(QObject):
         self.partial = False
         """Whether the file holds more than the boards, so that Save must ask for another name."""
         self.saved_state: object = self.history.state
+        self.requests = 0
+        """How many edits have been asked for, whether or not they are made yet."""
         self._draft: Sequence[Patch] = ()
         self._worker = worker
         self._tasks: deque[_Task] = deque()
@@ -130,6 +132,7 @@ class Document(QObject):
             difference = Change.between(label, before, after)
             return _Made(after, case, lambda: self.history.push(difference)) if difference else _Made(before, case)
 
+        self.requests += 1
         self._enqueue(_Task(label, make, slow, patches, then))
 
     def travel(self, forward: bool) -> None:
@@ -142,6 +145,7 @@ class Document(QObject):
             return _Made(sheet, min(change.case, len(sheet.boards) - 1), lambda: self.history.move(forward))
 
         change = self.history.next(forward)
+        self.requests += 1
         self._enqueue(
             _Task(msg("Redo") if forward else msg("Undo"), make, slow=bool(change and change.cells > _INLINE_CELLS))
         )

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
-from engine.answers import headline
+from engine.answers import aligned, headline, with_unit
 from engine.board import Box
 from engine.marks import Field, Glyph, Layer
 from engine.text import Words, joined, msg
 from gui.canvas.glyphs import draw_arrow, draw_swatch
-from gui.canvas.lettering import RULER_HEIGHT, ruler_width
+from gui.canvas.lettering import RULER_HEIGHT, ruler_width, shows_numbers
 from gui.canvas.painter import BoardPainter
 from gui.canvas.scene import Scene
 from gui.canvas.viewport import MAX_ZOOM, Viewport
@@ -23,6 +23,8 @@ MAX_PIXELS = 4096
 """On the board's longer side."""
 MAX_VECTOR_BLOCKS = 256
 _USUAL_PIXELS = 720
+_CAPTION_SIDE = 12
+"""A table whose numbers do not fit its cells is written out below the board, up to this many a side."""
 _PAD, _GAP, _LINE, _LEAST_WIDTH = 16, 56, 24, 400
 _WRAPPED = Qt.AlignmentFlag.AlignLeft.value | Qt.TextFlag.TextWordWrap.value
 
@@ -65,12 +67,16 @@ class Figure:
         box = box or outcome.scene.board.box
         title, captions = problem.title, [step.sentence] if step else []
         if result and (answer := headline(result)):
-            title = joined(title, joined(answer, result.unit), separator=": ")
+            title = joined(title, with_unit(answer, result.unit), separator=": ")
         captions += [result.caveat] if result and result.caveat else []
         drawn = outcome.solved.drawn_layers if outcome.solved and not step else ()
         legend = [layer for layer in problem.layers if layer.id in outcome.angle.layers and layer.id in drawn]
         beside = outcome.preview if not step and box == outcome.scene.board.box else None
-        return cls(outcome.scene, style, box, min(cell or usual_cell(box), MAX_ZOOM), title, legend, captions, beside)
+        cell = min(cell or usual_cell(box), MAX_ZOOM)
+        table = outcome.solved.table if outcome.solved and not step else None
+        if table is not None and not (beside and shows_numbers(beside.board, cell)):
+            beside, captions = None, [*captions, aligned(table, _CAPTION_SIDE)]
+        return cls(outcome.scene, style, box, cell, title, legend, captions, beside)
 
     @property
     def _view(self) -> Viewport:

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.board import Board, Sheet
 from engine.catalog import NO_PROBLEM, implied_problem, load_problem
+from engine.errors import GridError
+from engine.formats.atomic import real_path
 from engine.formats.named import FORMATS
 from engine.formats.reading import AmbiguousError, Hints, Reading, read_file, read_text
 from engine.judge.inputs import Maker
@@ -21,10 +23,12 @@ from gui.document import stamp_of
 from gui.look import Look
 from gui.settings import Settings
 from gui.tab import Tab
+from gui.worker import Job
 from gui.workspace import Notice, Workspace
 from resources import FOLDER
 
 _RECENT_FILES = 10
+_SHOWN_ERRORS = 5
 
 
 def all_readings(read: Callable[[], Reading]) -> Sequence[Reading]:
@@ -49,16 +53,20 @@ class Opener(QObject):
         super().__init__(window)
         self._window, self._workspace, self._look, self._settings = window, workspace, look, settings
         self._placeholder: Tab | None = None
+        self._pending = 0
+        self._errors: list[Words] = []
+        """Of the files being opened. They are told after the last, so that no new tab hides them."""
 
     def open_example(self, problem: Problem, placeholder: bool = False) -> None:
-        """A placeholder makes way for the first file that is opened, unless it has been edited."""
+        """A placeholder makes way for the first file that is opened, unless it has been used."""
         tab = self._workspace.add(example_for(problem), problem, msg("{id} example", id=problem.id))
         self._placeholder = tab if placeholder else self._placeholder
 
     def drop_placeholder(self) -> None:
         tab, self._placeholder = self._placeholder, None
-        if tab in self._workspace.tabs and not (tab.document.history.done or tab.document.path or tab.document.busy):
-            self._workspace.remove(tab)
+        workspace = self._workspace
+        if tab in workspace.tabs and not tab.used and all(notice.tab is not tab for notice in workspace.notices):
+            workspace.remove(tab)
 
     def open_blank(self, rows: int, cols: int, symbols: str) -> None:
         workspace = self._workspace
@@ -91,9 +99,8 @@ class Opener(QObject):
         self._open(partial(read_file, path), "", problem, opened, path)
 
     def _show_if_open(self, path: Path) -> bool:
-        tabs = [
-            tab for tab in self._workspace.tabs if tab.document.path and tab.document.path.resolve() == path.resolve()
-        ]
+        real = real_path(path)
+        tabs = [tab for tab in self._workspace.tabs if tab.document.path and real_path(tab.document.path) == real]
         if tabs:
             self._workspace.show(tabs[0])
         return bool(tabs)
@@ -122,17 +129,25 @@ class Opener(QObject):
 
         def done(found: list[tuple[Reading, Picture, Problem]]) -> None:
             pick = choose_reading(self._window, self._look, [reading for reading, *_ in found])
-            if pick is None or (path and self._show_if_open(path)):
-                return
-            reading, picture, implied = found[pick]
-            tab = workspace.add(reading.sheet, implied, name, picture)
-            opened(tab, reading)
-            self.drop_placeholder()
-            workspace.withdraw("error")
-            if reading.notes:
-                workspace.tell(Notice(joined(*reading.notes), "reading", tab))
+            if pick is not None and not (path and self._show_if_open(path)):
+                reading, picture, implied = found[pick]
+                tab = workspace.add(reading.sheet, implied, name, picture)
+                opened(tab, reading)
+                self.drop_placeholder()
+                if reading.notes:
+                    workspace.tell(Notice(joined(*reading.notes), "reading", tab))
+            self._ended(None)
 
-        workspace.run(msg("Opening"), work, done)
+        self._pending += 1
+        workspace.withdraw("error", workspace.tab)
+        workspace.worker.submit(Job(msg("Opening"), work, done, self._ended))
+
+    def _ended(self, error: GridError | None) -> None:
+        self._pending -= 1
+        self._errors += [error.text] if error else []
+        if self._errors and not self._pending:
+            errors, self._errors = self._errors, []
+            self._workspace.complain(GridError(joined(*errors[:_SHOWN_ERRORS], separator="\n")))
 
     def remember(self, path: Path) -> None:
         recent = [str(path), *(name for name in self._settings.texts("recent") if name != str(path))]
@@ -146,6 +161,6 @@ class Opener(QObject):
             self._workspace.run(msg("Opening"), partial(load_problem, Path(name)), partial(self._adopt, Path(name)))
 
     def _adopt(self, path: Path, problem: Problem) -> None:
-        self._workspace.withdraw("error")
+        self._workspace.withdraw("error", self._workspace.tab)
         self._workspace.add_problem(problem, path)
         self._workspace.tab.choose_problem(problem)

@@ -1,14 +1,15 @@
 """From a question about a board to the scene and the words that answer it. Runs in the solver's thread."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.answers import answer_board, judge_guess
-from engine.board import Board, Cell
+from engine.answers import Judged, answer_array, answer_board, judge_guess
+from engine.board import Board, Cell, Cells
 from engine.errors import GridError
 from engine.patches import Patch
 from engine.problem import Problem
+from engine.raster import value_range
 from engine.result import MAX_STEP_SIDE, Result, Step, Steps
 from engine.solving import conform, solve_board
 from gui.canvas.scene import Overlay, Picture, Scene
@@ -52,6 +53,8 @@ class Solved:
         self._layers: dict[str, Overlay] = {}
 
     def choose(self, choice: int) -> None:
+        """Show the answer by this one of its equally good solutions."""
+        choice %= max(1, self.first.choices)
         if choice != self._choice and self.first.choose:
             self.result, self._choice, self._layers = self.first.choose(choice), choice, {}
 
@@ -67,9 +70,19 @@ class Solved:
     def drawn_layers(self) -> list[str]:
         return [layer for layer, overlay in self._layers.items() if overlay.marks]
 
-    def scene_of(self, step: Step) -> Scene:
-        picture = self.picture if step.cells is None else Picture(self._conformed.with_cells(step.cells)).built()
+    def scene_of(self, step: Step, board: Board | None = None) -> Scene:
+        """Return the step's marks over this board, or else over the step's own cells, or the solved ones."""
+        board = board if step.cells is None else self._board_of(step.cells)
+        picture = Picture(board).built() if board else self.picture
         return Scene(picture, self.question.problem.ink, Overlay.of(step.marks))
+
+    def _board_of(self, cells: Cells) -> Board:
+        """Return cells in the board's symbols, or as numbers if they are no indices of those."""
+        board = self._conformed
+        if cells.dtype == bool:
+            cells = cells.astype(board.cells.dtype)
+        indices = board.symbols and all(0 <= end < len(board.symbols) for end in value_range(cells))
+        return board.with_cells(cells.astype(board.cells.dtype, copy=False)) if indices else Board(cells)
 
     @property
     def has_steps(self) -> bool:
@@ -80,14 +93,20 @@ class Solved:
         return self.first.steps() if self.first.steps and self.has_steps else None
 
     @cached_property
+    def _answer_board(self) -> Board | None:
+        return answer_board(self.question.problem, self.first, self._conformed)
+
+    @property
+    def table(self) -> Cells | None:
+        """The answer, where it is a table of numbers."""
+        return None if self._answer_board else answer_array(self.first)
+
+    @cached_property
     def preview(self) -> Scene | None:
-        """The answer, where it is a board."""
-        cells = answer_board(self.first)
-        return (
-            None
-            if cells is None
-            else Scene(Picture(self._conformed.with_cells(cells)).built(), self.question.problem.ink)
-        )
+        """The answer, where it is a board or a table of whole numbers."""
+        table = self.table
+        board = Board(table) if table is not None and table.dtype.kind in "iu" else self._answer_board
+        return Scene(Picture(board).built(), self.question.problem.ink) if board else None
 
     def applied(self) -> Board:
         board = self.picture.board
@@ -111,8 +130,15 @@ class Outcome:
     steps: Steps | None = None
     step: Step | None = None
     """Of the method, or of play."""
-    guessed: tuple[bool, Step] | None = None
+    guessed: Judged | None = None
     error: GridError | None = None
+
+    @property
+    def explain(self) -> Callable[[int, int], Step] | None:
+        """What tells the meaning of a cell of `scene`, if anything does."""
+        if self.step or not self.result:
+            return None
+        return self.guessed.explain if self.guessed and self.guessed.board else self.result.explain
 
 
 def work_out(question: Question, angle: Angle, solved: Solved | None) -> Outcome:
@@ -123,7 +149,11 @@ def work_out(question: Question, angle: Angle, solved: Solved | None) -> Outcome
         step = steps[min(angle.step, len(steps) - 1)]
     elif angle.moves is not None and result.play:
         step = result.play(angle.moves)
-    guessed = judge_guess(angle.guess, result, solved.picture.board) if angle.guess.strip() else None
-    shown = step or (guessed[1] if guessed and guessed[1].marks else None)
-    scene = solved.scene_of(shown) if shown else solved.scene(angle.layers)
+    guessed = judge_guess(angle.guess, question.problem, result, solved.picture.board) if angle.guess.strip() else None
+    if step:
+        scene = solved.scene_of(step)
+    elif guessed and guessed.board:
+        scene = solved.scene_of(guessed.step, guessed.board)
+    else:
+        scene = solved.scene(angle.layers)
     return Outcome(question, angle, scene, solved, result, solved.preview, steps, step, guessed)

@@ -25,7 +25,7 @@ from gui.tab import Tab
 from gui.worker import Job, Worker
 from gui.workspace import Notice, Workspace
 
-_DELAY_MS = 700
+_DELAY_MS, _RETRY_MS = 700, 2000
 _SUFFIX = ".recovery"
 
 
@@ -57,6 +57,9 @@ class Recovery(QObject):
         self._stored: dict[Tab, object] = {}
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.store)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.store)
+        self._failing: set[Path] = set()
         workspace.tabs_changed.connect(self._schedule)
 
     def _schedule(self) -> None:
@@ -77,7 +80,7 @@ class Recovery(QObject):
         for tab in [tab for tab in self._files if tab not in unsaved]:
             self._stored.pop(tab, None)
             path = self._files.pop(tab)
-            self._submit(path, partial(self._discard, path))
+            self._submit(tab, path, partial(self._discard, path))
         for tab in unsaved:
             document = tab.document
             details: dict[str, object] = {
@@ -91,7 +94,7 @@ class Recovery(QObject):
             if self._stored.get(tab) != (document.history.state, details):
                 self._stored[tab] = document.history.state, details
                 path = self._files.setdefault(tab, self._folder / f"{_unique()}{_SUFFIX}")
-                self._submit(path, partial(self._write, path, document.sheet, details))
+                self._submit(tab, path, partial(self._write, path, document.sheet, details))
 
     def _write(self, path: Path, sheet: Sheet, details: dict[str, object]) -> None:
         self._own_folder()
@@ -101,13 +104,24 @@ class Recovery(QObject):
         with suppress(OSError):
             path.unlink()
 
-    def _submit(self, path: Path, work: Callable[[], None]) -> None:
-        self.worker.submit(Job("", work, lambda _: None, self._warn, key=path))
+    def _submit(self, tab: Tab, path: Path, work: Callable[[], None]) -> None:
+        self.worker.submit(Job("", work, lambda _: self._succeeded(path), partial(self._failed, tab, path), key=path))
 
-    def _warn(self, error: GridError | None) -> None:
-        if error:
+    def _succeeded(self, path: Path) -> None:
+        self._failing.discard(path)
+        if not self._failing:
+            self._workspace.withdraw("recovery store", None)
+
+    def _failed(self, tab: Tab, path: Path, error: GridError | None) -> None:
+        """Warn once, and keep trying: a full disk may be freed."""
+        if error is None:
+            return
+        if not self._failing:
             words = msg("No recovery copy can be kept, so save often: {reason}", reason=error.text)
-            self._workspace.tell(Notice(words, "recovery store", alarming=True))
+            self._workspace.tell(Notice(words, "recovery store", None, alarming=True))
+        self._failing.add(path)
+        self._stored.pop(tab, None)
+        self._retry.start()
 
     def restore(self, then: Callable[[], object]) -> None:
         """Reopen what crashed copies left. Going through the workspace's worker puts it after the files, in front."""
@@ -152,6 +166,7 @@ class Recovery(QObject):
             document.path, document.partial, document.saved_state = origin, details["partial"], object()
             document.stamp = tuple(details["stamp"]) if details["stamp"] else None
             tab.restore_settings(details["settings"])
+            tab.mark_used()
             document.show_case(details["case"])
             self._files[tab] = path
             for twin in twins:
@@ -159,14 +174,15 @@ class Recovery(QObject):
         if found.boards:
             then()
             words = msg("Recovered {n} unsaved {n:board|boards} from the last run.", n=len(found.boards))
-            workspace.tell(Notice(words, "recovered"))
+            workspace.tell(Notice(words, "recovered", workspace.tab))
         if found.damaged:
             words = msg("A damaged recovery file was set aside: {path}", path=", ".join(map(str, found.damaged)))
-            workspace.tell(Notice(words, "damaged", alarming=True))
+            workspace.tell(Notice(words, "damaged", None, alarming=True))
 
     def close(self) -> None:
         """Call when the user has saved or given up every tab. Files that no tab took up are left for the next start."""
         self._timer.stop()
+        self._retry.stop()
         self.worker.stop()
         for path in self._files.values():
             self._discard(path)

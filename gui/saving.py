@@ -1,6 +1,6 @@
 """Saving, and the questions that stand between unsaved work and closing it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -8,17 +8,19 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from engine.board import Sheet
+from engine.board import Notation
 from engine.errors import GridError, blaming
-from engine.formats.named import FORMATS, restyled_for
+from engine.formats.atomic import real_path
+from engine.formats.named import FORMATS, notation_for
+from engine.formats.preparing import prepared
 from engine.formats.writing import write_file
-from engine.text import Words, msg
+from engine.text import Text, Words, joined, msg
 from gui.document import Stamp, stamp_of
 from gui.look import Look
 from gui.settings import Settings
 from gui.tab import Tab
 from gui.worker import Job
-from gui.workspace import Notice, Workspace
+from gui.workspace import Notice, Until, Workspace
 
 Button = QMessageBox.StandardButton
 Then = Callable[[], object]
@@ -41,6 +43,8 @@ class Saver(QObject):
         box = QMessageBox(QMessageBox.Icon.Question, "Gridwright", self._look.say(question), buttons, self._window)
         box.setTextFormat(Qt.TextFormat.PlainText)
         box.setDefaultButton(default)
+        if buttons & Button.Discard:  # Qt's own Korean for it says "ignore".
+            box.button(Button.Discard).setText(self._look.say(msg("Don't save")))
         answer = box.exec()
         box.deleteLater()
         return answer
@@ -82,7 +86,7 @@ class Saver(QObject):
         # The dialog has asked about replacing this name only, so an extension is added just where that is free.
         if not path.suffix and not (completed := path.with_suffix(filters.get(label, (".txt",))[0])).exists():
             path = completed
-        if document.partial and document.path and path.resolve() == document.path.resolve():
+        if document.partial and document.path and real_path(path) == real_path(document.path):
             words = msg("this file holds more than the board, which would be lost: choose another name")
             self._failed(tab, GridError(words, source=str(path)))
         else:
@@ -93,20 +97,24 @@ class Saver(QObject):
         state, origin, sheet = document.history.state, document.path, document.sheet
         if sheet.notation is None:
             sheet = tab.as_judge_input()
-        elif sheet.notation.header == "N M K":
+        elif sheet.notation.has_k:
             sheet = replace(sheet, boards=tuple(map(tab.with_k, sheet.boards)))
 
-        def work() -> tuple[Sheet, Stamp | None]:
+        def work() -> tuple[Notation, Sequence[Text], Stamp | None]:
             with blaming(path):
-                styled = restyled_for(path, sheet, origin)
-            write_file(path, styled)
-            return styled, stamp_of(path)
+                notation = notation_for(path, sheet, origin)
+                ready = prepared(sheet, notation)
+            write_file(path, ready.sheet)
+            return notation, ready.losses, stamp_of(path)
 
-        def done(written: tuple[Sheet, Stamp | None]) -> None:
+        def done(written: tuple[Notation, Sequence[Text], Stamp | None]) -> None:
+            notation, losses, stamp = written
             document.partial = False
-            document.mark_saved(path, state, written[1], written[0].notation)
+            document.mark_saved(path, state, stamp, notation)
             for topic in ("saving", "disk"):
                 self._workspace.withdraw(topic, tab)
+            if losses:
+                self._workspace.tell(Notice(joined(*losses), "saving", tab))
             self.saved.emit(path)
             self._written(tab)
             then()
@@ -127,24 +135,31 @@ class Saver(QObject):
 
     def _failed(self, tab: Tab, error: GridError) -> None:
         words = msg("Not saved: {reason}. Your work is still here.", reason=error.text)
-        self._workspace.show(tab)
-        self._workspace.tell(Notice(words, "saving", tab, True, [(msg("Save as…"), partial(self.save_as, tab))]))
+        buttons = [(msg("Save as…"), partial(self.save_as, tab))]
+        if tab in self._workspace.tabs:
+            self._workspace.show(tab)
+        self._workspace.tell(Notice(words, "saving", tab, alarming=True, buttons=buttons, until=Until.WITHDRAWN))
 
-    def release(self, tabs: Sequence[Tab], then: Then) -> None:
-        """Call back once each of these tabs has been saved or given up by the user; never, if they cancel."""
+    def release(self, only: Tab | None, then: Then, given_up: Mapping[Tab, int] | None = None) -> None:
+        """Call back once this tab, or with None every tab, is saved or given up; never, if the user cancels.
+
+        Saving takes time, in which any tab may be edited or opened, so all are looked at again after each answer.
+        `given_up` holds the tabs that the user has let go, each with its count of edits at that moment.
+        """
+        given_up = given_up or {}
         self._workspace.leaving.emit()
         if self.writing:
-            self._after_writing.append(partial(self.release, tabs, then))
+            self._after_writing.append(partial(self.release, only, then, given_up))
             return
-        unsaved = [tab for tab in tabs if tab in self._workspace.tabs and (tab.document.modified or tab.document.busy)]
-        if not unsaved:
-            then()
-            return
-        tab, onward = unsaved[0], partial(self.release, unsaved[1:], then)
-        self._workspace.show(tab)
-        question = msg("Save the changes to {name}?", name=tab.document.title)
-        answer = self._ask(question, Button.Save | Button.Discard | Button.Cancel, Button.Save)
-        if answer == Button.Save:
-            self.save(tab, onward)
-        elif answer == Button.Discard:
-            onward()
+        for tab in self._workspace.tabs:
+            document = tab.document
+            if only in (None, tab) and (document.modified or document.busy) and given_up.get(tab) != document.requests:
+                self._workspace.show(tab)
+                question = msg("Save the changes to {name}?", name=document.title)
+                answer = self._ask(question, Button.Save | Button.Discard | Button.Cancel, Button.Save)
+                if answer == Button.Save:
+                    self.save(tab, partial(self.release, only, then, given_up))
+                elif answer == Button.Discard:
+                    self.release(only, then, {**given_up, tab: document.requests})
+                return
+        then()

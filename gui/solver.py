@@ -57,6 +57,14 @@ class Solver(QObject):
         """The outcome, if it answers the board as it is now."""
         return self.outcome if self.outcome and self.outcome.question == self._question() else None
 
+    def spelling_at(self, cell: Cell) -> str | None:
+        """Return what a cell shows, which a step or a wrong guess may have changed, or None if it is off the board."""
+        document, outcome = self._workspace.document, self.current
+        if outcome and outcome.solved and outcome.scene.picture is not outcome.solved.picture:
+            board = outcome.scene.board
+            return board.spell(int(board.cells[cell])) if board.box.holds(*cell) else None
+        return document.board.spell(document.value_at(cell)) if document.board.box.holds(*cell) else None
+
     @property
     def about_to_show(self) -> bool:
         return self._grace.isActive()
@@ -72,9 +80,9 @@ class Solver(QObject):
     def _angle(self) -> Angle:
         tab = self._workspace.tab
         at = tab.exploring
-        return Angle(
-            tab.layers, at.choice, at.step if self.stepping else None, at.moves if self.playing else None, tab.guess
-        )
+        choice = 0 if tab.document.patches else at.choice  # A board that is being drawn on has its own answers.
+        step, moves = at.step if self.stepping else None, at.moves if self.playing else None
+        return Angle(tab.layers, choice, step, moves, tab.guess)
 
     def set_mode(self, stepping: bool, playing: bool) -> None:
         self.stepping, self.playing = stepping, playing
@@ -119,7 +127,7 @@ class Solver(QObject):
     def _arrive(self, serial: int, outcome: Outcome) -> None:
         if serial < self._shown_serial:
             return
-        if not self.outcome or self.outcome.result is not outcome.result or outcome.step:
+        if not self.outcome or self.outcome.explain is not outcome.explain:
             self.insight = None
         self.scene, self.outcome, self._shown_serial = outcome.scene, outcome, serial
         self._grace.stop()
@@ -138,18 +146,17 @@ class Solver(QObject):
     def explain(self, cell: Cell | None) -> None:
         """Ask what a cell means for the answer."""
         self._pointed, outcome = cell, self.current
-        result = outcome.result if outcome and not outcome.step and not outcome.question.patches else None
-        if cell is None or result is None or result.explain is None or not self.scene.board.box.holds(*cell):
+        explain = outcome.explain if outcome and not outcome.question.patches else None
+        if cell is None or explain is None or not self.scene.board.box.holds(*cell):
             self._set_insight(None)
             return
-        explain = result.explain
 
         def work() -> Insight:
             step: Step = explain(*cell)
             return Insight(step.sentence, Overlay.of(step.marks))
 
         def done(insight: Insight) -> None:
-            if self._pointed and self.outcome and self.outcome.result is result and not self.outcome.step:
+            if self._pointed and self.outcome and self.outcome.explain is explain:
                 self._set_insight(insight)
 
         self.worker.submit(Job(msg("Solving"), work, done, self._workspace.complain, "explain"))

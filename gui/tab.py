@@ -38,6 +38,7 @@ class Tab(QObject):
         self._chosen: dict[tuple[str, str], int | str] = {}
         self._switched: dict[tuple[str, str], bool] = {}
         self._board = document.board
+        self._visited = False
         document.changed.connect(self._follow_document)
 
     def _follow_document(self) -> None:
@@ -49,6 +50,27 @@ class Tab(QObject):
             self.point(self.cursor, self.selection)
         self._board = board
         self.changed.emit()
+
+    @property
+    def used(self) -> bool:
+        """Whether the user has done anything here, if only to look closer. An unused tab may be replaced."""
+        document = self.document
+        edited = document.requests or document.path
+        explored = self._chosen or self._switched or self.guess or self.selection or self.viewport
+        return bool(self._visited or edited or explored)
+
+    def mark_used(self) -> None:
+        self._visited = True
+
+    @property
+    def revision(self) -> object:
+        """What changes with every edit, and comes back with undo."""
+        return self.document.history.state
+
+    @property
+    def question(self) -> object:
+        """What changes whenever the right answer may."""
+        return self.revision, self.problem, self.settings
 
     def point(self, cursor: Cell, selection: Box | None) -> None:
         box = self.document.board.box
@@ -71,6 +93,7 @@ class Tab(QObject):
 
     def choose_problem(self, problem: Problem) -> None:
         self.problem, self.exploring, self.guess = problem, Exploring(), ""
+        self.mark_used()
         self.changed.emit()
 
     def set_parameter(self, name: str, value: int | str) -> None:
@@ -91,6 +114,7 @@ class Tab(QObject):
 
     def explore(self, exploring: Exploring) -> None:
         self.exploring = exploring
+        self.mark_used()
         self.changed.emit()
 
     def set_guess(self, text: str) -> None:
@@ -106,5 +130,5 @@ class Tab(QObject):
     def as_judge_input(self, only_this_case: bool = False) -> Sheet:
         form, sheet = self.problem.judge.form, self.document.sheet
         boards = [self.document.board] if only_this_case else sheet.boards
-        separator = form.separator or ("" if all(board.symbols for board in boards) else " ")
+        separator = form.notation.separator or ("" if all(board.symbols for board in boards) else " ")
         return Sheet(tuple(map(self.with_k, boards)), replace(form.notation, separator=separator))

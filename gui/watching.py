@@ -7,13 +7,13 @@ from PySide6.QtCore import QObject, QTimer
 
 from engine.errors import GridError
 from engine.formats.reading import Hints, Reading, read_file
-from engine.text import msg
+from engine.text import joined, msg
 from gui.document import Stamp, stamp_of
 from gui.opening import all_readings
 from gui.saving import Saver
 from gui.tab import Tab
 from gui.worker import Job
-from gui.workspace import Notice, Workspace
+from gui.workspace import Notice, Until, Workspace
 
 _POLL_MS = 400
 
@@ -44,9 +44,8 @@ class Watcher(QObject):
         document = tab.document
         if stamp is None and document.path:
             document.mark_saved(document.path, object(), None)
-            self._workspace.tell(
-                Notice(msg("{name} is gone from the disk. Save to keep it.", name=document.title), "disk", tab)
-            )
+            words = msg("{name} is gone from the disk. Save to keep it.", name=document.title)
+            self._workspace.tell(Notice(words, "disk", tab, until=Until.WITHDRAWN))
         elif document.modified or document.busy or document.patches:
             self._ask(tab, stamp)
         else:
@@ -59,7 +58,7 @@ class Watcher(QObject):
 
         words = msg("{name} has changed on disk, and you have edited it here.", name=tab.document.title)
         buttons = (msg("Reload"), partial(self._reload, tab, asked=True)), (msg("Keep mine"), keep)
-        self._workspace.tell(Notice(words, "disk", tab, buttons=buttons))
+        self._workspace.tell(Notice(words, "disk", tab, buttons=buttons, until=Until.WITHDRAWN))
 
     def _reload(self, tab: Tab, asked: bool) -> None:
         document, path = tab.document, tab.document.path
@@ -73,10 +72,13 @@ class Watcher(QObject):
                 return
             headers = [each.sheet.notation and each.sheet.notation.header for each in readings]
             reading = readings[headers.index(notation.header) if notation and notation.header in headers else 0]
+            notes = (reading.assumed() if len(readings) > 1 else reading).notes
 
             def settle() -> None:
                 document.partial = reading.partial
                 document.mark_saved(path, document.history.state, stamp)
+                if notes:
+                    self._workspace.tell(Notice(joined(*notes), "reading", tab))
 
             # As an edit, a reload can be undone.
             document.edit_cases(
@@ -91,7 +93,8 @@ class Watcher(QObject):
             if error:
                 document.mark_saved(path, object(), document.stamp)
                 words = msg("The file has changed on disk, but cannot be read: {reason}", reason=error.text)
-                self._workspace.tell(Notice(words, "disk", tab, alarming=True))
+                self._workspace.tell(Notice(words, "disk", tab, alarming=True, until=Until.WITHDRAWN))
 
-        read = partial(all_readings, partial(read_file, path, Hints(tab.problem)))
+        hints = Hints(tab.problem, columns_first=bool(notation and notation.columns_first))
+        read = partial(all_readings, partial(read_file, path, hints))
         self._workspace.worker.submit(Job(msg("Opening"), read, done, failed))

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
 from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QStackedWidget, QToolBar, QVBoxLayout, QWidget
 
 from engine.catalog import catalog
@@ -110,7 +110,7 @@ class Window(QMainWindow):
         self.splitter.setStretchFactor(0, 1)
         self.splitter.setSizes([1000, 340])
         self.setCentralWidget(self.splitter)
-        self.status = StatusBar(workspace, self.canvas, (workspace.worker, solver.worker), commands, look)
+        self.status = StatusBar(workspace, solver, self.canvas, commands, look)
         self.setStatusBar(self.status)
         self.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         self.setAcceptDrops(True)
@@ -134,6 +134,8 @@ class Window(QMainWindow):
         return exporter
 
     def _turn_page(self) -> None:
+        if self.side.pages.currentWidget() is self.steps:
+            self.workspace.tab.mark_used()
         if self.side.pages.currentWidget() is self._check_holder:
             self.check.show()
         self._refresh()
@@ -188,13 +190,22 @@ class Window(QMainWindow):
         self.check.start_search()
 
     def close_tab(self, tab: Tab) -> None:
-        self.saver.release([tab], partial(self._remove_tab, tab))
+        self.saver.release(tab, partial(self._remove_tab, tab))
 
     def _remove_tab(self, tab: Tab) -> None:
         if self.workspace.tabs == [tab]:
             self.opener.open_example(tab.problem, placeholder=True)
         if tab in self.workspace.tabs:
             self.workspace.remove(tab)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in a field gives the keys back to the board, as the field would swallow those of the tools."""
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self._check_holder.isAncestorOf(
+            self.focusWidget()
+        ):
+            self.canvas.setFocus()
+        else:
+            super().keyPressEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         event.setAccepted(event.mimeData().hasUrls() or event.mimeData().hasText())
@@ -210,7 +221,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._released:
-            self.saver.release(list(self.workspace.tabs), self._release)
+            self.saver.release(None, self._release)
         event.setAccepted(self._released)
 
     def _release(self) -> None:

@@ -3,6 +3,7 @@ from string import Formatter
 
 from PySide6.QtCore import QTranslator
 
+from engine.text import Text, render
 from resources import CONTEXT, FOLDER
 from resources.translate import CATALOGUE, sentences_in_source, translations_in
 
@@ -22,8 +23,9 @@ def test_every_template_is_a_literal_that_lupdate_found():
 
 
 def test_translations_keep_their_placeholders():
-    def placeholders(template):  # Korean has no plural, so it may drop a choice of words.
-        return {(name, spec) for _, name, spec, _ in Formatter().parse(template) if name and "|" not in spec}
+    def placeholders(template):  # Korean has no plural, so it may drop a choice of words, or put the number in one.
+        fields = [(name, "" if "#" in spec else spec) for _, name, spec, _ in Formatter().parse(template) if name]
+        return {(name, spec) for name, spec in fields if "|" not in spec}
 
     assert not [sentence for sentence, korean in KOREAN.items() if placeholders(sentence) != placeholders(korean)]
 
@@ -32,3 +34,9 @@ def test_the_compiled_catalogue_is_up_to_date():
     translator = QTranslator()
     assert translator.load(str(CATALOGUE.with_suffix(".qm")))
     assert {sentence: translator.translate(CONTEXT, sentence) for sentence in KOREAN} == KOREAN, REMEDY
+
+
+def test_a_korean_ordinal_is_a_word_for_the_first_and_a_number_after_it():
+    template = "Token {n} differs: yours is {yours}, expected {expected}."
+    said = [render(Text(template, {"n": n, "yours": "", "expected": ""}), KOREAN.get) for n in (1, 11)]
+    assert [sentence.partition(" 토큰")[0] for sentence in said] == ["첫 번째", "11번째"]

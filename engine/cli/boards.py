@@ -6,14 +6,15 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from engine.answers import answer_board, output_chunks
+from engine.answers import as_json, output_chunks
 from engine.catalog import catalog, find_problem
 from engine.cli import common
 from engine.errors import GridError, blaming
-from engine.formats.named import FORMATS, restyled_for
-from engine.formats.writing import byte_chunks, header_for, write_file
+from engine.formats.named import FORMATS, notation_for
+from engine.formats.preparing import prepared
+from engine.formats.writing import byte_chunks, write_file
 from engine.result import Result
-from engine.solving import conform_cells
+from engine.solving import as_judged
 from engine.text import msg
 
 
@@ -41,9 +42,8 @@ def _problems(arguments: argparse.Namespace) -> int:
 
 
 def _described(result: Result) -> dict[str, object]:
-    cells = answer_board(result)
     return {
-        "answer": result.answer if cells is None else cells.tolist(),
+        "answer": result.answer,
         "facts": {str(label): str(value) for label, value in result.facts},
         "caveat": str(result.caveat) or None,
     }
@@ -62,7 +62,7 @@ def _solve(arguments: argparse.Namespace) -> int:
         if result.caveat:
             common.note(name, msg("Case {case}: {caveat}", case=case + 1, caveat=result.caveat))
     if arguments.json:
-        print(json.dumps({"problem": problem.id, "cases": [_described(result) for result in results]}, default=int))
+        print(json.dumps({"problem": problem.id, "cases": [_described(result) for result in results]}, default=as_json))
         return 0
     for case, (board, result) in enumerate(zip(boards, results, strict=True)):
         sys.stdout.writelines(output_chunks(problem, result, board, case, reading.sheet.notation))
@@ -79,22 +79,21 @@ def _convert(arguments: argparse.Namespace) -> int:
             if board.k is not None and board.k > min(board.shape):
                 raise GridError(msg("K must be from 1 to {most}, not {k}", most=min(board.shape), k=board.k))
             if problem:
-                boards[case] = replace(conform_cells(problem, board), symbols=problem.judge.form.symbols)
+                boards[case] = as_judged(problem, board)
     with blaming(arguments.target):
         if problem and arguments.format == "judge":
-            sheet = replace(sheet, boards=tuple(boards), notation=problem.judge.form.notation)
+            sheet, notation = replace(sheet, boards=tuple(boards)), problem.judge.form.notation
         elif arguments.format:
-            sheet = FORMATS[arguments.format].restyle(sheet)
+            notation = FORMATS[arguments.format].notation(sheet)
         else:
-            sheet = restyled_for(target, sheet, None if name == "-" else Path(name))
-        drops_k = boards[0].k is not None and header_for(sheet) != "N M K"
+            notation = notation_for(target, sheet, None if name == "-" else Path(name))
+        ready = prepared(sheet, notation, bare=arguments.format == "rows")
         if arguments.target == "-":
-            sys.stdout.buffer.writelines(byte_chunks(sheet))
-        elif (reading.partial or drops_k) and name != "-" and common.is_same_file(arguments.target, name):
+            sys.stdout.buffer.writelines(byte_chunks(ready.sheet))
+        elif (reading.partial or ready.losses) and name != "-" and common.is_same_file(arguments.target, name):
             raise GridError(msg("this file holds more than the board, which would be lost: choose another name"))
         else:
-            write_file(target, sheet)
-    common.tell_notes(name, reading)
-    if drops_k:
-        common.note(name, msg("The header's K was left out: this format has no place for it."))
+            write_file(target, ready.sheet)
+    for words in (*reading.notes, *ready.losses):
+        common.note(name, words)
     return 0

@@ -15,7 +15,7 @@ from engine.formats.reading import Hints, Reading, read_file, read_stream
 from engine.problem import Problem
 from engine.result import Result
 from engine.solving import solve_board
-from engine.text import Words, msg, quoted
+from engine.text import Words, msg, printable, quoted
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[Any]
@@ -67,8 +67,13 @@ def refuse_replacing(target: str, *sources: str) -> None:
         raise GridError(msg("this file is an input, and would be lost: choose another name"), source=target)
 
 
+def complain(text: str) -> None:
+    """Print one line on standard error. Names of files are in it, and they may hold escape codes."""
+    print(printable(" ".join(text.splitlines())), file=sys.stderr)
+
+
 def note(source: str, words: Words) -> None:
-    print(f"{source_name(source)}: note: {words}", file=sys.stderr)
+    complain(f"{source_name(source)}: note: {words}")
 
 
 def read_input(name: str, arguments: argparse.Namespace, problem: Problem | None) -> Reading:
@@ -76,6 +81,8 @@ def read_input(name: str, arguments: argparse.Namespace, problem: Problem | None
     if name != "-":
         return read_file(Path(name), hints)
     with blaming(source_name(name)):
+        if sys.stdin is None:
+            raise GridError(msg("the file is empty"))
         return read_stream(sys.stdin.buffer, hints)
 
 

@@ -12,6 +12,7 @@ from tqdm import tqdm
 
 from engine.catalog import find_problem
 from engine.cli import common
+from engine.formats.atomic import real_path
 from engine.judge import classroom
 from engine.judge.inputs import input_text
 from engine.judge.process import Verdict
@@ -19,7 +20,7 @@ from engine.judge.program import Options
 from engine.judge.report import NOT_A_SANDBOX, Report, excerpt
 from engine.judge.sample import Bounds, describe, form_like, parse_count
 from engine.judge.search import Status, check, compare
-from engine.text import Words, msg
+from engine.text import Words, msg, printable
 
 
 def _options(arguments: argparse.Namespace) -> Options:
@@ -120,7 +121,7 @@ def _as_json(report: Report, board: str | None) -> dict[str, object]:
 
 def run_tests(arguments: argparse.Namespace) -> int:
     for path in classroom.write_pack(find_problem(arguments.problem), Path(arguments.folder), arguments.seed):
-        print(path)
+        print(printable(str(path)))
     return 0
 
 
@@ -130,8 +131,8 @@ def run_grade(arguments: argparse.Namespace) -> int:
     paths, others = classroom.submissions(folder)
     _spare_inputs(arguments.csv, arguments.problem, *map(str, paths))
     for path in others:
-        if failures.resolve() not in path.resolve().parents:
-            common.note(excerpt(str(path), 1, 1000), msg("Not graded: this is no Python, Java, C or C++ source."))
+        if real_path(failures) not in real_path(path).parents:
+            common.note(str(path), msg("Not graded: this is no Python, Java, C or C++ source."))
     width = max(len(str(path.relative_to(folder))) for path in paths)
     grades: list[classroom.Grade] = []
     _warn()

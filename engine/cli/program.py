@@ -10,15 +10,16 @@ from typing import NoReturn
 
 from engine.catalog import blaming_problem_files
 from engine.cli import boards, checking
-from engine.cli.common import Commands
-from engine.errors import GridError
+from engine.cli.common import Commands, complain
+from engine.errors import GridError, blaming_the_system
 from engine.formats.reading import AmbiguousError
 from engine.version import __version__
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+        complain(f"{self.prog}: {message} (see --help)")
+        self.exit(2)
 
 
 def build_parser(*more: Callable[[Commands], None]) -> tuple[Parser, Sequence[str]]:
@@ -37,6 +38,8 @@ def build_parser(*more: Callable[[Commands], None]) -> tuple[Parser, Sequence[st
 
 def execute(arguments: argparse.Namespace) -> int:
     """Run a parsed command: 0 for success, 1 for a solution that fails, 2 for bad input."""
+    if sys.stdout is None:  # It was closed, as by >&-.
+        sys.stdout = io.TextIOWrapper(io.BytesIO())
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -45,16 +48,19 @@ def execute(arguments: argparse.Namespace) -> int:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), signal.default_int_handler)
     try:
-        with blaming_problem_files():
+        with blaming_the_system(), blaming_problem_files():
             status: int = arguments.run(arguments)
-        sys.stdout.flush()
+            sys.stdout.flush()
     except GridError as error:
         way_out = "; choose one with --pick NUMBER or --header yes|no" if isinstance(error, AmbiguousError) else ""
-        print(" ".join(f"{error}{way_out}".splitlines()), file=sys.stderr)
-        return 2
+        complain(f"{error}{way_out}")
+        status = 2
     except KeyboardInterrupt:
-        return 130
+        status = 130
     except BrokenPipeError:
+        status = 141
+    try:
+        sys.stdout.flush()
+    except OSError:  # Python would try again on its way out, and report that too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
     return status

@@ -13,7 +13,7 @@ import numpy as np
 from engine.board import INT32, Cells
 from engine.errors import GridError
 from engine.formats.headers import Span
-from engine.formats.rows import NUMBER, Row, bare, fields, located_fields, trimmed, written_separator
+from engine.formats.rows import NUMBER, Row, bare, fields, located_fields, trailing_empties, trimmed, written_separator
 from engine.progress import strips
 from engine.raster import built
 from engine.text import msg, quoted
@@ -117,7 +117,7 @@ def _codes(text: str) -> Cells:
 
 def _numbers(texts: Sequence[str], separator: str, width: int) -> Cells | None:
     whole = not any(mark in text for text in texts for mark in ".eEnN")
-    delimiter = None if separator.isspace() else separator
+    delimiter = None if separator == " " else separator
     try:
         values = np.loadtxt(texts, np.int64 if whole else np.float64, delimiter=delimiter, comments=None, ndmin=2)
     except (ValueError, OverflowError):
@@ -176,6 +176,8 @@ def _check_width(span: Span, row: Row) -> None:
     cells = located_fields(row.text, span.separator)
     if empty := [offset for offset, cell in cells if not cell.strip()]:
         raise row.error(msg("this cell is empty") if span.separator else msg("a space stands in this row"), empty[0])
+    if count < span.width <= count + trailing_empties(row.text, span.separator):
+        raise row.error(msg("this cell is empty"), len(trimmed(row.text)) + 1)
     offset = cells[span.width][0] if len(cells) > span.width else len(trimmed(row.text))
     if span.header:
         reason = msg("this row has {n} {n:cell|cells}, but the header says {width}", n=count, width=span.width)

@@ -21,7 +21,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _LOOKALIKES = {
     **dict.fromkeys("\xa0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\x85\u2028\u2029", "\n"),
-    **dict.fromkeys("\ufeff\u200b", ""),
+    **dict.fromkeys("\ufeff\u200b\ufe0e\ufe0f\u20e3", ""),  # The last three only choose how an emoji is drawn.
     **dict.fromkeys("“”", '"'),
     **dict.fromkeys("‘’", "'"),
     "−": "-",

@@ -1,9 +1,10 @@
 """Second stage for source code: find the arrays by their brackets. Nothing is evaluated."""
 
 import re
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import accumulate, islice, pairwise
 
 from engine.board import MAX_SIDE, Brackets, check_cases
 from engine.errors import GridError
@@ -14,23 +15,28 @@ from engine.progress import checkpoint
 from engine.text import msg
 
 MAX_NESTING = 32
-_STRING = r""""[^"\n]*"|'[^'\n]*'"""
-_COMMENT = r"//[^\n]{0,999}|/\*.{0,999}?\*/|(?<!\S)\#[ \t]*[^\s,\]}\#.][^\n]{0,999}"
+MAX_ARRAYS = 16
+"""Of one source file, to choose from."""
+_STRING = r""""[^"\n]*+"|'[^'\n]*+'"""
+# A comment that is never closed runs to the end, so that no text is searched twice. #REF! is a cell, and no comment.
+_COMMENT = r"//[^\n]*+|/\*.*?(?:\*/|\Z)|(?<!\S)\#(?![A-Z/0]{3,9}[!?]?(?:[,\]}]|\Z))[ \t]*+[^\s,\]}\#.][^\n]*+"
 _TOKEN = re.compile(
     rf"""(?P<comment>{_COMMENT})
     |(?P<string>{_STRING})
     |(?P<name>[A-Za-z_>](?:\[[^][(){{}},\n]{{0,40}}\])++)
-    |(?P<list>[\[{{(](?:[^][(){{}}"'/\#]++|{_STRING}|{_COMMENT}|[/\#])*+[]}})])
+    |(?P<list>[\[{{(](?:[^][(){{}}"'/\#]++|{_STRING}|{_COMMENT}|[/\#"'])*+[]}})])
     |(?P<open>[\[{{(])
     |(?P<close>[]}})])""",
     re.VERBOSE | re.DOTALL,
 )
 _COMMENTS = re.compile(rf"({_STRING})|{_COMMENT}", re.DOTALL)
 _BETWEEN_ROWS = re.compile(
-    r"[\s,\\]*(?:new\s+\w+(?:\[\d*\])*|[\w:]+<[\w:<> ]+>|[\w.]*(?:[Oo]f|[Ll]ist|array|tuple)|vec!)?\s*"
+    r"[\s,\\]*+(?:new\s++\w++(?:\[\d*+\])*|[\w:]++<[\w:<> ]+>|[\w.]*(?:[Oo]f|[Ll]ist|array|tuple)|vec!)?\s*+"
 )
-_EXPRESSION = re.compile(r"\s*(?:\*|\+|for\b)")
+_EXPRESSION = re.compile(r"\s*+(?:\*|\+|for\b)")
+_MORE_ROWS = re.compile(r"""\s*+[,"'\w]""")
 _ANSWER = re.compile(r"(?:output|expected|becomes|출력)[^\n=]{0,8}\s*$", re.IGNORECASE)
+_LONGEST_DECLARATION = 200
 _PAIRS = {"[": "]", "{": "}", "(": ")"}
 
 
@@ -49,25 +55,27 @@ class Literal:
     spans: Sequence[Span]
     brackets: Brackets
     line: int
-    alone: bool
-    """Whether the file holds nothing else."""
+    surroundings: tuple[str, str] | None
+    """The text before and after it, or None if the file also holds comments or more than a declaration could be."""
 
 
 class _Source:
     def __init__(self, lines: Sequence[str]) -> None:
         self.text = "\n".join(lines)
         self.commented = False
-        self._offset, self._line, self._line_start = 0, 1, -1
+        self.strays: list[int] = []
+        """Where brackets close that were never opened."""
+        self._line_starts = list(accumulate((len(line) + 1 for line in lines), initial=0))
+        self._first, self._end = len(self.text) - len(self.text.lstrip()), len(self.text.rstrip())
 
     def row(self, start: int, end: int) -> Row:
-        """Counting on from the last place keeps a pass over the text linear."""
-        if start < self._offset:
-            self._offset, self._line, self._line_start = 0, 1, -1
-        if breaks := self.text.count("\n", self._offset, start):
-            self._line += breaks
-            self._line_start = self.text.rfind("\n", self._offset, start)
-        self._offset = start
-        return Row(self._line, start - self._line_start, self.text[start:end])
+        line = bisect_right(self._line_starts, start)
+        return Row(line, start - self._line_starts[line - 1] + 1, self.text[start:end])
+
+    def surroundings(self, node: _Node) -> tuple[str, str] | None:
+        if self.commented or node.start - self._first + self._end - node.end > _LONGEST_DECLARATION:
+            return None
+        return self.text[self._first : node.start], self.text[node.end : self._end]
 
     def uncommented(self, text: str) -> str:
         if "#" not in text and "/" not in text:
@@ -86,7 +94,7 @@ class _Source:
             checkpoint(start / len(self.text))
             if match.lastgroup == "list":
                 row = self.row(start + 1, end - 1)
-                content = self.uncommented(row.text)
+                content = self.uncommented(self.text[start : end - 1])[1:]
                 row = row._replace(text=content.rstrip()).after(len(content) - len(content.lstrip()))
                 stack[-1].children.append(_Node(start, end, row))
             elif match.lastgroup == "open":
@@ -94,6 +102,8 @@ class _Source:
                 stack.append(stack[-1].children[-1])
             elif match.lastgroup == "close" and len(stack) > 1:
                 stack.pop().end = end
+            elif match.lastgroup == "close":
+                self.strays.append(start)
             if len(stack) > MAX_NESTING:
                 raise self.row(start, end).error(msg("brackets nest deeper than {most} levels", most=MAX_NESTING))
             if len(stack[-1].children) > MAX_SIDE or count > MAX_LINES:
@@ -103,14 +113,16 @@ class _Source:
         return stack[0].children
 
 
+def has_brackets(lines: Sequence[str]) -> bool:
+    return any("[" in line or "{" in line or "(" in line for line in lines)
+
+
 def find_literals(lines: Sequence[str]) -> list[Literal]:
     """Return every array that could be a board, or none if the text is not of that kind."""
-    if not any("[" in line or "{" in line or "(" in line for line in lines):
-        return []
     source = _Source(lines)
     top = source.tree()
     faults: list[GridError] = []
-    found = list(_search(source, top, faults))
+    found = list(islice(_search(source, top, faults), MAX_ARRAYS))
     if not found and faults:
         raise faults[0].detached()
     return found or list(_loose_rows(source, top))
@@ -148,16 +160,26 @@ def _literal(source: _Source, node: _Node) -> Literal | None:
         if len(spans) == 1:
             return None
     else:
+        if not node.end and text[node.start] != "(":
+            _only_holds(source, node)
         return None
     if not spans:
         return None
+    _refuse_early_end(source, node)
     check_cases(len(spans), sum(len(span.rows) * span.width for span in spans))
     if _EXPRESSION.match(text, node.end) and text[node.end : node.end + 40].lstrip(" ")[:1] != "\n":
         raise source.row(node.end, node.end).error(
             msg("this is an expression, and nothing is evaluated: paste its value")
         )
-    alone = not (text[: node.start].strip() or text[node.end :].strip() or source.commented)
-    return Literal(spans, _brackets(source, node, spans), spans[0].rows[0].line, alone)
+    return Literal(spans, _brackets(source, node, spans), spans[0].rows[0].line, source.surroundings(node))
+
+
+def _refuse_early_end(source: _Source, node: _Node) -> None:
+    """Refuse an array that a bracket too many has closed before its last rows."""
+    text, after = source.text, bisect_left(source.strays, node.end)
+    stray = source.strays[after] if after < len(source.strays) else None
+    if stray is not None and text[stray] == text[node.end - 1] and _MORE_ROWS.match(text, node.end):
+        raise source.row(node.end - 1, node.end).error(msg("this bracket closes the array before its last row"))
 
 
 def _only_holds(source: _Source, node: _Node) -> bool:
@@ -181,6 +203,13 @@ def _only_holds(source: _Source, node: _Node) -> bool:
     return True
 
 
+def _separator(rows: Sequence[Row]) -> str:
+    """Return a comma, unless most rows set their cells apart with spaces alone, as numpy prints them."""
+    texts = [row.text for row in sample(rows)]
+    spaced = sum("," not in text and len(text.split(maxsplit=1)) > 1 for text in texts)
+    return " " if spaced > sum("," in text for text in texts) else ","
+
+
 def _matrix(source: _Source, node: _Node) -> list[Span]:
     rows = [child.row for child in node.children if child.row]
     if (source.text[node.start] == "(" and len(rows) < 2) or not rows or not _only_holds(source, node):
@@ -188,9 +217,9 @@ def _matrix(source: _Source, node: _Node) -> list[Span]:
     for row in sample(rows):
         if re.search(r"[\s,]\.\.\.[\s,]", row.text) and NUMBER.match(row.text):
             raise row.error(msg("numpy left cells out at '...': save the array with numpy.save instead"))
-    separator = "," if any("," in row.text for row in sample(rows)) else " "
+    separator = _separator(rows)
     cells = [cell.strip() for row in sample(rows) for cell in fields(row.text, separator)[:40]]
-    if not any(map(is_run_of_symbols, cells)):
+    if 2 * sum(map(is_run_of_symbols, cells)) < len(cells) - 1 or not any(map(is_run_of_symbols, cells)):
         return [Span.bare(rows, separator)]
     if all(len(fields(row.text, separator)) == 1 for row in sample(rows)):
         return [Span.bare(rows, "")]
@@ -210,20 +239,25 @@ def _row_strings(row: Row) -> Span | None:
         rows.append(Row(line, column, match[0][1:-1].removesuffix("\\n")))
     if len(rows) > 1 and rows[0].line == rows[-1].line and all(len(each.text) == 1 for each in rows):
         return Span.bare([row], ",")
+    if any(each.text != each.text.strip() for each in rows) and not all(" " in each.text.strip() for each in rows):
+        spaced = next(each for each in rows if " " in each.text or each.text != each.text.strip())
+        raise spaced.error(msg("a space stands in this row"), max(0, spaced.text.find(" ")))
     separator = common_separator(rows)
     words = separator and any(is_run_of_symbols(cell.strip()) for cell in fields(rows[0].text, separator))
     return None if words else Span.bare(rows, separator)
+
+
+def _is_remark(row: Row) -> bool:
+    """Tell words in brackets, such as [Example 1], from a row with a mistyped cell."""
+    words = [is_run_of_symbols(word.strip("'\"")) for word in row.text.replace(",", " ").split()]
+    return all(words) or (words[0] and "," not in row.text and (len(words) < 3 or sum(words) > 1))
 
 
 def _loose_rows(source: _Source, top: Sequence[_Node]) -> Iterator[Literal]:
     """Read lists that follow each other with no brackets around them, as printing row by row leaves them."""
     lists = [node for node in top if node.row and node.row.text]
     if len(lists) > 1:
-        lists = [
-            node
-            for node in lists
-            if node.row and not is_run_of_symbols(re.split(r"[,\s]", node.row.text)[0].strip("'\""))
-        ]
+        lists = [node for node in lists if node.row and not _is_remark(node.row)]
     if not lists:
         return
     text = source.text
@@ -235,11 +269,15 @@ def _loose_rows(source: _Source, top: Sequence[_Node]) -> Iterator[Literal]:
         return
     elif re.match(r"[,;\s]*[\[{(]", after):
         raise source.row(lists[-1].end, lists[-1].end).error(msg("a row in brackets should stand here"))
+    above = before.rstrip(" \t\n,;").rpartition("\n")[2].lstrip()
+    if len(lists) > 1 and above.startswith(text[lists[0].start]) and "," in above:
+        start = before.rindex(above)
+        raise source.row(start, start).error(msg("a row in brackets should stand here"))
     rows = [node.row for node in lists if node.row]
-    span = Span.bare(rows, "," if "," in rows[0].text else " ")
+    span = Span.bare(rows, _separator(rows))
     whole = _Node(lists[0].start, lists[-1].end, children=lists)
-    alone = not (before.strip() or after.strip(",; \t\n") or source.commented)
-    yield Literal([span], _brackets(source, whole, [span]), rows[0].line, alone)
+    around = source.surroundings(whole)
+    yield Literal([span], _brackets(source, whole, [span]), rows[0].line, around and (around[0], around[1].strip(",;")))
 
 
 def _brackets(source: _Source, node: _Node, spans: Sequence[Span]) -> Brackets:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from engine.board import Board, Brackets, Notation, Sheet
+from engine.board import Notation, Sheet
 from engine.errors import GridError
+from engine.formats.languages import LANGUAGES, usual_notation
 from engine.text import Words, msg
 
 
@@ -13,7 +14,8 @@ from engine.text import Words, msg
 class Format:
     title: Words
     extensions: tuple[str, ...]
-    restyle: Callable[[Sheet], Sheet]
+    notation: Callable[[Sheet], Notation]
+    """Gives the notation for these boards, or raises if the format cannot hold them."""
 
 
 def _is_text(notation: Notation | None) -> bool:
@@ -26,42 +28,31 @@ def _spacing(sheet: Sheet) -> str:
     return " " if any(board.symbols in ("", "01") for board in sheet.boards) else ""
 
 
-def _judge(sheet: Sheet) -> Sheet:
+def _judge(sheet: Sheet) -> Notation:
     old = sheet.notation or Notation()
-    return replace(sheet, notation=Notation(header=old.header or "N M", counted=old.counted, separator=_spacing(sheet)))
+    header = old.header or ("N M K" if all(board.k for board in sheet.boards) else "N M")
+    return Notation(header=header, counted=old.counted, separator=_spacing(sheet))
 
 
-def _only(sheet: Sheet) -> Board:
+def require_one_case(sheet: Sheet) -> None:
     if len(sheet.boards) > 1:
         raise GridError(msg("this format holds one case, and there are {n}", n=len(sheet.boards)))
-    return sheet.boards[0]
 
 
-def _table(separator: str | None) -> Callable[[Sheet], Sheet]:
-    return lambda sheet: Sheet((_only(sheet),), Notation(separator=separator or _spacing(sheet)))
+def _table(separator: str | None) -> Callable[[Sheet], Notation]:
+    def notation(sheet: Sheet) -> Notation:
+        require_one_case(sheet)
+        return Notation(separator=separator or _spacing(sheet))
+
+    return notation
 
 
-def _json(sheet: Sheet) -> Sheet:
-    boards = tuple(replace(board, symbols="01") if board.two_colour else board for board in sheet.boards)
-    quote = '"' if any(len(board.symbols) > 2 for board in boards) else ""
-    return Sheet(boards, Notation(separator=",", brackets=Brackets(quote=quote)))
+def _literal(language: str) -> Callable[[Sheet], Notation]:
+    return lambda sheet: usual_notation(language)
 
 
-def _source(declaration: str, pair: str, end: str = "") -> Callable[[Sheet], Sheet]:
-    def restyle(sheet: Sheet) -> Sheet:
-        board = _only(sheet)
-        numbers = board.symbols in ("", "01")
-        start = declaration.format(cell="int" if numbers else "char", rows=board.shape[0], cols=board.shape[1])
-        brackets = Brackets(
-            f"{start}{pair[0]}\n    ", pair[0], pair[1], ",\n    ", f"\n{pair[1]}{end}", "" if numbers else "'"
-        )
-        return Sheet((board,), Notation(separator=", ", brackets=brackets))
-
-    return restyle
-
-
-def _binary(container: str) -> Callable[[Sheet], Sheet]:
-    return lambda sheet: replace(sheet, notation=Notation(container))
+def _binary(container: str) -> Callable[[Sheet], Notation]:
+    return lambda sheet: Notation(container)
 
 
 FORMATS = {
@@ -69,28 +60,32 @@ FORMATS = {
     "rows": Format(msg("Bare rows"), (), _table(None)),
     "csv": Format("CSV", (".csv",), _table(",")),
     "tsv": Format("TSV", (".tsv",), _table("\t")),
-    "json": Format("JSON", (".json",), _json),
-    "python": Format("Python", (".py",), _source("board = ", "[]")),
-    "numpy": Format("numpy", (), _source("np.array(", "[]", ")")),
-    "java": Format("Java", (".java",), _source("{cell}[][] board = ", "{}", ";")),
-    "c": Format("C", (".c", ".h"), _source("{cell} board[{rows}][{cols}] = ", "{}", ";")),
-    "cpp": Format("C++", (".cpp", ".cc"), _source("std::vector<std::vector<{cell}>> board = ", "{}", ";")),
+    "json": Format("JSON", (".json",), _literal("json")),
+    "python": Format("Python", (".py",), _literal("python")),
+    "numpy": Format("numpy", (), _literal("numpy")),
+    "java": Format("Java", (".java",), _literal("java")),
+    "c": Format("C", (".c", ".h"), _literal("c")),
+    "cpp": Format("C++", (".cpp", ".cc"), _literal("cpp")),
     "npy": Format("NumPy", (".npy",), _binary("npy")),
     "png": Format("PNG", (".png",), _binary("png")),
     "pbm": Format("PBM", (".pbm",), _binary("pbm")),
 }
 
 
-def restyled_for(path: Path, sheet: Sheet, origin: Path | None) -> Sheet:
-    """Return the sheet as a file of this name should hold it, given the file that it came from."""
-    suffix = path.suffix.lower()
-    if origin is not None and sheet.notation is not None and origin.suffix.lower() == suffix:
-        return sheet
-    name = next((name for name, each in FORMATS.items() if suffix in each.extensions), "judge")
-    if (
-        name == "judge"
-        and _is_text(sheet.notation)
-        and (origin is None or origin.suffix.lower() not in (".csv", ".tsv"))
-    ):
-        return sheet
-    return FORMATS[name].restyle(sheet)
+def format_of(path: Path) -> str:
+    """Return the name of the format that this extension stands for."""
+    return next((name for name, each in FORMATS.items() if path.suffix.lower() in each.extensions), "judge")
+
+
+def notation_for(path: Path, sheet: Sheet, origin: Path | None) -> Notation:
+    """Return the notation that a file of this name should have, given the file that the sheet came from."""
+    name, old = format_of(path), sheet.notation
+    if old is not None and origin is not None and origin.suffix.lower() == path.suffix.lower():
+        if name in ("csv", "tsv") and _is_text(old) and not (old.header or old.counted):
+            require_one_case(sheet)
+        # A declaration shows its language, where bare brackets leave that to the extension.
+        return replace(old, language=name) if name in LANGUAGES and old.brackets and not old.variable else old
+    from_a_table = origin is not None and format_of(origin) in ("csv", "tsv")
+    if old is not None and name == "judge" and _is_text(old) and not from_a_table:
+        return old
+    return FORMATS[name].notation(sheet)

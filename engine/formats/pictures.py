@@ -18,7 +18,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _PNG = b"\x89PNG\r\n\x1a\n"
-_PBM = re.compile(rb"P[14]\s+(?:#[^\r\n]*\s+)*[0-9]+\s+(?:#[^\r\n]*\s+)*[0-9]")
+_PBM = re.compile(rb"P[14]\s++(?:#[^\r\n]*+\s++)*[0-9]++\s++(?:#[^\r\n]*+\s++)*[0-9]")
+_PBM_COMMENT = re.compile(rb"#[^\r\n]*+")
 
 
 def begins(data: bytes) -> bool:
@@ -33,6 +34,8 @@ def read(first: bytes, rest: Iterable[bytes]) -> tuple[Sheet, list[Text]]:
     for chunk in rest:
         data.write(chunk)
         check_bytes(data.tell())
+    if first.startswith(b"P1"):  # Pillow copies its whole buffer for each comment.
+        data = io.BytesIO(_PBM_COMMENT.sub(b"", data.getvalue()))
     data.seek(0)
     container = "png" if first.startswith(_PNG) else "pbm"
     shaded = False

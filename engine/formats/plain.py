@@ -1,55 +1,86 @@
-"""Second stage for plain text: tell the board's rows from the fences, titles and labels around them."""
+"""Second stage for plain text: tell the board's rows from the titles and labels around them.
+
+A line that one slip could have made of a row is never skipped. It stays, to be read or refused at its cell.
+"""
 
 import re
 import string
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from itertools import pairwise, takewhile
 
-from engine.formats.headers import header_numbers
-from engine.formats.rows import NUMBER, Row, fields, located_fields, sample, separator_of, trimmed
+from engine.formats.headers import Table, counts_up, header_numbers
+from engine.formats.rows import (
+    DELIMITERS,
+    NUMBER,
+    Row,
+    fields,
+    is_cell,
+    sample,
+    separator_of,
+    trailing_empties,
+    trimmed,
+)
 from engine.text import Text, msg, quoted
 
 _GLANCE = 120
 """How much of a row is enough to tell what it is made of."""
+_MOST_TITLES = 200
 _FAMILIES = ("WBwb", "01", ".#")
-_FENCE = re.compile(r"\s*(```+|~~~+(?=[a-z]))[\w+ -]*$")
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\x00-\x7f]|\ufffd")
-_NOT_A_WORD = ("true", "false", "nan", "inf", "-inf", "na", "null", "none")
-
-
-def unfenced(lines: list[str]) -> tuple[list[str], list[Text]]:
-    """Blank out all but the first fenced block, keeping the line numbers."""
-    fences = [number for number, line in enumerate(lines) if len(line) < 40 and _FENCE.match(line)]
-    if not fences and (tildes := [number for number, line in enumerate(lines) if line == "~~~"]):
-        fences = tildes if len(tildes) == 2 and all(len(line) != 3 for line in lines[tildes[0] + 1 : tildes[1]]) else []
-    if not fences:
-        return lines, []
-    start, stop = fences[0] + 1, fences[1] if len(fences) > 1 else len(lines)
-    if not any(map(str.strip, lines[start:stop])):
-        start, stop = 0, fences[0]
-    return [""] * start + lines[start:stop], [msg("Skipped the code fence, and any text outside it.")]
 
 
 def rows_of(lines: Sequence[str]) -> list[Row]:
-    """Return the lines that hold anything but space and separators."""
+    """Return the lines that hold anything but space and separators. Tabs that stand for empty cells are kept."""
     rows = []
     for number, line in enumerate(lines, 1):
         text = line.strip()
-        if text and (text[0] not in ',;"' or trimmed(text) not in ("", '""')):
+        if text and (text[0] not in ',;"' or trimmed(text).strip(" ,;") not in ("", '""')):
             rows.append(Row(number, line.index(text[0]) + 1, text))
+    if rows and _is_tab_separated([lines[row.line - 1] for row in sample(rows, 24)]):
+        return [_with_edge_tabs(row, lines[row.line - 1]) for row in rows]
     return rows
 
 
-def _is_cell(field: str) -> bool:
-    field = field.strip()
-    return len(field) <= 1 or NUMBER.fullmatch(field) is not None or field.lower() in _NOT_A_WORD
+def _is_tab_separated(lines: Sequence[str]) -> bool:
+    """Tell a spreadsheet's tabs from indentation: they stand between cells, or number the same in every line."""
+    if 2 * sum(separator_of(line.strip()) == "\t" for line in lines) >= len(lines):
+        return True
+    indents = {len(line) - len(line.lstrip("\t")) for line in lines}
+    return len(indents) > 1 and len({line.count("\t") for line in lines}) == 1
+
+
+def _with_edge_tabs(row: Row, line: str) -> Row:
+    before, after = line[: row.column - 1], line[row.column - 1 + len(row.text) :]
+    if "\t" not in row.text and " " in row.text:  # A header or a title.
+        return row
+    tabs = before.count("\t")
+    return Row(row.line, row.column - tabs, "\t" * tabs + row.text + "\t" * after.count("\t"))
+
+
+def empty_row_notes(lines: Sequence[str], rows: Sequence[Row], separator: str, width: int) -> list[Text]:
+    """Return a note if a line between two of a board's rows has only empty cells."""
+    for above, below in pairwise(rows):
+        for number in range(above.line + 1, below.line):
+            if width == 1 or (separator in DELIMITERS and separator in lines[number - 1]):
+                return [msg("Left out the rows that have only empty cells; the first is line {line}.", line=number)]
+    return []
 
 
 def _signature(row: Row) -> tuple[str, int]:
     separator = separator_of(trimmed(row.text))
     return separator, len(fields(row.text, separator))
+
+
+def _first_fields(row: Row, separator: str) -> list[str]:
+    return [field.strip() for field in fields(row.text, separator)[:_GLANCE]]
+
+
+def _is_alphabetical(names: Sequence[str]) -> bool:
+    """Say whether these are letters that follow each other, as A, B, C or x, y do."""
+    letters = "".join(names)
+    return len(letters) == len(names) and (letters in string.ascii_lowercase or letters in string.ascii_uppercase)
 
 
 @dataclass(frozen=True)
@@ -66,15 +97,34 @@ class _Body:
         neat = [
             (signature, row)
             for signature, row in signed
-            if not signature[0] or 2 * sum(map(_is_cell, fields(row.text, signature[0])[:40])) > min(40, signature[1])
+            if not signature[0] or 2 * sum(map(is_cell, fields(row.text, signature[0])[:40])) > min(40, signature[1])
         ]
         votes = Counter(signature for signature, _ in reversed(neat or signed))
         common = votes.most_common(1)[0][0]
         return cls(*common, [row for signature, row in signed if signature == common])
 
-    def _native(self, row: Row) -> set[str]:
-        others = [other for other in self.rows if other is not row] or [row]
-        seen = {char for other in others for char in other.text[:_GLANCE]} - set(",; \t\"'")
+    def without(self, row: Row) -> "_Body":
+        return replace(self, rows=[other for other in self.rows if other is not row] or [row])
+
+    def _cells(self) -> list[str]:
+        return [cell for row in self.rows for cell in _first_fields(row, self.separator) if cell]
+
+    @property
+    def numeric(self) -> bool:
+        """Whether most cells are numbers."""
+        cells = self._cells()
+        return 2 * sum(bool(NUMBER.fullmatch(cell)) for cell in cells) > len(cells)
+
+    @property
+    def two_colour(self) -> bool:
+        """Whether most cells are of a pair that we know, such as W and B."""
+        cells = self._cells()
+        return any(4 * sum(cell in family for cell in cells) >= 3 * len(cells) for family in _FAMILIES)
+
+    @property
+    def native(self) -> set[str]:
+        """The characters that a row may be expected to hold."""
+        seen = {char for row in self.rows for char in row.text[:_GLANCE]} - set(",; \t\"'")
         for family in _FAMILIES:
             if seen & set(family):
                 seen |= set(family)
@@ -83,119 +133,134 @@ class _Body:
                 seen |= set(letters)
         return seen | set(string.digits + "-") if seen & set("23456789") else seen
 
-    def _holds_a_row(self, row: Row, native: set[str]) -> bool:
-        """A whole row with a remark beside it is a broken row, and skipping it would shorten the board."""
-        words = re.split(r"[\s,;]+", row.text)
+    def are_names(self, texts: Sequence[str]) -> bool:
+        """Say whether none of these texts can be a cell here: they are words, or letters beside numbers."""
+        letters_too = self.numeric and len(texts) > 1 and len(set(texts)) == len(texts)
+        return all(not is_cell(text) or (letters_too and text.isalpha() and len(text) == 1) for text in texts)
+
+    def is_label_row(self, row: Row) -> bool:
+        """Say whether a line with as many cells as a row names the columns."""
+        if not self.separator or _signature(row) != (self.separator, self.width):
+            return False
+        names = _first_fields(row, self.separator)
+        words = sum(not is_cell(name) for name in names)
+        if self.separator == " " and words > 1 and 2 * words >= len(names):  # A title, which may hold a number.
+            return True
+        if self.are_names(names):
+            return len(names) > 2 or words > 0 or (self.separator != " " and _is_alphabetical(names))
+        ruler = _is_alphabetical(names) or (len(names) > 2 and self.separator != " " and counts_up(names))
+        return ruler and self.two_colour and not self.numeric and len(set(names) - self.native) > 1
+
+    def _is_damaged_row(self, row: Row) -> bool:
+        """Say whether a line is a row with empty cells, or with one cell mistyped."""
+        if self.separator:
+            cells = fields(row.text, self.separator)
+            count, sound = len(cells) + trailing_empties(row.text, self.separator), sum(map(is_cell, cells))
+            return (sound == len(cells) and count > 1) or (len(cells) <= self.width and sound >= max(1, self.width - 1))
+        native, text = self.native, row.text
+        ends = sum(len(list(takewhile(native.__contains__, chars))) for chars in (text, text[::-1]))
+        return " " not in text and ends >= max(1, self.width - 1)
+
+    def _holds_a_row(self, row: Row) -> bool:
+        """Say whether a line is a whole row with a remark beside it. Skipping it would shorten the board."""
+        words, native = re.split(r"[\s,;]+", row.text), self.native
         if not self.separator:
             ends = [words[0], words[-1]] if len(words) > 1 and self.width > 2 else []
             return any(len(word) == self.width and set(word) <= native for word in ends)
         runs = [words[: self.width], words[-self.width :]] if len(words) > self.width > 1 else []
-        return any(all(word and _is_cell(word) and set(word) <= native for word in run) for run in runs)
+        return any(all(word and is_cell(word) and set(word) <= native for word in run) for run in runs)
 
     def is_title(self, row: Row) -> bool:
-        own = [field.strip() for field in fields(row.text, separator_of(trimmed(row.text)) or " ")[:40]]
-        native = self._native(row)
-        numeric = native <= set("0123456789+-.#eE") and "0" in native
+        """Say whether a line is text about the board, and no part of it."""
+        if self.is_label_row(row):
+            return True
+        own, native, numeric = _first_fields(row, separator_of(trimmed(row.text)) or " "), self.native, self.numeric
         if header_numbers(row) or (numeric and all(NUMBER.fullmatch(field) or not field for field in own)):
             return False
-        if self._holds_a_row(row, native):
+        if self._is_damaged_row(row) or self._holds_a_row(row):
             return False
         chars = [char for char in "".join(own)[:_GLANCE] if char not in "\"'"]
         foreign = [char for char in chars if char not in native]
         if not foreign or len(set(chars) | {char for other in self.rows for char in other.text[:_GLANCE]}) <= 2:
             return False
         mostly_foreign = 2 * len(foreign) >= len(chars)
-        wordy = any(_WORD.search(field) and not _is_cell(field) for field in own)
-        if _signature(row) != (self.separator, self.width):
-            return mostly_foreign or (wordy and (len(own) > 1 or numeric or row.text[0] not in native))
-        if self.separator:
-            labels = len(set(own)) == len(own) and mostly_foreign and (len(own) > 2 or not self.separator.isspace())
-            words = sum(not _is_cell(field) for field in own)
-            return (wordy and not (NUMBER.fullmatch(own[0]) or own[0] in native) and 2 * words >= len(own)) or (
-                labels and (numeric or len(native) <= 4)
-            )
+        if self.separator or abs(len(row.text) - self.width) > 1 or (len(own) > 1 and len(row.text) != self.width):
+            wordy = any(_WORD.search(field) and not is_cell(field) for field in own)
+            text = mostly_foreign or (wordy and (len(own) > 1 or numeric or row.text[0] not in native))
+            return text and _signature(row) != (self.separator, self.width)
         other_script = all(not char.isascii() and (char.isalpha() or char == "\ufffd") for char in foreign)
-        word = len(set(foreign)) >= 3 and any(map(str.islower, foreign)) and len(native) <= 6
-        return mostly_foreign and (word or (other_script and all(map(str.isascii, native))))
-
-
-@dataclass(frozen=True)
-class Table:
-    rows: list[Row]
-    skipped: list[Text]
-    footers: int
-    """How many of the last rows look like text. A header may still claim them for the board."""
-    labelled: bool = False
+        word = len(set(foreign)) >= 3 and any(map(str.islower, foreign))
+        word = word and (self.two_colour or numeric or (row.text.istitle() and len(native) <= 2))
+        rule = len(set(chars)) == 1 and len(chars) > 2 and len(chars) != self.width and not chars[0].isalnum()
+        return mostly_foreign and (word or rule or (other_script and all(map(str.isascii, native))))
 
 
 def skipped_lines(rows: Sequence[Row]) -> list[Text]:
+    """Return the note that names these lines of text, if there are any."""
     if len(rows) > 1:
         return [msg("Skipped the text on lines {first}–{last}.", first=rows[0].line, last=rows[-1].line)]
-    return [msg("Skipped line {line}, {text}.", line=row.line, text=quoted(row.text)) for row in rows]
+    return [msg("Skipped line {line}, {text}.", line=row.line, text=quoted(row.text.strip())) for row in rows]
 
 
-def find_table(lines: Sequence[str], rows: list[Row]) -> Table:
+def find_table(rows: list[Row]) -> Table:
+    """Set apart the titles, the labels and the footers of a text."""
+    rows = _without_empty_columns(rows)
     body = _Body.of(rows)
     start = 0
-    while start < min(len(rows) - 1, 200) and body.is_title(rows[start]):
+    while start < min(len(rows) - 1, _MOST_TITLES) and body.without(rows[start]).is_title(rows[start]):
         start += 1
     start = max(start, _header_under_words(rows))
     end = len(rows)
-    while end > max(start + 1, len(rows) - 200) and _signature(rows[end - 1]) != (body.separator, body.width):
+    while end > max(start + 1, len(rows) - _MOST_TITLES) and _signature(rows[end - 1]) != (body.separator, body.width):
         if not body.is_title(rows[end - 1]):
             break
         end -= 1
     footers = len(rows) - end
     for corner in range(max(0, start - 1), min(start + 1, end - 1)):
-        if _has_empty_corner(lines, rows[corner], rows[corner + 1 : end], body.separator):
+        if inner := _inside_labels(rows[corner], rows[corner + 1 : end], body.separator):
             notes = [*skipped_lines(rows[:corner]), msg("Skipped the header row and the index column.")]
-            inner = [row.after(row.text.index(body.separator) + 1) for row in rows[corner + 1 : end]]
-            return Table(inner + rows[end:], notes, footers, labelled=True)
-    labelled = (
-        start > 0 and body.separator not in ("", " ") and _signature(rows[start - 1]) == (body.separator, body.width)
-    )
-    notes = skipped_lines(rows[: start - labelled])
-    if labelled:
-        notes.append(msg("Skipped the header row, {text}.", text=quoted(rows[start - 1].text)))
-    return Table(_without_empty_columns(rows[start:end]) + rows[end:], notes, footers, labelled)
+            return Table(inner + rows[end:], notes, footers, column_origins=())
+    table = Table(_without_empty_columns(rows[start:end]) + rows[end:], skipped_lines(rows[:start]), footers)
+    if start and body.separator in DELIMITERS and _signature(rows[start - 1]) == (body.separator, body.width):
+        note = msg("Skipped the header row, {text}.", text=quoted(rows[start - 1].text.strip()))
+        return replace(table, skipped=[*skipped_lines(rows[: start - 1]), note], column_origins=())
+    return table
 
 
 def _header_under_words(rows: Sequence[Row]) -> int:
     """Return where a header stands that accounts for every row below it, if only words are above; else 0."""
     for at, row in enumerate(rows[:10]):
         if numbers := header_numbers(row):
-            return at if numbers[0] == len(rows) - at - 1 > 1 and _signature(row) != _signature(rows[at - 1]) else 0
+            fits = numbers[0] == len(rows) - at - 1 > 1 and _signature(row) != _signature(rows[at - 1])
+            return at if fits else 0
         if not any(map(str.isalpha, row.text[:_GLANCE])):
             break
     return 0
 
 
-def _has_empty_corner(lines: Sequence[str], top: Row, below: Sequence[Row], separator: str) -> bool:
-    """Tell labels around an empty corner from a board whose first cell is missing."""
-    if not separator or not all(separator in row.text for row in below):
-        return False
-    if separator == " ":  # Rulers, as typed or as pandas prints them.
-        rulers = top.text.split(), [row.text[: row.text.index(" ")] for row in below]
-        aligned = top.column > below[0].column and len(rulers[0]) + 1 == len(below[0].text.split()) > 2
-        return aligned and any(
-            all(ruler == [str(at + origin) for at in range(len(ruler))] for ruler in rulers) for origin in (0, 1)
-        )
-    first, second = (
-        lines[row.line - 1].lstrip(" ").startswith((separator, '""' + separator)) for row in (top, below[0])
-    )
-    if not first or second:
-        return False
-    columns = [field for _, field in located_fields(top.text, separator) if field]
+def _inside_labels(top: Row, below: Sequence[Row], separator: str) -> list[Row]:
+    """Return the rows inside labels that meet at an empty corner. There are none if a board just lacks a cell."""
+    if not separator or not (separator == " " or top.text.startswith((separator, '""' + separator))):
+        return []
+    columns = [field.strip() for field in fields(top.text, separator)][separator != " " :]
+    if len(columns) + 1 != len(fields(below[0].text, separator)) or not all(separator in row.text for row in below):
+        return []
     index = [row.text[: row.text.index(separator)].strip('" ') for row in below]
-    return len(columns) + 1 == len(fields(below[0].text, separator)) and _are_labels(columns) and _are_labels(index)
-
-
-def _are_labels(names: Sequence[str]) -> bool:
-    if all(re.fullmatch("[0-9]{1,9}", name) for name in names):
-        return all(int(second) > int(first) for first, second in pairwise(names))
-    return len(set(names)) == len(names)
+    inner = [row.after(row.text.index(separator) + 1) for row in below]
+    if separator == " ":  # Rulers, as typed or as pandas prints them.
+        aligned = top.column > below[0].column and len(columns) > 1
+        return inner if aligned and any(counts_up(columns, [at]) and counts_up(index, [at]) for at in (0, 1)) else []
+    body = _Body(separator, len(columns), sample(inner, 24))
+    if not all(all(names) and len(set(names)) == len(names) for names in (columns, index)):
+        return []
+    rulers = all(counts_up(names) or (names[0] in "aA" and _is_alphabetical(names)) for names in (columns, index))
+    named = any(len(names) > 1 and body.are_names(names) for names in (columns, index))
+    return inner if named or (rulers and len(columns) + len(index) > 3) or body.are_names(columns + index) else []
 
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:
-    empty = min(len(row.text) - len(row.text.lstrip(",;")) for row in rows)
-    return [row.after(empty) for row in rows] if empty else rows
+    """Drop the columns to the left of a table that are empty in every row."""
+    tabbed = rows[-1].text[0] == "\t"  # Tabs may also be indentation, which a header need not share.
+    indented = [row for row in rows if not tabbed or "\t" in row.text or not header_numbers(row)]
+    empty = min((len(row.text) - len(row.text.lstrip(",;\t")) for row in indented), default=0)
+    return [row.after(empty) if row.text[0] in DELIMITERS else row for row in rows] if empty else rows

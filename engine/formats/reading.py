@@ -2,19 +2,22 @@
 
 import io
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
-from engine.board import Sheet
+from engine.board import Notation, Sheet
 from engine.errors import GridError, UnsuitableError, blaming
 from engine.formats import npy, pictures
 from engine.formats.cells import cell_at, read_cells
-from engine.formats.headers import Guess, Layout, Span, guesses
+from engine.formats.headers import Guess, Layout, Span, Table, begins_a_board, guesses
+from engine.formats.languages import in_its_language
 from engine.formats.lines import CHUNK, Page, check_bytes, read_page
-from engine.formats.literals import Literal, find_literals
-from engine.formats.plain import find_table, rows_of, skipped_lines, unfenced
-from engine.formats.rows import Row, written_separator
+from engine.formats.literals import Literal, find_literals, has_brackets
+from engine.formats.markup import refuse_rle, unfenced, without_pipes
+from engine.formats.plain import empty_row_notes, find_table, rows_of, skipped_lines
+from engine.formats.rows import Row, fields, trailing_empties, written_separator
 from engine.formats.symbols import to_boards
 from engine.problem import Problem
 from engine.progress import checkpoint
@@ -32,18 +35,37 @@ class Hints:
     """Which of the readings that an AmbiguousError listed, from 1."""
     presumed: bool = False
     """Whether the problem merely happens to be selected. It then has no say unless a reading suits it."""
+    columns_first: bool | None = None
+    """Whether a header gives the columns before the rows. By default it does if the problem's does."""
+
+    @property
+    def notation(self) -> Notation:
+        """How the problem's judge writes its input."""
+        return self.problem.judge.form.notation if self.problem else Notation()
 
 
 @dataclass(frozen=True)
 class Reading:
     sheet: Sheet
-    notes: Sequence[Text] = ()
+    remarks: Sequence[Text] = ()
+    """What was skipped or assumed."""
     partial: bool = False
     """Whether the file holds more than the sheet, so that saving over it would lose something."""
     label: Words = ""
     spans: Sequence[Span] = ()
     doubt: GridError | None = None
     """What is wrong with the file, if its first line was meant as a header after all."""
+    symbol_notes: Sequence[Text] = ()
+    """What unusual symbols were read as."""
+
+    @property
+    def notes(self) -> list[Text]:
+        """All that the user must be told."""
+        return [*self.remarks, *self.symbol_notes]
+
+    def assumed(self) -> "Reading":
+        """Return the reading with a note that it was one of several."""
+        return replace(self, remarks=[*self.remarks, msg("Assumed that {way}.", way=self.label)])
 
     def located(self, error: GridError, case: int) -> GridError:
         """Return the error to report for a case that a problem refused, with its place in the file."""
@@ -66,7 +88,12 @@ class AmbiguousError(GridError):
 
 def read_file(path: Path, hints: Hints | None = None) -> Reading:
     with blaming(path), path.open("rb") as stream:
-        return read_stream(stream, hints, path.stat().st_size)
+        reading = read_stream(stream, hints, path.stat().st_size)
+    sheet, separator = reading.sheet, {".csv": ",", ".tsv": "\t"}.get(path.suffix.lower())
+    if separator and sheet.notation and _is_bare(reading) and reading.spans and sheet.boards[0].shape[1] == 1:
+        # One column shows no separator, and will need the right one if it grows.
+        return replace(reading, sheet=replace(sheet, notation=replace(sheet.notation, separator=separator)))
+    return reading
 
 
 def read_text(text: str, hints: Hints | None = None) -> Reading:
@@ -95,29 +122,56 @@ def read_stream(stream: BinaryIO, hints: Hints | None = None, size: int = 0) -> 
 
 def _read_page(page: Page, hints: Hints) -> Reading:
     lines, skipped = unfenced(page.lines)
+    if (unpiped := without_pipes(lines)) is not None:
+        notes = [*skipped, msg("Skipped the lines of the table, and any text outside it.")]
+        reading = _read_rows(replace(page, lines=unpiped), notes, hints, column_origins=(0, 1))
+        notation = reading.sheet.notation
+        return replace(reading, sheet=replace(reading.sheet, notation=notation and replace(notation, separator=" ")))
+    page = replace(page, lines=lines)
+    if not has_brackets(lines):
+        return _read_rows(page, skipped, hints)
+    if begins_a_board(rows_of(lines), 0):  # Under a header, brackets may be a board's symbols.
+        with suppress(GridError):
+            return _read_rows(page, skipped, hints)
     if literals := find_literals(lines):
         return _read_literals(page, literals, skipped, hints)
-    rows = rows_of(lines)
+    return _read_rows(page, skipped, hints)
+
+
+def _read_rows(page: Page, skipped: Sequence[Text], hints: Hints, column_origins: Sequence[int] = (0,)) -> Reading:
+    rows = rows_of(page.lines)
     if not rows:
         raise GridError(msg("the file is empty"))
-    table = find_table(lines, rows)
-    ways = [
-        guess
-        for guess in guesses(table.rows, table.footers, table.labelled)
-        if hints.header is None or guess.headed == hints.header
-    ]
+    refuse_rle(rows)
+    table = find_table(rows)
+    table = replace(table, skipped=[*skipped, *table.skipped], column_origins=table.column_origins and column_origins)
+    columns_first = hints.notation.columns_first if hints.columns_first is None else hints.columns_first
+    if columns_first and hints.presumed:
+        with suppress(GridError):
+            return _read_table(page, table, hints, columns_first)
+        columns_first = False
+    return _read_table(page, table, hints, columns_first)
+
+
+def _read_table(page: Page, table: Table, hints: Hints, columns_first: bool) -> Reading:
+    count_expected = bool(hints.header) or (hints.notation.counted and not hints.presumed)
+    ways = [way for way in guesses(table, columns_first, count_expected) if hints.header in (None, way.headed)]
     if not ways:
         raise table.rows[0].error(msg("this line is no header: that would be N, N M or N M K"))
     readings: list[Reading] = []
     failures: list[tuple[Guess, GridError]] = []
     for guess in ways:
         try:
-            readings.append(_reading(page, guess.layout(), guess.label, [*skipped, *table.skipped], hints))
+            readings.append(_reading(page, guess.layout(), guess.label, table.skipped, hints))
         except GridError as error:
             failures.append((guess, error.detached()))
     if not readings:
-        raise failures[0][1].detached()
+        raise min(failures, key=lambda failure: failure[0].misfits)[1].detached()
+    # Cases with neither a count nor blank lines between them are the last resort.
+    readings = [each for each in readings if each.sheet.notation and each.sheet.notation.case_gap != 0] or readings
     chosen = _chosen(readings, hints, table.rows[0].line)
+    if len(readings) == 1 and _is_padded(chosen.spans[0]):
+        return chosen.assumed()
     lone = len(table.rows) == 1 and " " in table.rows[0].text
     doubts = [error for guess, error in failures if guess.headed and (guess.likely or len(table.rows) == 1)]
     if not doubts or not _is_bare(chosen):
@@ -127,37 +181,50 @@ def _read_page(page: Page, hints: Hints) -> Reading:
     return replace(chosen, doubt=doubts[0])
 
 
-def _read_literals(page: Page, literals: Sequence[Literal], skipped: list[Text], hints: Hints) -> Reading:
+def _read_literal(page: Page, literal: Literal, skipped: Sequence[Text], hints: Hints) -> Reading:
+    bracketed = Page([], replace(page.notation, brackets=literal.brackets))
+    reading = _reading(
+        bracketed, Layout(literal.spans), msg("the array on line {line}", line=literal.line), skipped, hints
+    )
+    if literal.surroundings and (sheet := in_its_language(reading.sheet, *literal.surroundings)):
+        return replace(reading, sheet=sheet)
+    sheet, note = in_its_language(reading.sheet, "", ""), msg("Skipped the text around the array.")
+    return replace(reading, sheet=sheet or reading.sheet, remarks=[*reading.remarks, note], partial=True)
+
+
+def _read_literals(page: Page, literals: Sequence[Literal], skipped: Sequence[Text], hints: Hints) -> Reading:
     readings, failures = [], []
-    for literal in literals[:16]:
-        notes = skipped if literal.alone else [*skipped, msg("Skipped the text around the array.")]
-        label = msg("the array on line {line}", line=literal.line)
-        bracketed = Page([], replace(page.notation, brackets=literal.brackets))
+    for literal in literals:
         try:
-            readings.append(_reading(bracketed, Layout(literal.spans), label, notes, hints))
+            readings.append(_read_literal(page, literal, skipped, hints))
         except GridError as error:
             failures.append((sum(len(span.rows) * span.width for span in literal.spans), error.detached()))
     largest = max((board.cells.size for reading in readings for board in reading.sheet.boards), default=0)
     # A broken board must not make way for a small table of directions beside it.
     if failures and (worst := max(failures, key=lambda failure: failure[0]))[0] >= largest:
         raise worst[1].detached()
-    chosen = _chosen(readings, hints, literals[0].line)
+    chosen = _chosen(readings, replace(hints, presumed=False), literals[0].line)
     if len(literals) > 1:
-        return replace(chosen, notes=[*chosen.notes, msg("Read {way}.", way=chosen.label)])
+        return replace(chosen, remarks=[*chosen.remarks, msg("Read {way}.", way=chosen.label)])
     return chosen
 
 
 def _reading(page: Page, layout: Layout, label: Text, skipped: Sequence[Text], hints: Hints) -> Reading:
     alphabet = hints.problem.alphabet if hints.problem else None
-    two_colours = isinstance(alphabet, str) and len(alphabet) == 2
-    boards, notes = to_boards([read_cells(span) for span in layout.spans], layout.spans, two_colours)
+    colours = alphabet if isinstance(alphabet, str) and len(alphabet) == 2 else ""
+    boards, symbol_notes = to_boards([read_cells(span) for span in layout.spans], layout.spans, colours)
     widest = max(layout.spans, key=lambda span: span.width)
     separator = written_separator(widest.rows[0].text, widest.separator)
     if widest.width == 1 and not separator and (not boards[0].symbols or boards[0].symbols == "01"):
         separator = " "
-    notation = replace(page.notation, header=layout.header, counted=layout.counted, separator=separator)
+    notation = replace(
+        page.notation, header=layout.header, counted=layout.counted, separator=separator, case_gap=layout.case_gap
+    )
     skipped = [*skipped, *skipped_lines(layout.unused)]
-    return Reading(Sheet(tuple(boards), notation), [*skipped, *notes], bool(skipped), label, layout.spans)
+    unheaded = [span for span in layout.spans if page.lines and span.header is None]
+    gaps = [note for span in unheaded for note in empty_row_notes(page.lines, span.rows, span.separator, span.width)]
+    sheet = Sheet(tuple(boards), notation)
+    return Reading(sheet, [*skipped, *gaps[:1]], bool(skipped), label, layout.spans, symbol_notes=symbol_notes)
 
 
 def _is_bare(reading: Reading) -> bool:
@@ -165,12 +232,22 @@ def _is_bare(reading: Reading) -> bool:
     return notation is not None and not notation.header and not notation.counted
 
 
+def _is_padded(span: Span) -> bool:
+    """Say whether a header ends in empty cells, as a first row that has lost its last would."""
+    return (
+        span.header is not None
+        and len(fields(span.header.text, span.separator)) + 1 == span.width
+        and bool(trailing_empties(span.header.text, span.separator))
+    )
+
+
 def _looks_headed(reading: Reading, first: Row, problem: Problem | None, lone: bool) -> bool:
     """A size above rows of 0 and 1, or all alone where the problem wants one, is a header whose board is cut short."""
     if lone:
-        return problem is not None and len(first.text.split()) == len(problem.judge.form.header.split())
+        return problem is not None and len(first.text.split()) == len(problem.judge.form.notation.header.split())
     cells = reading.sheet.boards[0].cells
-    return " " in first.text and "," not in first.text and cells[0].max() > 1 and set(cells[1:].flat) <= {0, 1}
+    sizes = " " in first.text and "," not in first.text and cells[0].min() > 0 and cells[0].max() > 1
+    return bool(sizes and set(cells[1:].flat) <= {0, 1})
 
 
 def suits(problem: Problem, sheet: Sheet) -> bool:
@@ -190,7 +267,7 @@ def _chosen(readings: list[Reading], hints: Hints, line: int) -> Reading:
         return readings[hints.pick - 1]
     left = readings
     if len(left) > 1 and (problem := hints.problem):
-        form = problem.judge.form
+        form = hints.notation
         suited = [reading for reading in left if suits(problem, reading.sheet)]
         left = suited or left
         left = [
@@ -201,13 +278,12 @@ def _chosen(readings: list[Reading], hints: Hints, line: int) -> Reading:
             and (notation.header, notation.counted) == (form.header, form.counted)
         ] or left
     if len(left) == 1:
-        return left[0]
+        return left[0].assumed() if hints.presumed and len(readings) > 1 else left[0]
     bare = [reading for reading in left if _is_bare(reading)]
     if len(left) == 2 and len(bare) == 1:
         span = bare[0].spans[0]
         if span.separator in (",", ";"):  # Spreadsheets write no sizes.
             return bare[0]
         if span.width == 1:  # A lone column that begins with its own length is the rarer thing.
-            headed = next(reading for reading in left if reading is not bare[0])
-            return replace(headed, notes=[*headed.notes, msg("Assumed that {way}.", way=headed.label)])
+            return next(reading for reading in left if reading is not bare[0]).assumed()
     raise AmbiguousError(readings, line)

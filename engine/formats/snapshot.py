@@ -9,14 +9,18 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from engine.board import Board, Brackets, Notation, Sheet, check_size
+from engine.board import Board, Brackets, Notation, Sheet, check_cases, check_size
 from engine.errors import GridError, blaming
 from engine.formats.atomic import write_atomically
+from engine.formats.languages import LANGUAGES
 from engine.packing import Packed, stacked
 from engine.progress import checkpoint, strips
+from engine.raster import value_range
 from engine.text import msg
 
-VERSION = 1
+VERSION = 2
+"""Version 1 lacks a notation's `language`, `variable` and `case_gap`, and reads with their defaults."""
+_MALFORMED = ValueError, LookupError, TypeError, AttributeError, ArithmeticError, EOFError, RuntimeError
 
 
 def write_snapshot(path: Path, sheet: Sheet, details: Mapping[str, object]) -> None:
@@ -50,15 +54,22 @@ def read_snapshot(path: Path) -> tuple[Sheet, dict[str, Any]]:
             if description["version"] > VERSION:
                 raise GridError(msg("a newer Gridwright wrote this file"))
             boards = tuple(_board(archive, case, entry) for case, entry in enumerate(description["boards"]))
-            notation = description["notation"]
-            if notation is not None:
-                brackets = notation.pop("brackets")
-                notation = Notation(**notation, brackets=brackets and Brackets(**brackets))
-            return Sheet(boards, notation), dict(description["details"])
+            check_cases(len(boards))
+            return Sheet(boards, _notation(description["notation"])), dict(description["details"])
     except GridError:
         raise
-    except (zipfile.BadZipFile, zlib.error, ValueError, KeyError, TypeError, EOFError, RuntimeError) as error:
+    except (zipfile.BadZipFile, zlib.error, *_MALFORMED) as error:
         raise GridError(msg("the file is damaged"), source=str(path)) from error
+
+
+def _notation(entry: dict[str, Any] | None) -> Notation | None:
+    if entry is None:
+        return None
+    brackets = entry.pop("brackets")
+    notation = Notation(**entry, brackets=brackets and Brackets(**brackets))
+    if notation.language not in ("", *LANGUAGES) or not set(notation.header.split()) <= set("NMK"):
+        raise ValueError(entry)
+    return notation
 
 
 def _board(archive: zipfile.ZipFile, case: int, entry: Mapping[str, Any]) -> Board:
@@ -69,6 +80,10 @@ def _board(archive: zipfile.ZipFile, case: int, entry: Mapping[str, Any]) -> Boa
     def parts() -> Iterator[Packed]:
         for number, (rows, bits, compressed) in enumerate(entry["strips"]):
             checkpoint(number / len(entry["strips"]))
+            check_size(rows, width)
             yield Packed((rows, width), dtype, bits, compressed, archive.read(f"{case}/{number}"))
 
-    return Board(stacked(parts(), (height, width), dtype), entry["symbols"], entry["k"])
+    board = Board(stacked(parts(), (height, width), dtype), entry["symbols"], entry["k"])
+    if board.symbols and value_range(board.cells)[1] >= len(board.symbols):
+        raise ValueError(board.symbols)
+    return board

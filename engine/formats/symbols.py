@@ -1,5 +1,6 @@
 """Last stage: decide what the characters stand for, once for all the cases of a file."""
 
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
@@ -11,39 +12,53 @@ from engine.formats.cells import as_numbers, cell_at
 from engine.formats.headers import Span
 from engine.progress import strips
 from engine.raster import looked_up
+from engine.shades import PAIRS, darkness, pair_with
 from engine.text import Text, msg, quoted
 
 MAX_SYMBOLS = 64
-PAIRS = ("WB", "wb", "01", ".#")
 _PUNCTUATION = ",;\"'"
+_JOINING = ("EMOJI MODIFIER", "REGIONAL INDICATOR", "HANGUL JUNGSEONG", "HANGUL JONGSEONG")
 
 
-def to_boards(arrays: Sequence[Cells], spans: Sequence[Span], two_colours: bool) -> tuple[list[Board], list[Text]]:
-    """Return the boards and any note. With `two_colours`, two digits such as 1 and 2 are colours, not numbers."""
+def to_boards(arrays: Sequence[Cells], spans: Sequence[Span], colours: str = "") -> tuple[list[Board], list[Text]]:
+    """Return the boards, and a note on what their symbols were read as.
+
+    `colours` is the problem's pair of symbols, if it has just two. Two digits such as 1 and 2 are then colours.
+    """
     cases = list(zip(arrays, spans, strict=True))
     counts: Counter[str] = Counter()
     if all(codes.dtype != np.int32 for codes in arrays):
         for codes in arrays:
-            counts += _tally(codes)
+            counts.update(_tally(codes))
     digits = set(counts) <= set("0123456789")
-    if not counts or (digits and not set(counts) <= {"0", "1"} and not (two_colours and len(counts) == 2)):
+    if not counts or (digits and not set(counts) <= {"0", "1"} and not (colours and len(counts) == 2)):
         return [Board(as_numbers(codes, span), "", span.k) for codes, span in cases], []
     for symbol in counts:
         if symbol == "\ufffd":
             raise _error_at(symbol, cases, msg("this character cannot be read: save the file as UTF-8"))
-        if symbol in _PUNCTUATION or not symbol.isprintable():
+        if not _can_be_a_cell(symbol):
             raise _error_at(symbol, cases, msg("{cell} cannot be a cell", cell=quoted(symbol)))
     if len(counts) > MAX_SYMBOLS:
         raise GridError(
             msg("a board may have at most {most} different symbols", most=MAX_SYMBOLS), spans[0].rows[0].line
         )
-    symbols, values = _alphabet(counts)
+    symbols, values = _alphabet(counts, colours)
     boards = [Board(_indexed(codes, values), symbols, span.k) for codes, span in cases]
-    if symbols in PAIRS:
+    if symbols in (*PAIRS, colours):
         return boards, []
+    if len(counts) == 1:
+        (symbol,) = counts
+        return boards, [msg("Read {symbol} as {value}.", symbol=quoted(symbol), value=values[symbol])]
     if len(symbols) == 2:
         return boards, [msg("Read {zero} as 0 and {one} as 1.", zero=quoted(symbols[0]), one=quoted(symbols[1]))]
     return boards, [msg("Read as a board of the symbols {symbols}.", symbols=" ".join(symbols))]
+
+
+def _can_be_a_cell(symbol: str) -> bool:
+    """Say whether a character stands by itself. An accent or a skin tone would add a cell that nobody sees."""
+    name = unicodedata.name(symbol, "")
+    joins = unicodedata.category(symbol) in ("Mn", "Me") or name.startswith(_JOINING)
+    return symbol.isprintable() and not joins and symbol not in _PUNCTUATION
 
 
 def _tally(codes: Cells) -> Counter[str]:
@@ -52,31 +67,36 @@ def _tally(codes: Cells) -> Counter[str]:
         part = codes[rows]
         found = {code: int(np.count_nonzero(part == code)) for code in {int(part.min()), int(part.max())}}
         if sum(found.values()) < part.size:
-            bins = np.bincount(part.ravel())
-            found = {int(code): int(bins[code]) for code in np.flatnonzero(bins)}
+            present, times = np.unique(part, return_counts=True)
+            found = dict(zip(present.tolist(), times.tolist(), strict=True))
         counts.update({chr(code): count for code, count in found.items()})
     return counts
 
 
-def _alphabet(counts: Counter[str]) -> tuple[str, dict[str, int]]:
+def _alphabet(counts: Counter[str], colours: str) -> tuple[str, dict[str, int]]:
     """Return the symbols in order of value, and the value of each character."""
     folded = {char: char for char in counts}
     if len(set(counts) - set("WBwb")) <= 1:
         case = str.lower if counts["w"] + counts["b"] > counts["W"] + counts["B"] else str.upper
         folded |= {char: case(char) for char in set(counts) & set("WBwb")}
     ranked = list(dict.fromkeys(folded[char] for char in sorted(counts, key=lambda char: (-counts[char], char))))
-    whole = [pair for pair in PAIRS if set(pair) <= set(ranked)]
-    pair = whole[0] if whole else _pair(ranked[:2])
+    pair = _pair(ranked, colours)
     symbols = pair + "".join(sorted(set(ranked) - set(pair)))
     return symbols, {char: symbols.index(folded[char]) for char in counts}
 
 
-def _pair(chars: Sequence[str]) -> str:
-    """W, 0 and . are 0, and B, 1 and # are 1. What that leaves open goes in code-point order."""
-    if len(chars) == 1:
-        return next((pair for pair in PAIRS if chars[0] in pair), chars[0] + "#")
-    zeros, ones = (set(side) for side in zip(*PAIRS, strict=True))
-    return "".join(sorted(chars, key=lambda char: ((char in ones) - (char in zeros), char)))
+def _pair(ranked: Sequence[str], colours: str) -> str:
+    """Choose 0 and 1 from symbols ranked by how common they are. Of two, the darker is 1, or else the later."""
+    if whole := [pair for pair in PAIRS if set(pair) <= set(ranked)]:
+        return whole[0]
+    if set(ranked) <= set(colours):
+        return colours
+    if len(ranked) == 1:
+        return pair_with(ranked[0])
+    lightest, darkest = min(ranked, key=darkness), max(ranked, key=darkness)
+    if darkness(lightest) < 0 < darkness(darkest):
+        return lightest + darkest
+    return "".join(sorted(ranked[:2], key=lambda char: (darkness(char), char)))
 
 
 def _indexed(codes: Cells, values: dict[str, int]) -> Cells:

@@ -10,6 +10,7 @@ from engine.board import Board, Brackets, Notation, Sheet
 from engine.errors import GridError, blaming
 from engine.formats import npy, pictures
 from engine.formats.atomic import write_atomically
+from engine.formats.languages import declaration
 from engine.formats.lines import check_bytes
 from engine.progress import checkpoint, strips
 from engine.raster import value_range
@@ -48,12 +49,12 @@ def byte_chunks(sheet: Sheet) -> Iterator[bytes]:
 
 def header_for(sheet: Sheet) -> str:
     """Return the notation's header or, if that could not describe these boards, the nearest that can."""
-    header, boards = (sheet.notation or Notation()).header, sheet.boards
-    if header == "N M K" and any(board.k is None for board in boards):
-        return "N M"
+    notation, boards = sheet.notation or Notation(), sheet.boards
+    header, counted = notation.header, notation.counted
+    if notation.has_k and any(board.k is None for board in boards):
+        return header.removesuffix(" K")
     if header == "N" and any(board.shape[0] != board.shape[1] for board in boards):
         return "N M"
-    counted = sheet.notation is not None and sheet.notation.counted
     # Under a bare count, a first row of up to three numbers, or as wide as the count, would pass for something else.
     unclear = any(min(board.shape) <= 3 or board.shape[1] == len(boards) for board in boards)
     return "N M" if not header and (counted or len(boards) > 1) and (unclear or not counted) else header
@@ -61,44 +62,45 @@ def header_for(sheet: Sheet) -> str:
 
 def text_chunks(sheet: Sheet) -> Iterator[str]:
     notation = sheet.notation or Notation()
-    newline, boards = notation.newline, sheet.boards
-    if notation.brackets:
-        yield from _literal(sheet, notation, notation.brackets)
-    else:
-        header = header_for(sheet)
-        if notation.counted or len(boards) > 1:
-            yield f"{len(boards)}{newline}"
-        for case, board in enumerate(boards):
-            if case:
-                yield newline if header else 2 * newline
-            if header:
-                yield " ".join(map(str, (*board.shape, board.k)[: len(header.split())])) + newline
-            # A bare column of digits could be a header, or rows of digits; a trailing comma says it is neither.
-            lone = not header and board.shape[1] == 1 and (not board.symbols or board.symbols[0].isdecimal())
-            yield from row_chunks(board, notation.separator, Brackets("", "", "," * lone, newline, ""))
+    yield from _literal(sheet, notation, notation.brackets) if notation.brackets else _plain(sheet, notation)
     if notation.final_newline:
-        yield newline
+        yield notation.newline
+
+
+def _plain(sheet: Sheet, notation: Notation) -> Iterator[str]:
+    newline, boards, header = notation.newline, sheet.boards, header_for(sheet)
+    if notation.counted or (len(boards) > 1 and notation.case_gap is None):
+        yield f"{len(boards)}{newline}"
+    for case, board in enumerate(boards):
+        if case:
+            yield newline * (1 + ((notation.case_gap or 0) if header else 1))
+        if header:
+            numbers = {"N": board.shape[0], "M": board.shape[1], "K": board.k}
+            yield " ".join(str(numbers[name]) for name in header.split()) + newline
+        yield from row_chunks(board, notation.separator, Brackets("", "", "", newline, ""))
 
 
 def _literal(sheet: Sheet, notation: Notation, brackets: Brackets) -> Iterator[str]:
     several = len(sheet.boards) > 1
-    separator = notation.separator
-    if any("\\" in board.symbols for board in sheet.boards):
+    separator, in_strings = notation.separator, brackets.row_open in ("'", '"')
+    if (in_strings or brackets.quote) and any("\\" in board.symbols for board in sheet.boards):
         raise GridError(msg("{cell} cannot be a cell of a literal", cell=quoted("\\")))
     if several:
-        brackets, separator = Brackets(quote=brackets.quote or ('"' if not separator else "")), separator or ","
+        quote = brackets.quote or ('"' if in_strings else "")
+        brackets, separator, in_strings = Brackets(quote=quote), separator if "," in separator else ",", False
     before, gap, after = (
         text.replace("\n", notation.newline) for text in (brackets.before, brackets.row_gap, brackets.after)
     )
+    opening, closing = declaration(notation, sheet.boards[0])
+    yield opening + ("[" if several else "")
     for case, board in enumerate(sheet.boards):
-        yield ("," + notation.newline if case else "[") * several + before
-        in_strings = brackets.row_open in "\"'"
-        needs_quotes = not in_strings and separator and board.symbols.strip("01.WBwb")
+        yield ("," + notation.newline if case else "") + before
+        needs_quotes = brackets.row_open and not in_strings and separator and board.symbols.strip("01.WBwb")
         quote = brackets.quote or ('"' if needs_quotes else "")
         row_gap = "," + notation.newline if in_strings and board.shape[1] == 1 else gap
         yield from row_chunks(board, separator, replace(brackets, row_gap=row_gap, quote=quote))
         yield after
-    yield "]" * several
+    yield ("]" if several else "") + closing
 
 
 def row_chunks(board: Board, separator: str, brackets: Brackets) -> Iterator[str]:
@@ -111,7 +113,7 @@ def row_chunks(board: Board, separator: str, brackets: Brackets) -> Iterator[str
         between = quote + (separator or " ") + quote
         for row in range(height):
             checkpoint(row / height)
-            yield gap * bool(row) + opening + between.join(map(str, board.cells[row].tolist())) + closing
+            yield (gap if row else "") + opening + between.join(map(str, board.cells[row].tolist())) + closing
         return
     # With one character a cell, every row is the same template with the cells at a fixed stride.
     between = quote + separator + quote

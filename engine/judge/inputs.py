@@ -28,7 +28,9 @@ Pattern = Callable[[Shape, int, "Generator"], Cells]
 def input_text(form: InputForm, cases: Cases) -> str:
     if form.header or form.brackets:
         return to_text(Sheet(cases, form.notation))
-    boards = ("".join(row_chunks(board, form.separator, Brackets("", "", "", "\n", ""))) + "\n" for board in cases)
+    boards = (
+        "".join(row_chunks(board, form.notation.separator, Brackets("", "", "", "\n", ""))) + "\n" for board in cases
+    )
     return f"{len(cases)}\n" * form.counted + "\n".join(boards)
 
 
@@ -113,7 +115,7 @@ class Maker:
         if self.room:
             wanted = [value for value, times in fixed_counts(self.form).items() for _ in range(times)]
             cells.flat[self.random.choice(cells.size, self.room, replace=False)] = wanted
-        return Board(cells, self.form.symbols, min(k, *cells.shape) if self.form.header == "N M K" else None)
+        return Board(cells, self.form.symbols, min(k, *cells.shape) if self.form.notation.has_k else None)
 
     def painted(self, bits: Cells, k: int) -> Board:
         """Give a two-colour pattern the first and the last of the values."""
@@ -127,7 +129,7 @@ class Maker:
         random, free, shortest = self.random, self.free, min(shape)
         if k is None:
             k = int(random.choice([shortest, max(1, shortest - 1), *random.integers(1, shortest + 1, size=3)]))
-            k = self.lengths[0] if self.form.header != "N M K" and self.lengths[0] > 2 else k
+            k = self.lengths[0] if not self.form.notation.has_k and self.lengths[0] > 2 else k
         if len(free) > 2 and name == "random":
             return self.board(self.drawn(shape, free), k)
         if name == "blocks" and (len(free) > 2 or self.form.sides.power_of):

@@ -86,7 +86,11 @@ def built(solution: str, judge: Judge, options: Options) -> Iterator[Program]:
     """Build a source file, or take a command line. Raises CompileError. On leaving, nothing is left running."""
     token, since = os.urandom(8).hex(), time.time()
     environment = {**os.environ, MARKER: token, "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
-    with tempfile.TemporaryDirectory(prefix="gridwright-", ignore_cleanup_errors=True) as name:
+    try:
+        workplace = tempfile.TemporaryDirectory(prefix="gridwright-", ignore_cleanup_errors=True)
+    except OSError as error:
+        raise GridError(msg("no temporary folder can be made: set TMPDIR to a folder that you may write in")) from error
+    with workplace as name:
         folder = Path(name)
 
         def tool(command: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from engine.judge.inputs import Cases
 from engine.judge.process import Limits, Verdict
 from engine.judge.trials import Tally, Trial
 from engine.problem import InputForm
-from engine.text import Text, Words, joined, msg, quoted
+from engine.text import Text, Words, joined, msg, printable, quoted
 
 NOT_A_SANDBOX = msg("This is not a sandbox: the program runs with your rights, so run only code that you trust.")
 VERDICT_NAMES = {
@@ -36,7 +36,7 @@ def excerpt(text: str, lines: int = 40, width: int = 200) -> str:
     """Return the start of a program's output, with nothing in it that could command a terminal."""
     rows = text.rstrip().split("\n", lines)
     shown = [row.rstrip("\r")[:width] + "…" * (len(row) > width) for row in rows[:lines]] + ["…"] * (len(rows) > lines)
-    return "\n".join("".join(char if char.isprintable() or char == "\t" else "?" for char in row) for row in shown)
+    return "\n".join(map(printable, shown))
 
 
 @dataclass

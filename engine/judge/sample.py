@@ -55,7 +55,7 @@ def form_like(sheet: Sheet, bounds: Bounds) -> InputForm:
         raise GridError(msg("no board fits these bounds"))
     return InputForm(
         notation.header,
-        notation.counted or len(boards) > 1,
+        notation.counted or (len(boards) > 1 and notation.case_gap is None),
         notation.separator,
         alphabet,
         sides,

@@ -7,7 +7,7 @@ from functools import reduce
 from itertools import islice
 from threading import Event
 
-from engine.answers import answer_board, output_chunks
+from engine.answers import answer_array, output_chunks
 from engine.board import Sheet
 from engine.errors import GridError
 from engine.judge import inputs
@@ -20,7 +20,7 @@ from engine.judge.shrink import Shrinker
 from engine.judge.trials import Examiner, Oracle, Trial
 from engine.problem import InputForm, Judge, Mistake, Problem
 from engine.progress import reporting
-from engine.solving import conform_cells, solve_board
+from engine.solving import as_judged, solve_board
 from engine.text import Text, Words, msg
 
 Status = Callable[[float, Words], None]
@@ -54,17 +54,16 @@ def check(
     form = problem.judge.form
     cases = None if only is None else _as_judged(problem, only)
     sample = next(inputs.edges(form, 0))[1][0]
-    matrix = answer_board(solve_board(problem, sample)) is not None
+    matrix = answer_array(solve_board(problem, sample)) is not None
     task = _Task(problem.judge, lambda cases, text, stop: expected_output(problem, cases), options, status, matrix)
     return task.examine(solution, cases)
 
 
 def _as_judged(problem: Problem, sheet: Sheet) -> Cases:
-    form = problem.judge.form
-    boards = [conform_cells(problem, board) for board in sheet.boards]
-    if form.header == "N" and any(board.shape[0] != board.shape[1] for board in boards):
+    boards = tuple(as_judged(problem, board) for board in sheet.boards)
+    if problem.judge.form.notation.header == "N" and any(board.shape[0] != board.shape[1] for board in boards):
         raise GridError(msg("The judge's input has only N, so it cannot describe a board that is not square."))
-    return tuple(replace(board, symbols=form.symbols) for board in boards)
+    return boards
 
 
 def compare(solution: str, reference: str, form: InputForm, options: Options, status: Status = _silent) -> Report:

@@ -5,10 +5,11 @@ from PySide6.QtCore import QObject, Signal
 
 from engine.board import INT32, Board, Box, Cell, Cells
 from engine.edits import respelled
+from engine.errors import GridError
 from engine.patches import Block, Dots, patched
 from engine.text import msg, quoted
 from gui.canvas.tools import TOOLS, Carry, Drag
-from gui.workspace import Notice, Workspace
+from gui.workspace import Workspace
 
 
 class Hand(QObject):
@@ -29,9 +30,8 @@ class Hand(QObject):
         workspace.leaving.connect(self.finish)
 
     def choose(self, tool: str) -> None:
+        self.tool = tool  # First, or whoever hears of the finish would see the old tool, and might choose again.
         self.finish()
-        self.tool = tool
-        self.changed.emit()
 
     def _value_for(self, cell: Cell, erase: bool) -> int:
         """The colour rule: the opposite of the first cell. With more values, the brush, or 0 where that is already."""
@@ -170,7 +170,7 @@ class Hand(QObject):
             self._set(workspace.tab.cursor, int(typed))
         elif typed != "-":
             words = msg("{cell} is beyond the range of a 32-bit integer", cell=quoted(typed))
-            workspace.tell(Notice(words, "error", alarming=True))
+            workspace.complain(GridError(words))
         workspace.document.show_draft(())
 
     def _set(self, cell: Cell, value: int) -> None:

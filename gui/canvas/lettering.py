@@ -7,8 +7,9 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QStaticText, QTransform
 
-from engine.board import Box, Cells
+from engine.board import Board, Box, Cells
 from engine.marks import Labels
+from engine.raster import value_range
 from gui.canvas.cell_text import INKS, CellText
 from gui.canvas.composing import Composition
 from gui.canvas.scene import Scene
@@ -26,6 +27,17 @@ _CACHED_TEXTS = 20_000
 
 def ruler_width(largest: int) -> int:
     return round(12 + len(str(largest)) * _DIGIT * _RULER_FONT)
+
+
+def _font_size(zoom: float, digits: int, share: float) -> int:
+    """Return the size at which this many digits fit a cell, aiming at this share of its side."""
+    return int(min(max(zoom * share, 10), (zoom - 3) / (digits * _DIGIT), _LARGEST_FONT))
+
+
+def shows_numbers(board: Board, zoom: float) -> bool:
+    """Say whether cells of this size have room for all of the board's numbers."""
+    digits = max(len(str(end)) for end in value_range(board.cells))
+    return zoom >= _SMALLEST_LETTERED_CELL and _font_size(zoom, digits, 0.4) >= _SMALLEST_FONT
 
 
 def _stride(zoom: float, room: float) -> int:
@@ -110,20 +122,17 @@ class Lettering:
         if composition.level or view.zoom < _SMALLEST_LETTERED_CELL:
             return
 
-        def fitting(digits: int, share: float) -> int:
-            return int(min(max(view.zoom * share, 10), (view.zoom - 3) / (digits * _DIGIT), _LARGEST_FONT))
-
         if not board.two_colour:
             values = scene.values(box)
             digits = 1 if board.symbols else max(len(str(end)) for end in (values.min(), values.max()))
-            if (size := fitting(digits, 0.4)) >= _SMALLEST_FONT:
+            if (size := _font_size(view.zoom, digits, 0.4)) >= _SMALLEST_FONT:
                 wanted = values > 1 if board.symbols else np.ones(values.shape, bool)
                 self._in_cells(painter, view, composition, box, values, wanted, board.symbols, size)
         for mark in scene.overlay.marks:
             if isinstance(mark, Labels) and (seen := Box.at(mark.top, mark.left, *mark.grid.shape).overlap(box)):
                 values = mark.grid[seen.moved(-mark.top, -mark.left).slices]
                 crowded = bool(composition.glyph_layers) or not board.two_colour
-                if (size := fitting(len(str(values.max())), 0.24 if crowded else 0.36)) >= _SMALLEST_FONT:
+                if (size := _font_size(view.zoom, len(str(values.max())), 0.24 if crowded else 0.36)) >= _SMALLEST_FONT:
                     self._in_cells(painter, view, composition, seen, values, values >= 0, "", size, crowded)
 
     def draw_rulers(

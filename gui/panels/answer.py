@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.answers import headline
+from engine.answers import headline, with_unit
 from engine.errors import UnsuitableError
 from engine.marks import Field, Layer
 from engine.text import msg
@@ -24,7 +24,7 @@ from gui.canvas.glyphs import draw_heat_scale, draw_swatch
 from gui.canvas.miniature import miniature
 from gui.look import Look
 from gui.outcome import Outcome
-from gui.panels.widgets import FactTable, Page, button_for, empty, literal, plain_label, set_text
+from gui.panels.widgets import FactTable, NumberTable, Page, button_for, empty, literal, plain_label, set_text
 from gui.solver import Solver
 from gui.workspace import Workspace
 
@@ -53,6 +53,7 @@ class AnswerPage(Page):
         self.headline.setMinimumWidth(1)
         self.unit.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.mend, self.preview, self.facts = QPushButton(), QLabel(), FactTable(look)
+        self.table = NumberTable()
         self.which, self.heat_ends, self.heat_scale = plain_label(wrap=False), (QLabel(), QLabel()), QLabel()
         arrows = QToolButton(), QToolButton()
         for button, name in zip(arrows, ("previous best", "next best"), strict=True):
@@ -69,13 +70,14 @@ class AnswerPage(Page):
         self.guess.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 12)
         self.play = button_for(actions["play"])
 
-        top, places = QHBoxLayout(), QHBoxLayout()
+        self._top = top = QHBoxLayout()
+        places = QHBoxLayout()
         top.addWidget(self.headline)
         top.addWidget(self.unit, 1)
         places.addWidget(self._choices)
         places.addWidget(self.zoom, 1)
         self.column.addLayout(top)
-        self.add(self.message, self.mend, self.preview, self.facts)
+        self.add(self.message, self.mend, self.preview, self.table, self.facts)
         self.column.addLayout(places)
         self.column.addWidget(self.overlays_title)
         self.column.addLayout(self._switch_column)
@@ -88,9 +90,10 @@ class AnswerPage(Page):
         look.bind(msg("Overlays"), self.overlays_title.setText)
         look.bind(msg("Try your own"), self.try_title.setText)
         look.bind(msg("Type or paste your answer"), self.guess.setPlaceholderText, self.guess.setAccessibleName)
-        look.bind(msg("The answer"), self.preview.setAccessibleName)
+        look.bind(msg("The answer"), self.preview.setAccessibleName, self.table.setAccessibleName)
         self.mend.clicked.connect(self._mend)
         self.guess.textChanged.connect(self._guessed)
+        self.scroller.verticalScrollBar().rangeChanged.connect(self._reveal_verdict)
         solver.shown.connect(self._refresh)
         workspace.changed.connect(self._follow_tab)
         look.follow(self._restyle)
@@ -160,6 +163,7 @@ class AnswerPage(Page):
         outcome, say, theme = self._solver.outcome, self._look.say, self._look.theme
         self.facts.setEnabled(outcome is not None)
         self.preview.setEnabled(outcome is not None)
+        self.table.setEnabled(outcome is not None)
         if outcome is None:  # Keeping the layout as it is spares the panel a jump at every slow answer.
             self._show_headline("…", theme.disabled)
             self.unit.setText(say(msg("Cancelled") if self._solver.cancelled else msg("Solving")))
@@ -171,7 +175,9 @@ class AnswerPage(Page):
             return
         result, error = outcome.result, outcome.error
         self._show_headline(say(headline(result)) if result else "", theme.text)
-        set_text(self.unit, say(result.unit) if result else "")
+        unit = say(with_unit("", result.unit)) if result else ""
+        self._top.setSpacing(6 if unit.startswith(" ") else 0)
+        set_text(self.unit, unit.strip())
         set_text(self.message, say(error.text if error else result.caveat if result else ""), theme.bad)
         size = error.size if isinstance(error, UnsuitableError) else None
         self.mend.setVisible(size is not None)
@@ -181,13 +187,17 @@ class AnswerPage(Page):
         self.zoom.setVisible(bool(result and result.focus))
         self._choices.setVisible(bool(result and result.choose))
         self.which.setText(f"{outcome.angle.choice + 1} / {result.choices}" if result else "")
-        right, step = outcome.guessed or (False, None)
-        set_text(
-            self.verdict,
-            ("✓ " if right else "✗ ") + say(step.sentence) if step else "",
-            theme.good if right else theme.bad,
-        )
+        guessed = outcome.guessed
+        right = bool(guessed and guessed.right)
+        verdict = ("✓ " if right else "✗ ") + say(guessed.step.sentence) if guessed else ""
+        set_text(self.verdict, verdict, theme.good if right else theme.bad)
+        self._reveal_verdict()
         self._show_pictures(outcome)
+
+    def _reveal_verdict(self) -> None:
+        """Keep the verdict in sight while the user types, once the layout has made room for it."""
+        if self.guess.hasFocus() and self.verdict.text():
+            QTimer.singleShot(0, self, lambda: self.scroller.ensureWidgetVisible(self.verdict, 0, 4))
 
     def _show_pictures(self, outcome: Outcome) -> None:
         heat = next((mark for mark in outcome.scene.overlay.marks if isinstance(mark, Field)), None)
@@ -195,7 +205,9 @@ class AnswerPage(Page):
         if heat:
             self.heat_ends[0].setNum(heat.low)
             self.heat_ends[1].setNum(heat.high)
-        self.preview.setVisible(outcome.preview is not None)
-        if outcome.preview:
+        table = outcome.solved.table if outcome.solved else None
+        self.table.show_numbers(table)
+        self.preview.setVisible(outcome.preview is not None and table is None)
+        if outcome.preview and table is None:
             image, _ = miniature(outcome.preview, 176, self._look.style, self.devicePixelRatioF())
             self.preview.setPixmap(QPixmap.fromImage(image))

@@ -16,6 +16,7 @@ from engine.judge.process import Verdict
 from engine.judge.report import NOT_A_SANDBOX, Report, excerpt
 from engine.judge.sample import describe, form_like
 from engine.judge.search import Status, check, compare
+from engine.judge.trials import Trial
 from engine.problem import Problem
 from engine.text import Words, joined, msg
 from gui.document import Stamp, stamp_of
@@ -25,7 +26,7 @@ from gui.panels.widgets import Page, code_font, plain_label, set_text
 from gui.settings import Settings
 from gui.tab import Tab
 from gui.worker import Job, Worker
-from gui.workspace import Notice, Workspace
+from gui.workspace import Notice, Until, Workspace
 
 _POLL_MS = 150
 
@@ -35,6 +36,11 @@ def _output_box() -> QPlainTextEdit:
     box.setFont(code_font())
     box.setMinimumWidth(60)
     return box
+
+
+def _subject(tab: Tab, one_board: bool) -> object:
+    """Return what a verdict is true of: the tab's question and, if only one board was run, its case."""
+    return tab.question, tab.document.case if one_board else None
 
 
 class CheckPage(Page):
@@ -51,7 +57,8 @@ class CheckPage(Page):
         self._again: Callable[[], None] | None = None
         self._source_stamp: Stamp | None = None
         self._failure_tab: Tab | None = None
-        self._judged: object = None
+        self._judged: tuple[Tab, object] | None = None
+        """The tab that the report or the error belongs to, and its question at that time."""
         self.form = CheckForm(look)
         self.form.solution.setText(settings.text("solution"))
         self.verdict, self.details, self.warning = plain_label(bold=True), plain_label(), plain_label(muted=True)
@@ -89,7 +96,8 @@ class CheckPage(Page):
         self.run_here.clicked.connect(self._start_here)
         self.cancel.clicked.connect(self.worker.cancel)
         self.form.against.currentIndexChanged.connect(self._refresh)
-        workspace.changed.connect(self._withdraw_stale_verdict)
+        workspace.tabs_changed.connect(self._follow_tabs)
+        self.form.solution.textChanged.connect(lambda: self._show(None, ""))
         self.timer = QTimer(self, interval=_POLL_MS)
         self.timer.timeout.connect(self._poll)
         look.follow(self._refresh)
@@ -121,17 +129,20 @@ class CheckPage(Page):
         self._workspace.leaving.emit()
         tab = self._workspace.tab
         board = tab.as_judge_input(only_this_case=True)
-        self._start(
-            partial(check, tab.problem, self.form.solution.text().strip(), self.form.options, only=board), tab.problem
-        )
+        work = partial(check, tab.problem, self.form.solution.text().strip(), self.form.options, only=board)
+        self._start(work, tab.problem, about=(tab, _subject(tab, one_board=True)))
 
-    def _start(self, work: Callable[[Status], Report], problem: Problem | None) -> None:
+    def _start(
+        self, work: Callable[[Status], Report], problem: Problem | None, about: tuple[Tab, object] | None = None
+    ) -> None:
+        """Run a check against this problem, or else against another program. It may be `about` one board only."""
         solution = self.form.solution.text().strip()
         if not solution or problem is NO_PROBLEM:
             self._show(None, msg("Choose a problem first.") if solution else msg("Choose your source file first."))
             return
         self._settings.setValue("solution", solution)
-        self._again, self._source_stamp = partial(self._start, work, problem), stamp_of(Path(solution))
+        self._again = self._start_here if about else partial(self._start, work, problem)
+        self._source_stamp = stamp_of(Path(solution))
 
         def status(fraction: float, doing: Words) -> None:
             self._doing = fraction, doing
@@ -141,8 +152,7 @@ class CheckPage(Page):
             if job is self._job:
                 self._job = None
                 if isinstance(outcome, Report):
-                    self._open_failure(outcome, problem or NO_PROBLEM)
-                    self._show(outcome, "")
+                    self._present(outcome, problem, about)
                 else:
                     self._show(None, outcome.text if outcome else msg("Cancelled"))
                 self.finished.emit()
@@ -163,47 +173,74 @@ class CheckPage(Page):
             if stamp and stamp != self._source_stamp:
                 self._again()
 
-    def _open_failure(self, report: Report, problem: Problem) -> None:
-        workspace, failure, old = self._workspace, report.failure, self._failure_tab
-        if failure and report.searched:
-            self._failure_tab = tab = workspace.add(
-                Sheet(failure.cases, report.form.notation), problem, msg("Failing board")
-            )
-            tab.document.show_case(report.failing_case)
-            if old in workspace.tabs and not (old.document.history.done or old.document.path):
-                workspace.remove(old)
-            yours, expected = (
-                excerpt(" ".join(text.split()), 1, 60) or "—" for text in (failure.run.stdout, failure.expected)
-            )
-            words = msg(
-                "{verdict}. Yours: {yours}    Expected: {expected}",
-                verdict=report.title,
-                yours=yours,
-                expected=expected,
-            )
-            self._judged = tab.document.history.state, tab.problem, tab.settings
-            workspace.tell(Notice(words, "check", tab))
-
-    def _withdraw_stale_verdict(self) -> None:
+    def _present(self, report: Report, problem: Problem | None, about: tuple[Tab, object] | None) -> None:
+        """Show a report with the tab that it is true of: the user may have moved on while the program ran."""
         tab = self._workspace.tab
-        if tab is self._failure_tab and self._judged not in (
-            None,
-            (tab.document.history.state, tab.problem, tab.settings),
-        ):
-            self._judged = None
-            self._workspace.withdraw("check", tab)
+        if about and (about[0] not in self._workspace.tabs or _subject(about[0], one_board=True) != about[1]):
+            self._show(None, msg("The board changed while the program ran. Run it again."))
+        elif about:
+            self._show(report, "", about[0])
+        elif report.failure:
+            self._open_failure(report, report.failure, problem or NO_PROBLEM)
+        elif problem and problem is not tab.problem:
+            words = joined(problem.title, report.title, separator=" — ")
+            self._show(None, "")
+            self._workspace.tell(Notice(words, "check", tab, until=Until.ANSWER_CHANGES))
+        else:
+            self._show(report, "")
 
-    def _show(self, report: Report | None, error: Words) -> None:
+    def _open_failure(self, report: Report, failure: Trial, problem: Problem) -> None:
+        workspace, old = self._workspace, self._failure_tab
+        self._failure_tab = tab = workspace.add(
+            Sheet(failure.cases, report.form.notation), problem, msg("Failing board")
+        )
+        if old in workspace.tabs and not old.used:
+            workspace.remove(old)
+        yours, expected = (
+            excerpt(" ".join(text.split()), 1, 60) or "—" for text in (failure.run.stdout, failure.expected)
+        )
+        words = msg(
+            "{verdict}. Yours: {yours}    Expected: {expected}", verdict=report.title, yours=yours, expected=expected
+        )
+
+        def tell() -> None:
+            self._show(report, "", tab)
+            workspace.tell(Notice(words, "check", tab, until=Until.ANSWER_CHANGES))
+
+        tab.document.show_case(report.failing_case)
+        tab.document.when_settled(tell)  # Another case may have another K.
+
+    def _subject_of_report(self, tab: Tab) -> object:
+        return _subject(tab, one_board=bool(self.report and not self.report.searched))
+
+    def _follow_tabs(self) -> None:
+        """Forget a verdict when its tab closes or its question changes, and hide it while another tab is present."""
+        if self._judged:
+            tab, question = self._judged
+            if tab not in self._workspace.tabs or self._subject_of_report(tab) != question:
+                self._show(None, "")
+            elif (tab is self._workspace.tab) != self.verdict.isVisibleTo(self):
+                self._refresh()
+
+    def _show(self, report: Report | None, error: Words, tab: Tab | None = None) -> None:
+        """Replace whatever was said of an earlier check, here and in the tabs' notices."""
+        tab = tab or self._workspace.tab
         self.report, self._error = report, error
+        self._judged = (tab, self._subject_of_report(tab)) if report or error else None
+        for each in self._workspace.tabs:
+            self._workspace.withdraw("check", each)
         self._refresh()
         if report:
             QTimer.singleShot(0, self, lambda: self.scroller.verticalScrollBar().setValue(self.verdict.y() - 4))
 
     def _refresh(self) -> None:
-        report, say, theme, running = self.report, self._look.say, self._look.theme, self._job is not None
+        say, theme, running = self._look.say, self._look.theme, self._job is not None
+        report, error = (
+            (self.report, self._error) if self._judged and self._judged[0] is self._workspace.tab else (None, "")
+        )
         failure = report.failure if report else None
         passed = report is not None and report.verdict is Verdict.AC
-        set_text(self.verdict, say(report.title if report else self._error), theme.good if passed else theme.bad)
+        set_text(self.verdict, say(report.title if report else error), theme.good if passed else theme.bad)
         set_text(self.details, say(joined(*report.sentences(), separator="\n")) if report else "")
         errors = failure.run.stderr if failure else report.compiler_output if report else ""
         texts = (failure.run.stdout, failure.expected, errors) if failure else ("", "", errors)

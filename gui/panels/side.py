@@ -61,7 +61,7 @@ class SidePanel(QWidget):
             return number
         choice = QComboBox()
         for value, title in parameter.choices.items():
-            choice.addItem(say(title), value)
+            choice.addItem(say(title).strip(), value)
         choice.activated.connect(lambda index: set_value(list(parameter.choices)[index]))
         return choice
 

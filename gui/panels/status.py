@@ -1,7 +1,6 @@
 """The caption under the canvas, and the status bar with its progress and Cancel."""
 
 import time
-from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStatusBar, QToolButton
@@ -14,7 +13,7 @@ from gui.canvas.view import Canvas
 from gui.look import Look
 from gui.panels.widgets import plain_label
 from gui.solver import Solver
-from gui.worker import Job, Worker
+from gui.worker import Job
 from gui.workspace import Workspace
 
 _QUIET_SECONDS = 0.2
@@ -44,7 +43,7 @@ class Caption(QLabel):
             return outcome.step.sentence
         if insight:
             return insight.sentence
-        explains = outcome and outcome.result and outcome.result.explain and not outcome.step
+        explains = outcome and outcome.explain
         return msg("Point at a cell to see what it means for the answer.") if explains else ""
 
     def _refresh(self) -> None:
@@ -52,11 +51,10 @@ class Caption(QLabel):
 
 
 class StatusBar(QStatusBar):
-    def __init__(
-        self, workspace: Workspace, canvas: Canvas, workers: Sequence[Worker], actions: Actions, look: Look
-    ) -> None:
+    def __init__(self, workspace: Workspace, solver: Solver, canvas: Canvas, actions: Actions, look: Look) -> None:
         super().__init__()
-        self._workspace, self._canvas, self._workers, self._look = workspace, canvas, workers, look
+        self._workspace, self._solver, self._canvas, self._look = workspace, solver, canvas, look
+        self._workers = workspace.worker, solver.worker
         self.place, self.board = plain_label(wrap=False), plain_label(wrap=False)
         self.progress, self.cancel, self.origin = QProgressBar(), QPushButton(), QToolButton(autoRaise=True)
         self.progress.setFixedSize(170, 18)
@@ -68,10 +66,10 @@ class StatusBar(QStatusBar):
         self.origin.clicked.connect(actions["count from 0"].trigger)
         self._timer = QTimer(self, interval=50)
         self._timer.timeout.connect(self._show_progress)
-        for worker in workers:
+        for worker in self._workers:
             worker.busy_changed.connect(self._show_progress)
             self.cancel.clicked.connect(worker.cancel)
-        for signal in (canvas.pointed, canvas.painted, workspace.changed):
+        for signal in (canvas.pointed, canvas.painted, workspace.changed, solver.shown):
             signal.connect(self._refresh)
         look.bind(msg("Cancel"), self.cancel.setText)
         look.bind(msg("Progress"), self.progress.setAccessibleName)
@@ -85,8 +83,7 @@ class StatusBar(QStatusBar):
     def _refresh(self) -> None:
         document, say, cell = self._workspace.document, self._look.say, self._canvas.pointed_cell
         board = document.board
-        if cell and board.box.holds(*cell):
-            value = board.spell(document.value_at(cell))
+        if cell and (value := self._solver.spelling_at(cell)) is not None:
             self.place.setText(say(msg("Row {row:@}, column {col:@}: {value}", row=cell[0], col=cell[1], value=value)))
         else:
             self.place.clear()

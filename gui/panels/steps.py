@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QSlider, QToolButton, QVBoxLayout
 
@@ -50,6 +50,7 @@ class StepsPage(Page):
         super().__init__()
         self._workspace, self._solver, self._actions, self._look = workspace, solver, actions, look
         self._length = 0
+        self._shown_for: object = None
         self._listing: Sequence[str] = ()
         self.place, self.sentence, self.facts = plain_label(muted=True), plain_label(), FactTable(look)
         self.sentence.setMinimumHeight(3 * self.fontMetrics().lineSpacing())
@@ -148,7 +149,7 @@ class StepsPage(Page):
             return
         outcome, say = self._solver.outcome, self._look.say
         steps, step = (outcome.steps, outcome.step) if outcome else (None, None)
-        for widget in (self.bar, self.phase):
+        for widget in (self.bar, self.phase, self.speed):
             widget.setEnabled(steps is not None)
         self.facts.show_facts(step.facts if steps and step else ())
         if outcome and steps and step:
@@ -161,11 +162,24 @@ class StepsPage(Page):
         self.sentence.setText(
             say(msg("Solving") if waiting or not outcome else outcome.error.text if outcome.error else none)
         )
-        self._list(self._listing if waiting else (), -1)
         self.place.clear()
+        if waiting and self._shown_for == (self._workspace.tab, self._workspace.tab.problem):
+            self._list(self._listing, -1)  # The steps of the edited board are on their way, and will look alike.
+        else:
+            self._clear()
+
+    def _clear(self) -> None:
+        """Show no trace of the steps that were here."""
+        self.pause()
+        self._length, self._shown_for, self.bar.starts = 0, None, ()
+        self._list((), -1)
+        self.phase.clear()
+        with QSignalBlocker(self.bar):
+            self.bar.setRange(0, 0)
+        self.bar.update()
 
     def _show_place(self, steps: Steps, index: int) -> None:
-        self._length = len(steps)
+        self._length, self._shown_for = len(steps), (self._workspace.tab, self._workspace.tab.problem)
         self.place.setText(f"{index + 1:,} / {len(steps):,}")
         titles = [self._look.say(phase.title) for phase in steps.phases]
         if titles != [self.phase.itemText(at) for at in range(self.phase.count())]:

@@ -9,12 +9,15 @@ from PySide6.QtWidgets import (
     QGridLayout,
     QLabel,
     QLayout,
+    QPlainTextEdit,
     QPushButton,
     QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
+from engine.answers import aligned
+from engine.board import Cells
 from engine.result import Fact
 from gui.look import Look
 
@@ -133,3 +136,20 @@ class FactTable(QWidget):
     def blank_values(self) -> None:
         for _, value in self._rows:
             value.setText("…")
+
+
+class NumberTable(QPlainTextEdit):
+    """Shows the start of a table of numbers as aligned text."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
+        self.setFont(code_font())
+        self.setMinimumWidth(60)
+        self.hide()
+
+    def show_numbers(self, table: Cells | None) -> None:
+        self.setVisible(table is not None)
+        text = "" if table is None else aligned(table, 64)
+        if text != self.toPlainText():
+            self.setPlainText(text)
+            self.setFixedHeight((min(text.count("\n"), 9) + 2) * self.fontMetrics().lineSpacing() + 12)

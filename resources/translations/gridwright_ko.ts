@@ -316,7 +316,7 @@
 </message>
 <message>
 <source>Count from 0</source>
-<translation>0부터 세기</translation>
+<translation>0부터 시작</translation>
 </message>
 <message>
 <source>Count rows</source>
@@ -324,7 +324,7 @@
 </message>
 <message>
 <source>Counting from {origin}</source>
-<translation>{origin}부터 셈</translation>
+<translation>{origin}부터 시작</translation>
 </message>
 <message>
 <source>Counts</source>
@@ -368,7 +368,7 @@
 </message>
 <message>
 <source>Cycles</source>
-<translation>순환</translation>
+<translation>사이클</translation>
 </message>
 <message>
 <source>Dark</source>
@@ -397,6 +397,10 @@
 <message>
 <source>Dismiss</source>
 <translation>닫기</translation>
+</message>
+<message>
+<source>Don't save</source>
+<translation>저장 안 함</translation>
 </message>
 <message>
 <source>Drag your own square</source>
@@ -500,7 +504,7 @@
 </message>
 <message>
 <source>Found on input {n} after {seconds:.1f} s, with seed {seed}: {found}. Shrunk to {size}.</source>
-<translation>시드 {seed}, {seconds:.1f}초 만에 {n}번째 입력에서 찾았습니다: {found}. 줄인 크기: {size}.</translation>
+<translation>시드 {seed}, {seconds:.1f}초 만에 {n:첫 |#}번째 입력에서 찾았습니다: {found}. 줄인 크기: {size}.</translation>
 </message>
 <message>
 <source>Four look-ups a square</source>
@@ -536,7 +540,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>Inputs: header {header}</source>
-<translation>입력: 머리줄 {header}</translation>
+<translation>입력: 첫 줄 {header}</translation>
 </message>
 <message>
 <source>Insert columns to the left</source>
@@ -677,6 +681,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <message>
 <source>Left drag, or right drag</source>
 <translation>왼쪽 버튼 또는 오른쪽 버튼으로 끌기</translation>
+</message>
+<message>
+<source>Left out the rows that have only empty cells; the first is line {line}.</source>
+<translation>빈 칸뿐인 행은 뺐습니다. 처음 나온 곳은 {line}번째 줄입니다.</translation>
 </message>
 <message>
 <source>Length</source>
@@ -872,7 +880,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>Overlays</source>
-<translation>겹쳐 보기</translation>
+<translation>표시 항목</translation>
 </message>
 <message>
 <source>PDF page</source>
@@ -952,7 +960,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>Press {n} of {total}: row {row:@}, column {col:@}.</source>
-<translation>{total}번 중 {n}번째: {row:@}행 {col:@}열을 누릅니다.</translation>
+<translation>{total}번 중 {n:첫 |#}번째: {row:@}행 {col:@}열을 누릅니다.</translation>
 </message>
 <message>
 <source>Preview</source>
@@ -1005,6 +1013,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <message>
 <source>Read as a board of the symbols {symbols}.</source>
 <translation>다음 기호로 된 판으로 읽었습니다: {symbols}.</translation>
+</message>
+<message>
+<source>Read {symbol} as {value}.</source>
+<translation>{symbol} 기호를 값 {value}(으)로 읽었습니다.</translation>
 </message>
 <message>
 <source>Read {way}.</source>
@@ -1076,7 +1088,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>Ring {ring}: {values} each move one place round {route}.</source>
-<translation>{ring}번째 테두리: 값 {values} 각각이 {route} 순서로 한 자리씩 이동합니다.</translation>
+<translation>{ring:첫 |#}번째 테두리: 값 {values} 각각이 {route} 순서로 한 자리씩 이동합니다.</translation>
 </message>
 <message>
 <source>Rings</source>
@@ -1216,7 +1228,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>Skipped line {line}, {text}.</source>
-<translation>{line}번째 줄을 건너뛰었습니다: {text}.</translation>
+<translation>{line:첫 |#}번째 줄을 건너뛰었습니다: {text}.</translation>
 </message>
 <message>
 <source>Skipped the code fence, and any text outside it.</source>
@@ -1229,6 +1241,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <message>
 <source>Skipped the header row, {text}.</source>
 <translation>머리글 행을 건너뛰었습니다: {text}.</translation>
+</message>
+<message>
+<source>Skipped the lines of the table, and any text outside it.</source>
+<translation>표의 선과 표 밖의 글을 건너뛰었습니다.</translation>
 </message>
 <message>
 <source>Skipped the text around the array.</source>
@@ -1324,7 +1340,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>Table {table}, row {row:@}, column {col:@}: up {up} + left {left} − diagonal {diagonal} + {own} wrong here = {total}.</source>
-<translation>표 {table}, {row:@}행 {col:@}열: 위 {up} + 왼쪽 {left} − 대각선 {diagonal} + 이 칸의 틀린 수 {own} = {total}.</translation>
+<translation>표 {table}, {row:@}행 {col:@}열: 위 {up} + 왼쪽 {left} − 대각선 {diagonal} + 이 칸의 불일치 {own} = {total}.</translation>
 </message>
 <message>
 <source>That does not read as a board yet: {reason}</source>
@@ -1332,7 +1348,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>That is evidence, not proof.</source>
-<translation>근거일 뿐, 증명은 아닙니다.</translation>
+<translation>정답임을 보장하지는 않습니다.</translation>
 </message>
 <message>
 <source>That is the best so far.</source>
@@ -1347,8 +1363,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>정답</translation>
 </message>
 <message>
+<source>The answer has {right} here, and so has yours.</source>
+<translation>이 칸의 정답은 {right}이고, 내 답도 같습니다.</translation>
+</message>
+<message>
+<source>The answer has {right} here, and yours has {yours}.</source>
+<translation>이 칸의 정답은 {right}인데, 내 답은 {yours}입니다.</translation>
+</message>
+<message>
 <source>The best stays {best}.</source>
 <translation>최소는 그대로 {best}입니다.</translation>
+</message>
+<message>
+<source>The board changed while the program ran. Run it again.</source>
+<translation>프로그램이 실행되는 동안 판이 바뀌었습니다. 다시 실행하세요.</translation>
 </message>
 <message>
 <source>The board is large, so each square here is the average of {n} × {n} cells.</source>
@@ -1380,11 +1408,11 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>The header's K was left out: this format has no place for it.</source>
-<translation>이 형식에는 K를 적을 곳이 없어 머리줄의 K를 뺐습니다.</translation>
+<translation>이 형식에는 K를 적을 곳이 없어 첫 줄의 K를 뺐습니다.</translation>
 </message>
 <message>
 <source>The header's K was not used: {id} has none.</source>
-<translation>{id} 문제에는 K가 없어 머리줄의 K를 쓰지 않았습니다.</translation>
+<translation>{id} 문제에는 K가 없어 첫 줄의 K를 쓰지 않았습니다.</translation>
 </message>
 <message>
 <source>The judge's input has only N, so it cannot describe a board that is not square.</source>
@@ -1456,7 +1484,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>This is case {case} of {n}; --case chooses another.</source>
-<translation>케이스 {n}개 중 {case}번째입니다. --case로 다른 케이스를 고를 수 있습니다.</translation>
+<translation>케이스 {n}개 중 {case:첫 |#}번째입니다. --case로 다른 케이스를 고를 수 있습니다.</translation>
 </message>
 <message>
 <source>This is not a sandbox: the program runs with your rights, so run only code that you trust.</source>
@@ -1492,7 +1520,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>Token {n} differs: yours is {yours}, expected {expected}.</source>
-<translation>{n}번째 토큰이 다릅니다. 내 출력: {yours}, 정답: {expected}.</translation>
+<translation>{n:첫 |#}번째 토큰이 다릅니다. 내 출력: {yours}, 정답: {expected}.</translation>
 </message>
 <message>
 <source>Too much output</source>
@@ -1607,6 +1635,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>내 출력</translation>
 </message>
 <message>
+<source>Yours has {n} {n:number|numbers}, and the answer has {total}.</source>
+<translation>내 답에는 수가 {n}개 있고, 정답에는 {total}개 있습니다.</translation>
+</message>
+<message>
 <source>Yours is {rows} × {cols}, and the answer is {height} × {width}.</source>
 <translation>내 답은 {rows} × {cols}, 정답은 {height} × {width}입니다.</translation>
 </message>
@@ -1667,6 +1699,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>파일은 최대 {most}줄까지 가능합니다</translation>
 </message>
 <message>
+<source>a header is N, N M or M N, perhaps with K, and not {header}</source>
+<translation>첫 줄은 N, N M, M N 중 하나이고 뒤에 K가 올 수 있습니다. 쓸 수 없는 형식: {header}</translation>
+</message>
+<message>
 <source>a newer Gridwright wrote this file</source>
 <translation>더 새로운 버전의 Gridwright가 만든 파일입니다</translation>
 </message>
@@ -1720,11 +1756,11 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>cannot be made white</source>
-<translation>흰색으로 만들 수 없음</translation>
+<translation> 흰색으로 만들 수 없음</translation>
 </message>
 <message>
 <source>case {case} should begin here, with a header like the first case's</source>
-<translation>여기서 {case}번째 케이스가 첫 케이스와 같은 머리줄로 시작해야 합니다</translation>
+<translation>여기서 {case}번째 케이스가 첫 케이스처럼 크기를 적은 줄로 시작해야 합니다</translation>
 </message>
 <message>
 <source>cells must be a two-dimensional array of integers</source>
@@ -1736,11 +1772,11 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>clockwise</source>
-<translation>시계 방향</translation>
+<translation> 시계 방향</translation>
 </message>
 <message>
 <source>counter-clockwise</source>
-<translation>반시계 방향</translation>
+<translation> 반시계 방향</translation>
 </message>
 <message>
 <source>counts need a small alphabet, with one symbol left free</source>
@@ -1781,6 +1817,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <message>
 <source>no board fits these bounds</source>
 <translation>이 조건에 맞는 판이 없습니다</translation>
+</message>
+<message>
+<source>no temporary folder can be made: set TMPDIR to a folder that you may write in</source>
+<translation>임시 폴더를 만들 수 없습니다. TMPDIR을 쓰기 가능한 폴더로 지정하세요</translation>
 </message>
 <message>
 <source>nothing</source>
@@ -1824,7 +1864,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>press where row + column − own stone is odd</source>
-<translation>행 + 열 − 자기 돌이 홀수인 칸을 누름</translation>
+<translation>행의 검은 돌 수 + 열의 검은 돌 수 − 자기 칸이 홀수인 칸을 누름</translation>
 </message>
 <message>
 <source>ring by ring</source>
@@ -1844,7 +1884,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>the array on line {line}</source>
-<translation>{line}번째 줄의 배열</translation>
+<translation>{line:첫 |#}번째 줄의 배열</translation>
 </message>
 <message>
 <source>the command {command} has an unclosed quote</source>
@@ -1892,7 +1932,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>the first line counts the cases, and each has a header</source>
-<translation>첫 줄은 케이스 수이고 케이스마다 머리줄이 있음</translation>
+<translation>첫 줄은 케이스 수이고 케이스마다 크기를 적은 줄이 있음</translation>
 </message>
 <message>
 <source>the first line gives the board's size</source>
@@ -1908,11 +1948,11 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>the header says {rows} {rows:row|rows}, but here is one more</source>
-<translation>머리줄에는 {rows}행이라고 적혀 있지만 여기에 행이 더 있습니다</translation>
+<translation>첫 줄에는 {rows}행이라고 적혀 있지만 여기에 행이 더 있습니다</translation>
 </message>
 <message>
 <source>the header says {rows} {rows:row|rows}, but the board has {found}</source>
-<translation>머리줄에는 {rows}행이라고 적혀 있지만 판은 {found}행입니다</translation>
+<translation>첫 줄에는 {rows}행이라고 적혀 있지만 판은 {found}행입니다</translation>
 </message>
 <message>
 <source>the input gives no K: begin it with N M K, or add --set k=NUMBER</source>
@@ -1979,6 +2019,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>이 폴더에 소스 파일({kinds})이 없습니다</translation>
 </message>
 <message>
+<source>this board would not read back the same from this format: choose another</source>
+<translation>이 형식으로 저장하면 같은 판으로 다시 읽을 수 없습니다. 다른 형식을 고르세요</translation>
+</message>
+<message>
+<source>this bracket closes the array before its last row</source>
+<translation>이 괄호가 마지막 행보다 먼저 배열을 닫습니다</translation>
+</message>
+<message>
 <source>this bracket is not closed</source>
 <translation>이 괄호가 닫히지 않았습니다</translation>
 </message>
@@ -2011,6 +2059,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>파일이 아니라 폴더입니다</translation>
 </message>
 <message>
+<source>this is a run-length encoded pattern (RLE), which is not read: save it as plain rows</source>
+<translation>RLE(런 렝스 부호화) 패턴은 읽을 수 없습니다. 한 줄에 한 행씩 적어 저장하세요</translation>
+</message>
+<message>
 <source>this is an expression, and nothing is evaluated: paste its value</source>
 <translation>식은 계산하지 않습니다. 계산한 값을 붙여넣으세요</translation>
 </message>
@@ -2028,7 +2080,11 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>this line is no header: that would be N, N M or N M K</source>
-<translation>이 줄은 머리줄(N, N M, N M K)이 아닙니다</translation>
+<translation>이 줄은 크기를 적은 첫 줄(N, N M, N M K)이 아닙니다</translation>
+</message>
+<message>
+<source>this link leads back to itself</source>
+<translation>이 링크는 자기 자신을 가리킵니다</translation>
 </message>
 <message>
 <source>this problem</source>
@@ -2036,7 +2092,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>this row has {n} {n:cell|cells}, but the header says {width}</source>
-<translation>이 행은 {n}칸인데 머리줄에는 {width}칸이라고 적혀 있습니다</translation>
+<translation>이 행은 {n}칸인데 첫 줄에는 {width}칸이라고 적혀 있습니다</translation>
 </message>
 <message>
 <source>this row has {n} {n:cell|cells}, but the others have {width}</source>
@@ -2053,6 +2109,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <message>
 <source>white</source>
 <translation>흰색</translation>
+</message>
+<message>
+<source>{answer} {unit}</source>
+<translation>{answer}{unit}</translation>
 </message>
 <message>
 <source>{cell} at row {row:@}, column {col:@} is not a whole number within 32 bits</source>
@@ -2139,6 +2199,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 <translation>읽기 {n}번, 쓰기 {n}번</translation>
 </message>
 <message>
+<source>{n} {n:cell is|cells are} wrong.</source>
+<translation>{n}칸이 틀렸습니다.</translation>
+</message>
+<message>
 <source>{n} {n:cell is|cells are} wrong. The board shows the answer, with those cells crossed.</source>
 <translation>{n}칸이 틀렸습니다. 판에 정답을 보여 주고 틀린 칸에 X를 표시했습니다.</translation>
 </message>
@@ -2156,7 +2220,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>{rings}, with {n} {n:cycle|cycles}</source>
-<translation>{rings}개, 순환 {n}번</translation>
+<translation>{rings}개, 사이클 {n}개</translation>
 </message>
 <message>
 <source>{rows} × {cols}: {way}</source>
@@ -2204,7 +2268,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용�
 </message>
 <message>
 <source>{value} goes to row {row:@}, column {col:@}. Its cycle: {route}.</source>
-<translation>{value} 값은 {row:@}행 {col:@}열로 갑니다. 순환: {route}.</translation>
+<translation>{value} 값은 {row:@}행 {col:@}열로 갑니다. 사이클: {route}.</translation>
 </message>
 <message>
 <source>{value} is the centre, and stays where it is.</source>

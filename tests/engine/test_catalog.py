@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 
 import engine
 from engine.answers import judge_guess, printed
-from engine.board import Board
-from engine.catalog import catalog, implied_problem, load_problem
+from engine.board import Board, Box
+from engine.catalog import catalog, find_problem, implied_problem, load_problem
 from engine.formats.reading import Hints, read_file, read_text
 from engine.judge import inputs
-from engine.marks import Field, Labels, Mask
+from engine.marks import Arrows, Field, Labels, Mask
 from engine.solving import solve_board
 from resources import FOLDER
 from tests.oracles import naive
@@ -94,6 +94,40 @@ def test_the_prefix_steps_show_true_sums():
     assert totals == tables + costs
 
 
+@given(st.integers(0, 2**32), st.integers(1, 4))
+def test_the_chess_marks_hold_each_square_s_cost_and_the_cells_to_repaint(seed, k):
+    board = np.random.default_rng(seed).integers(2, size=(6, 7))
+    result, pairs = engine.solve("chess", board, k=k), naive.square_costs(board.tolist(), k)
+    costs = np.reshape([min(pair) for pair in pairs.values()], (7 - k, 8 - k))
+    heat, labels = result.marks["costs"]()
+    assert labels.grid[:, :].tolist() == costs.tolist() and labels.grid[1:3, 2:4].tolist() == costs[1:3, 2:4].tolist()
+    assert (heat.low, heat.high) == (costs.min(), costs.max())
+    assert np.array_equal(heat.grid == 0, costs == costs.min())
+    assert (np.diff(heat.grid.ravel()[costs.argsort(axis=None)].astype(int)) >= 0).all()
+    (square,), (repaint,) = result.marks["square"](), result.marks["repaint"]()
+    assert square.boxes == [Box.at(repaint.top, repaint.left, k)] and repaint.grid[:, :].sum() == costs.min()
+    assert naive.chess((board[square.boxes[0].slices] ^ repaint.grid[:, :]).tolist(), k) == 0
+
+
+@given(st.integers(0, 2**32))
+def test_the_flip_marks_count_each_line(seed):
+    board = np.random.default_rng(seed).integers(2, size=(4, 6)).tolist()
+    rows, cols = engine.solve("flip", board).marks["counts"]()
+    assert (rows.grid.tolist(), rows.top, rows.left) == ([[sum(row)] for row in board], 0, 6)
+    assert (cols.grid.tolist(), cols.top, cols.left) == ([[sum(col) for col in zip(*board, strict=True)]], 4, 0)
+
+
+@pytest.mark.parametrize("n", [2, 3, 7])
+@pytest.mark.parametrize("direction", ["clockwise", "counterclockwise"])
+def test_the_rotate_marks_ring_the_matrix_and_point_where_cells_go(n, direction):
+    matrix = np.arange(n * n).reshape(n, n)
+    marks = engine.solve("rotate", matrix, direction=direction).marks
+    turned = naive.turned(matrix.tolist(), direction == "clockwise")
+    ends = [end for mark in marks["arrows"]() if isinstance(mark, Arrows) for end in mark.ends]
+    assert ends and all(turned[to_row][to_col] == matrix[row, col] for row, col, to_row, to_col in ends)
+    assert marks["rings"]()[0].boxes == [(ring, ring, n - ring, n - ring) for ring in range((n + 1) // 2)]
+
+
 def test_the_flip_steps_press_one_cell_at_a_time():
     board = [[0, 1, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 1, 0, 0]]
     presses = [step for step in engine.solve("flip", board).steps() if step.line == 4]
@@ -115,12 +149,14 @@ def test_guesses_are_judged_and_wrong_cells_marked():
     sheet = engine.solve("paper", [[0, 1], [1, 1]])
     assert printed(sheet.answer) == "1\n3"
     blank = Board(np.zeros((2, 2), np.int32))
-    assert [judge_guess(text, sheet, blank)[0] for text in ("1 3", "1\n3\n", "1, 3", "3 1", "1")] == [1, 1, 1, 0, 0]
-    turned = engine.solve("rotate", [[1, 2], [3, 4]])
-    assert all(judge_guess(text, turned, blank)[0] for text in ("[[3,1],[4,2]]", "3 1\n4 2", "3 1 4 2"))
-    right, step = judge_guess("[[3,1],[2,4]]", turned, blank)
-    assert not right
-    assert step.marks[0].grid.tolist() == [[0, 0], [1, 1]]
+    paper, rotate = find_problem("paper"), find_problem("rotate")
+    tries = "1 3", "1\n3\n", "1, 3", "3 1", "1"
+    assert [judge_guess(text, paper, sheet, blank).right for text in tries] == [1, 1, 1, 0, 0]
+    turned = solve_board(rotate, Board(np.array([[1, 2], [3, 4]], np.int32)))
+    assert all(judge_guess(text, rotate, turned, blank).right for text in ("[[3,1],[4,2]]", "3 1\n4 2", "3 1 4 2"))
+    judged = judge_guess("[[3,1],[2,4]]", rotate, turned, blank)
+    assert not judged.right
+    assert judged.step.marks[0].grid.tolist() == [[0, 0], [1, 1]]
 
 
 def test_the_guide_s_maze_file_solves_and_checks(gridwright):

@@ -2,8 +2,6 @@
 
 import csv
 import json
-import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -20,6 +18,7 @@ from engine.judge.inputs import input_text, is_legal
 from engine.judge.program import Options, built
 from engine.judge.sample import Bounds, form_like
 from engine.judge.search import check, compare
+from tests.oracles.compilers import require_compiler_for
 from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS, Slip
 
 PAPER = find_problem("paper")
@@ -30,21 +29,15 @@ PATIENT = Options(seconds=120)
 ONE_BOARD = read_text("2\n0 1\n1 1\n").sheet
 
 
-def needs_compiler_for(source):
-    tool = {"java": "javac", "cpp": "g++", "c": "gcc"}.get(str(source).rpartition(".")[2])
-    if tool and not shutil.which(tool) and not os.environ.get("CI"):
-        pytest.skip(f"{tool} is not installed")
-
-
 def saved(folder, name, text, encoding="utf-8"):
-    needs_compiler_for(name)
+    require_compiler_for(name)
     (folder / name).write_bytes(text.encode(encoding))
     return str(folder / name)
 
 
 @pytest.mark.parametrize(("problem", "source"), RIGHT)
 def test_right_programs_pass_without_a_claim_of_proof(problem, source):
-    needs_compiler_for(source)
+    require_compiler_for(source)
     report = check(find_problem(problem), str(SOLUTIONS / source), QUICK)
     assert report.verdict == "AC", report
     assert report.tally.runs
@@ -55,7 +48,7 @@ def test_right_programs_pass_without_a_claim_of_proof(problem, source):
     "slip", [slip for slip in SLIPS if slip.smallest], ids=lambda slip: f"{slip.problem}-{slip.name}"
 )
 def test_each_known_mistake_is_caught_shrunk_and_named(slip, tmp_path):
-    needs_compiler_for(slip.source)
+    require_compiler_for(slip.source)
     problem = find_problem(slip.problem)
     report = check(problem, slip.write(tmp_path), PATIENT)
     assert tuple(board.cells.size for board in report.failure.cases) == slip.smallest
@@ -229,7 +222,7 @@ def test_a_pack_passes_a_right_program_and_catches_every_mistake(problem, tmp_pa
     assert len(paths) >= 20
 
     def passes(source):
-        needs_compiler_for(source)
+        require_compiler_for(source)
         with built(source, problem.judge, Options(time_limit=60)) as program:
             return all(
                 program.run(path.read_text()).stdout.split() == path.with_suffix(".out").read_text().split()

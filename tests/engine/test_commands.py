@@ -1,5 +1,7 @@
 import json
+import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -105,3 +107,34 @@ def test_grade_names_the_files_that_it_passes_over(gridwright, tmp_path):
     (tmp_path / "b.kt").write_text("")
     _, table, notes = gridwright("grade", "paper", tmp_path)
     assert table.split()[:2] == ["a.py", "CE"] and "b.kt: note: Not graded" in notes
+
+
+def test_escape_codes_in_names_never_reach_the_terminal(gridwright, tmp_path):
+    name = "\x1b[2Jboard.txt"
+    complaints = [gridwright("solve", "paper", name)[2], gridwright("problems", name)[2]]
+    if sys.platform != "win32":  # Which allows no such name.
+        (tmp_path / name).write_text("A title\n1\n0\n")
+        complaints += [
+            gridwright("solve", "paper", tmp_path / name)[2],
+            gridwright("tests", "paper", tmp_path / f"{name}s")[1],
+        ]
+    assert all("?[2Jboard" in text and "\x1b" not in text for text in complaints)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full and links")
+def test_what_the_system_refuses_is_one_line_and_status_two(tmp_path):
+    board, loop = tmp_path / "board.txt", tmp_path / "loop.txt"
+    board.write_text("2\n0 1\n1 1\n")
+    loop.symlink_to(loop)
+    no_temporary_folder = "import tempfile; tempfile.tempdir = '/nowhere'; "
+    for setup, arguments, complaint in (
+        ("", ["solve", "paper", board], "the disk is full"),
+        ("", ["convert", board, "-"], "the disk is full"),
+        ("", ["convert", board, loop], "loop.txt: this link leads back to itself"),
+        ("", ["solve", "paper", loop], "loop.txt: this link leads back to itself"),
+        (no_temporary_folder, ["check", "paper", "true"], "no temporary folder"),
+    ):
+        command = [sys.executable, "-c", setup + "import sys, gui.main; sys.exit(gui.main.main())", *arguments]
+        with Path("/dev/full").open("wb") as full:
+            done = subprocess.run(command, stdout=full, stderr=subprocess.PIPE, text=True)
+        assert (done.returncode, done.stderr.count("\n"), complaint in done.stderr) == (2, 1, True), done.stderr

@@ -18,6 +18,7 @@ from engine.catalog import find_problem
 from engine.errors import GridError
 from engine.formats.lines import read_page
 from engine.formats.named import FORMATS
+from engine.formats.preparing import prepared
 from engine.formats.reading import AmbiguousError, Hints, read_file, read_stream
 from engine.formats.snapshot import read_snapshot, write_snapshot
 from engine.formats.writing import byte_chunks, write_file
@@ -34,6 +35,10 @@ def read(data, problem=None, **hints):
 def cells(data, *arguments, **hints):
     (board,) = read(data, *arguments, **hints).sheet.boards
     return board.cells.tolist()
+
+
+def restyled(name, sheet):
+    return prepared(sheet, FORMATS[name].notation(sheet), bare=name == "rows").sheet
 
 
 def written(sheet):
@@ -113,7 +118,9 @@ def test_a_tidy_file_is_read_and_written_back_byte_for_byte(text):
     reading = read(text)
     assert cells(text) == BITS
     assert not reading.partial
-    assert written(reading.sheet) == (text if isinstance(text, bytes) else text.encode())
+    assert written(prepared(reading.sheet, reading.sheet.notation).sheet) == (
+        text if isinstance(text, bytes) else text.encode()
+    )
 
 
 @pytest.mark.parametrize("text", UNTIDY)
@@ -145,7 +152,7 @@ def test_what_is_skipped_is_reported(text):
         ("BB\nBB\n", [[1, 1], [1, 1]]),
         ("S.#\n..E\n", [[3, 0, 1], [0, 0, 2]]),
         ("XXXX\nOOOO\nOOOO\n", [[1] * 4, [0] * 4, [0] * 4]),
-        ("□■\n■□\n", [[1, 0], [0, 1]]),
+        ("□■\n■□\n", [[0, 1], [1, 0]]),
     ],
 )
 def test_values(text, expected):
@@ -284,7 +291,7 @@ boards = st.one_of(
 def test_write_then_read_is_the_identity(name, board):
     if (name in ("png", "pbm") and not board.two_colour) or (name == "npy" and len(board.symbols) > 2):
         return
-    data = written(FORMATS[name].restyle(Sheet((board,))))
+    data = written(restyled(name, Sheet((board,))))
     (again,) = read(data, header=name == "judge").sheet.boards
     if name in ("png", "pbm", "npy", "json") and board.two_colour:
         board = replace(board, symbols="01")
@@ -304,7 +311,7 @@ def test_a_mutated_file_gives_a_board_or_our_own_error():
     chance = random.Random(4)
     valid = [text if isinstance(text, bytes) else text.encode() for text in KEPT_AS_WRITTEN + UNTIDY + WITH_MORE]
     sheet = read(valid[0]).sheet
-    valid += [written(FORMATS[name].restyle(sheet)) for name in FORMATS] * 2
+    valid += [written(restyled(name, sheet)) for name in FORMATS] * 2
     outcomes = set()
     for _ in range(int(os.environ.get("GRIDWRIGHT_MUTATIONS", 6000))):
         data = bytearray(chance.choice(valid))

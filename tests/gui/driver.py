@@ -73,7 +73,7 @@ class Driver:
 
     def activate(self):
         self.window.activateWindow()
-        wait_until(self.window.isActiveWindow)
+        wait_until(lambda: self.window.isActiveWindow() or self.window.isHidden())
 
     def dispose(self):
         self.window.stop_work()

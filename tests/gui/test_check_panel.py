@@ -3,6 +3,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from engine.catalog import find_problem
 from tests.gui.driver import press_button, wait_until
 from tests.oracles.mistakes import OTHER_PROBLEMS, SLIPS, SOLUTIONS
 
@@ -61,3 +62,30 @@ def test_cancel_and_quit_end_the_program(app, tmp_path, way):
         app.strike("Ctrl+Q")
         wait_until(app.window.isHidden)
     assert not psutil.pid_exists(int(mark.read_text()))
+
+
+def test_a_verdict_stays_with_its_tab_and_goes_with_an_edit_or_a_later_check(app, tmp_path):
+    source = next(slip for slip in SLIPS if slip.name == "swaps-counts").write(tmp_path)
+    app.window.opener.open_example(find_problem("paper"))
+    app.keys("Ctrl+3")
+    app.window.check.form.solution.setText(source)
+    page = checked(app)
+    assert "WA" in app.notices
+    app.keys("Ctrl+Tab")
+    assert not (app.notices or page.verdict.isVisible() or page.details.isVisible())
+    app.keys("Ctrl+Shift+Tab")
+    assert "WA" in app.notices and page.verdict.text().startswith("WA")
+    (tmp_path / source).write_bytes((SOLUTIONS / "paper.py").read_bytes())
+    assert checked(app, page.run_here).verdict.text().startswith("AC") and not app.notices
+    app.drag((0, 0))
+    assert not page.verdict.isVisible()
+
+
+def test_the_failing_board_opens_at_the_case_that_fails(app, tmp_path):
+    source = (SOLUTIONS / "flip.py").read_text() + "    sum = lambda values: 99\n"  # Spoils every case but the first.
+    (tmp_path / "flip.py").write_text(source)
+    app.choose("flip")
+    app.keys("Ctrl+3")
+    app.window.check.form.solution.setText(str(tmp_path / "flip.py"))
+    checked(app)
+    assert (len(app.document.sheet.boards), app.document.case, app.window.tabs.case.value()) == (2, 1, 2)

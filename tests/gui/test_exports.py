@@ -70,3 +70,9 @@ def test_copy_as_image(app):
     QApplication.clipboard().clear()
     app.keys("Ctrl+Shift+C")
     assert QApplication.clipboard().image().width() > 400
+
+
+def test_a_korean_counter_follows_its_number_with_no_space(gridwright, tmp_path):
+    for problem, text, title in (("flip", "BB\nBB\n", "4번 누름"), ("rotate", "[[1]]", "90° 시계 방향")):
+        assert gridwright("render", problem, "-", tmp_path / "a.svg", "--language", "ko", stdin=text)[0] == 0
+        assert title in (tmp_path / "a.svg").read_text("utf-8")

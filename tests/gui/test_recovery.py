@@ -1,8 +1,11 @@
+import shutil
 import subprocess
 import sys
 import threading
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from gui.application import ErrorHook
 from tests.conftest import ROOT
@@ -100,3 +103,17 @@ def test_garbage_is_collected_on_the_gui_thread_only(app):
     app.workspace.run("", lambda: sum(1 for _ in range(50_000) if Cycle()), lambda _: None)
     wait_until(lambda: threads)
     assert set(threads) == {threading.main_thread()}
+
+
+def test_the_problem_its_settings_and_the_case_come_back_with_the_board(app, start, file, tmp_path):
+    app.open(file, "[[[1,2],[3,4]],[[5,6],[7,8]]]", "rotate")
+    QTest.keyClick(app.window.side.fields["direction"], Qt.Key.Key_Down)
+    app.canvas.setFocus()
+    app.keys("] T")
+    app.window.recovery.store()
+    wait_until(lambda: not app.window.recovery.worker.running)
+    (tmp_path / "home" / "recovery" / "gone").mkdir()
+    shutil.copy(stored(tmp_path)[0], tmp_path / "home" / "recovery" / "gone")
+    again = restarted(start)
+    assert (again.rows, again.document.case) == (["5 7", "6 8"], 1)
+    assert again.window.answer.unit.text() == "counter-clockwise"

@@ -1,0 +1,100 @@
+"""Get a sheet ready to be written: valid in its format, and sure to read back as the same boards.
+
+This is done afresh for every save, since any edit may change what the format needs.
+"""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from engine.board import Board, Brackets, Cells, Notation, Sheet
+from engine.errors import GridError
+from engine.formats.languages import made_valid, usual_notation
+from engine.formats.reading import AmbiguousError, Hints, read_stream
+from engine.formats.rows import DELIMITERS
+from engine.formats.writing import byte_chunks, header_for
+from engine.progress import strips
+from engine.shades import PAIRS
+from engine.text import Text, msg
+
+_ALWAYS_CHECKED_CELLS = 1 << 16
+"""A board of more cells is at least five wide and five high, so only unusual symbols can make it hard to read."""
+
+
+@dataclass(frozen=True)
+class Prepared:
+    sheet: Sheet
+    """What to write."""
+    losses: Sequence[Text] = ()
+    """What the format has no place for."""
+
+
+def prepared(sheet: Sheet, notation: Notation, bare: bool = False) -> Prepared:
+    """Return the sheet as this notation can hold it, or raise GridError if no spelling of it would read back.
+
+    With `bare`, the user has asked for rows alone, so no header is added even if the first row looks like one.
+    """
+    sheet = replace(sheet, notation=notation)
+    if notation.container == "text":
+        readable = next(filter(_reads_back, _spellings(sheet, notation, bare)), None)
+        if readable is None and bare and _reads_back(sheet, header=False):
+            readable = sheet
+        if readable is None:
+            raise GridError(msg("this board would not read back the same from this format: choose another"))
+        sheet = readable
+    loses_k = any(board.k is not None for board in sheet.boards) and not header_for(sheet).endswith("K")
+    return Prepared(sheet, [msg("The header's K was left out: this format has no place for it.")] if loses_k else [])
+
+
+def _spellings(sheet: Sheet, notation: Notation, bare: bool) -> Iterator[Sheet]:
+    """Yield ways to write the sheet, from the usual one to those that leave less room for doubt."""
+    if notation.brackets:
+        yield made_valid(sheet) if notation.language else sheet
+        yield made_valid(replace(sheet, notation=usual_notation(notation.language or "json")))
+        return
+    yield sheet
+    board = sheet.boards[0]
+    if not header_for(sheet) and board.shape[1] == 1 and board.symbols in ("", "01"):
+        # A bare column of numbers could be a header, or rows of digits. A sign or a trailing comma says it is neither.
+        for sign, comma in (("+", ""), ("", ",")):
+            yield replace(sheet, notation=replace(notation, brackets=Brackets(sign, "", comma, "\n", "")))
+    if not bare and notation.separator.strip(" ") not in DELIMITERS:
+        for separator in (notation.separator, " "):
+            yield replace(sheet, notation=replace(notation, header=notation.header or "N M", separator=separator))
+
+
+def _reads_back(sheet: Sheet, header: bool | None = None) -> bool:
+    """Say whether reading the sheet's text gives its boards, at least as one of the readings that the user is shown."""
+    if all(board.symbols in ("", *PAIRS) for board in sheet.boards) and (
+        max(board.cells.size for board in sheet.boards) > _ALWAYS_CHECKED_CELLS
+    ):
+        return True
+    data = io.BytesIO(b"".join(byte_chunks(sheet)))
+    hints = Hints(header=header, columns_first=bool(sheet.notation and sheet.notation.columns_first))
+    try:
+        readings = [read_stream(data, hints)]
+    except AmbiguousError as error:
+        readings = list(error.readings)
+    except GridError:
+        return False
+    return any(
+        len(reading.sheet.boards) == len(sheet.boards) and all(map(_look_alike, reading.sheet.boards, sheet.boards))
+        for reading in readings
+    )
+
+
+def _look_alike(one: Board, other: Board) -> bool:
+    return one.shape == other.shape and all(
+        np.array_equal(_spelled(one, rows), _spelled(other, rows)) for rows in strips(*one.shape)
+    )
+
+
+def _spelled(board: Board, rows: slice) -> Cells:
+    """Return a number for each cell that says how it is written: a digit's own, or one beyond 32 bits for a symbol."""
+    if not board.symbols:
+        return board.cells[rows]
+    codes = np.array([int(symbol) if symbol in "0123456789" else ord(symbol) << 32 for symbol in board.symbols])
+    spelled: Cells = codes[board.cells[rows]]
+    return spelled

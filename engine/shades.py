@@ -1,0 +1,32 @@
+"""Which symbols stand for a light cell, and which for a dark one."""
+
+import unicodedata
+from contextlib import suppress
+
+PAIRS = ("WB", "wb", "01", ".#")
+"""The pairs that judges use, each as its 0 and its 1."""
+_LIGHT, _DARK = "_·", "*@"
+_BY_NAME = {"WHITE": -1, "LIGHT SHADE": -1, "BLACK": 1, "DARK SHADE": 1, "FULL BLOCK": 2}
+
+
+def darkness(symbol: str) -> int:
+    """Return a negative number for a light symbol such as W or □, a positive one for a dark one, and else 0."""
+    for pair in PAIRS:
+        if symbol in pair:
+            return 3 if symbol == pair[1] else -3
+    name = unicodedata.name(symbol, "")
+    named = next((shade for words, shade in _BY_NAME.items() if words in name), 0)
+    return named + (symbol in _DARK) - (symbol in _LIGHT)
+
+
+def pair_with(symbol: str) -> str:
+    """Return a 0 and a 1 for a board that holds just this symbol, so that it can be painted on."""
+    for pair in PAIRS:
+        if symbol in pair:
+            return pair
+    name, dark = unicodedata.name(symbol, ""), darkness(symbol) > 0
+    partner = "." if dark else "#"
+    if "BLACK" in name or "WHITE" in name:
+        with suppress(KeyError):
+            partner = unicodedata.lookup(name.replace("BLACK", "WHITE") if dark else name.replace("WHITE", "BLACK"))
+    return partner + symbol if dark else symbol + partner
