@@ -3,6 +3,7 @@
 import io
 import math
 import tokenize
+import warnings
 from collections.abc import Iterator
 from typing import BinaryIO
 
@@ -25,14 +26,15 @@ def read(first: bytes, stream: BinaryIO) -> Sheet:
     try:
         old = np.lib.format.read_magic(head) == (1, 0)
         read_header = np.lib.format.read_array_header_1_0 if old else np.lib.format.read_array_header_2_0
-        shape, by_columns, dtype = read_header(head)
-    except (ValueError, TypeError, SyntaxError, RecursionError, tokenize.TokenError) as error:
+        with warnings.catch_warnings(action="ignore"):  # Python's parser remarks on a damaged header.
+            shape, by_columns, dtype = read_header(head)
+    except (ValueError, TypeError, IndexError, SyntaxError, RecursionError, tokenize.TokenError) as error:
         raise GridError(msg("the header of this .npy file is damaged")) from error
     if dtype.kind not in "biuf":
         raise GridError(
             msg("a .npy board holds numbers, not {kind}; pickles are never loaded", kind=quoted(str(dtype)))
         )
-    if len(shape) not in (2, 3):
+    if len(shape) not in (2, 3) or any(isinstance(side, bool) for side in shape):
         raise GridError(msg("a board has two dimensions, and this array has {n}", n=len(shape)))
     check_size(shape[-2], shape[-1])
     check_cases(math.prod(shape[:-2]), math.prod(shape))

@@ -28,6 +28,9 @@ _GLANCE = 120
 """How much of a row is enough to tell what it is made of."""
 _MOST_TITLES = 200
 _FAMILIES = ("WBwb", "01", ".#")
+_CAPITALISED = re.compile(r"[A-Z][a-z]{3}")
+_EXCEL_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
+"""The first line by which a CSV file tells Excel its separator."""
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\x00-\x7f]|\ufffd")
 
 
@@ -151,15 +154,39 @@ class _Body:
         ruler = _is_alphabetical(names) or (len(names) > 2 and self.separator != " " and counts_up(names))
         return ruler and self.two_colour and not self.numeric and len(set(names) - self.native) > 1
 
+    def _begins_as_a_title(self, row: Row) -> bool:
+        """Say whether a line above two columns is like `Example 1`. One sound cell is too little to make it a row."""
+        return self.width == 2 and self.separator not in DELIMITERS and bool(_CAPITALISED.match(row.text))
+
     def _is_damaged_row(self, row: Row) -> bool:
         """Say whether a line is a row with empty cells, or with one cell mistyped."""
+        text, native, needed = row.text, self.native, max(1, self.width - 1)
+        if self._begins_as_a_title(row):
+            return False
+        # Among numbers, W and B, or O and X, every cell is known. A maze or a board of letters may hold any symbol.
+        closed = self.numeric or native <= set("WBwbOX")
         if self.separator:
-            cells = fields(row.text, self.separator)
-            count, sound = len(cells) + trailing_empties(row.text, self.separator), sum(map(is_cell, cells))
-            return (sound == len(cells) and count > 1) or (len(cells) <= self.width and sound >= max(1, self.width - 1))
-        native, text = self.native, row.text
+            cells = [cell.strip() for cell in fields(text, self.separator)]
+            count = len(cells) + trailing_empties(text, self.separator)
+            if count >= self.width > len(cells) - 2 and all(map(is_cell, cells)):
+                return True
+            sound = sum(is_cell(cell) and (not closed or cell in native or not cell.isalpha()) for cell in cells)
+            return len(cells) <= self.width and sound >= needed
         ends = sum(len(list(takewhile(native.__contains__, chars))) for chars in (text, text[::-1]))
-        return " " not in text and ends >= max(1, self.width - 1)
+        if ends >= needed and (" " not in text or len(text) == self.width):
+            return True
+        return not closed and abs(len(text) - self.width) <= 1 and not self._is_word(text) and text[:3] != 3 * text[0]
+
+    def _is_word(self, text: str) -> bool:
+        """Say whether a line that is as long as a row is a word all the same, such as Maze above W and B."""
+        native = self.native
+        foreign = [char for char in text[:_GLANCE] if char not in native and not char.isspace()]
+        if 2 * len(foreign) < len(text[:_GLANCE].replace(" ", "")):
+            return False
+        if all(map(str.isascii, native)) and any(not char.isascii() and _WORD.match(char) for char in foreign):
+            return all(char.isdecimal() or _WORD.match(char) for char in foreign)
+        spelled = len(set(foreign)) >= 3 and any(map(str.islower, foreign))
+        return spelled and (self.two_colour or self.numeric or (text.istitle() and len(native) <= 6))
 
     def _holds_a_row(self, row: Row) -> bool:
         """Say whether a line is a whole row with a remark beside it. Skipping it would shorten the board."""
@@ -170,29 +197,23 @@ class _Body:
         runs = [words[: self.width], words[-self.width :]] if len(words) > self.width > 1 else []
         return any(all(word and is_cell(word) and set(word) <= native for word in run) for run in runs)
 
-    def is_title(self, row: Row) -> bool:
-        """Say whether a line is text about the board, and no part of it."""
-        if self.is_label_row(row):
+    def is_title(self, row: Row, wary: bool) -> bool:
+        """Say whether a line is text about the board. If `wary`, it is not where it could be a damaged row."""
+        if _EXCEL_HINT.fullmatch(row.text) or self.is_label_row(row):
             return True
         own, native, numeric = _first_fields(row, separator_of(trimmed(row.text)) or " "), self.native, self.numeric
         if header_numbers(row) or (numeric and all(NUMBER.fullmatch(field) or not field for field in own)):
             return False
-        if self._is_damaged_row(row) or self._holds_a_row(row):
+        if (wary and self._is_damaged_row(row)) or self._holds_a_row(row):
             return False
         chars = [char for char in "".join(own)[:_GLANCE] if char not in "\"'"]
         foreign = [char for char in chars if char not in native]
         if not foreign or len(set(chars) | {char for other in self.rows for char in other.text[:_GLANCE]}) <= 2:
             return False
-        mostly_foreign = 2 * len(foreign) >= len(chars)
-        if self.separator or abs(len(row.text) - self.width) > 1 or (len(own) > 1 and len(row.text) != self.width):
-            wordy = any(_WORD.search(field) and not is_cell(field) for field in own)
-            text = mostly_foreign or (wordy and (len(own) > 1 or numeric or row.text[0] not in native))
-            return text and _signature(row) != (self.separator, self.width)
-        other_script = all(not char.isascii() and (char.isalpha() or char == "\ufffd") for char in foreign)
-        word = len(set(foreign)) >= 3 and any(map(str.islower, foreign))
-        word = word and (self.two_colour or numeric or (row.text.istitle() and len(native) <= 2))
-        rule = len(set(chars)) == 1 and len(chars) > 2 and len(chars) != self.width and not chars[0].isalnum()
-        return mostly_foreign and (word or rule or (other_script and all(map(str.isascii, native))))
+        if _signature(row) == (self.separator, self.width):
+            return self._begins_as_a_title(row) if self.separator else self._is_word(row.text)
+        wordy = any(_WORD.search(field) and not is_cell(field) for field in own)
+        return 2 * len(foreign) >= len(chars) or (wordy and (len(own) > 1 or numeric or row.text[0] not in native))
 
 
 def skipped_lines(rows: Sequence[Row]) -> list[Text]:
@@ -202,17 +223,17 @@ def skipped_lines(rows: Sequence[Row]) -> list[Text]:
     return [msg("Skipped line {line}, {text}.", line=row.line, text=quoted(row.text.strip())) for row in rows]
 
 
-def find_table(rows: list[Row]) -> Table:
-    """Set apart the titles, the labels and the footers of a text."""
+def find_table(rows: list[Row], wary: bool = True) -> Table:
+    """Set apart the titles, the labels and the footers of a text. If `wary`, keep any that could be a damaged row."""
     rows = _without_empty_columns(rows)
     body = _Body.of(rows)
     start = 0
-    while start < min(len(rows) - 1, _MOST_TITLES) and body.without(rows[start]).is_title(rows[start]):
+    while start < min(len(rows) - 1, _MOST_TITLES) and body.without(rows[start]).is_title(rows[start], wary):
         start += 1
     start = max(start, _header_under_words(rows))
     end = len(rows)
     while end > max(start + 1, len(rows) - _MOST_TITLES) and _signature(rows[end - 1]) != (body.separator, body.width):
-        if not body.is_title(rows[end - 1]):
+        if not body.is_title(rows[end - 1], wary):
             break
         end -= 1
     footers = len(rows) - end

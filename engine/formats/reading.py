@@ -143,14 +143,29 @@ def _read_rows(page: Page, skipped: Sequence[Text], hints: Hints, column_origins
     if not rows:
         raise GridError(msg("the file is empty"))
     refuse_rle(rows)
-    table = find_table(rows)
-    table = replace(table, skipped=[*skipped, *table.skipped], column_origins=table.column_origins and column_origins)
     columns_first = hints.notation.columns_first if hints.columns_first is None else hints.columns_first
+
+    def read(wary: bool, columns_first: bool) -> Reading:
+        table = find_table(rows, wary)
+        origins = table.column_origins and column_origins
+        table = replace(table, skipped=[*skipped, *table.skipped], column_origins=origins)
+        return _read_table(page, table, hints, columns_first)
+
     if columns_first and hints.presumed:
         with suppress(GridError):
-            return _read_table(page, table, hints, columns_first)
+            return read(True, True)
         columns_first = False
-    return _read_table(page, table, hints, columns_first)
+    try:
+        return read(True, columns_first)
+    except AmbiguousError:
+        raise
+    except GridError as error:
+        failure = error.detached()
+    # A header says which lines are rows, so any that it leaves over are text, however like a row they look.
+    with suppress(GridError):
+        if find_table(rows, wary=False) != find_table(rows) and (reading := read(False, columns_first)).spans[0].header:
+            return reading
+    raise failure
 
 
 def _read_table(page: Page, table: Table, hints: Hints, columns_first: bool) -> Reading:

@@ -50,6 +50,8 @@ def _archive(sheet: Sheet, details: Mapping[str, object]) -> Iterator[bytes]:
 def read_snapshot(path: Path) -> tuple[Sheet, dict[str, Any]]:
     try:
         with blaming(path), zipfile.ZipFile(path) as archive:
+            if any(entry.compress_type != zipfile.ZIP_STORED for entry in archive.infolist()):
+                raise ValueError(path)  # We compress strips ourselves, and each decoder has errors of its own.
             description = json.loads(archive.read("sheet.json"))
             if description["version"] > VERSION:
                 raise GridError(msg("a newer Gridwright wrote this file"))

@@ -79,7 +79,12 @@ def test_a_fault_is_refused_where_it_stands(text, complaint):
         "| col 1 | col 2 | col 3 |\n| --- | --- | --- |\n| ⬜ | ⬛ | ⬛ |\n| ⬛ | ⬜ | ⬜ |\n",
         "| 1 | 2 | 3 |\n|---|---|---|\n| W | B | B |\n| B | W | W |\n",
         "|   | 1 | 2 | 3 |\n|---|---|---|---|\n| **1** | 0 | 1 | 1 |\n| **2** | 1 | 0 | 0 |\n",
+        "#1\n2 3\nWBB\nBWW\n",
+        "N M\nWBB\nBWW\n",
+        "x,y\n0,1,1\n1,0,0\n",
         "A,B,C\nW,B,B\nB,W,W\n",
+        "sep=,\nW,B,B\nB,W,W\n",
+        "sep=;\n0;1;1\n1;0;0\n",
         ",x,y,z\n4,0,1,1\n9,1,0,0\n",
     ],
 )

@@ -89,7 +89,8 @@ def is_another_clean_file(rows, unspaced):
     pandas = not rows[0][0].strip() and rows[0][1:] == [row[0] for row in rows[1:]] == ["0", "1"]
     rulers = rows[0] == [str(number) for number in range(width)] and width > 2
     column = unspaced and all(re.fullmatch(r"[-+]?[1-9][0-9]*(\.0+)?", "".join(row)) for row in rows)
-    return header or pandas or rulers or (column and not set(rows[1] + rows[-1]) & set("01"))
+    title = width == 2 and any(re.match("[A-Z][a-z]{3}", "".join(row)) for row in rows)
+    return header or pandas or rulers or title or (column and not set(rows[1] + rows[-1]) & set("01"))
 
 
 def slips(name):
