@@ -8,9 +8,9 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer
 
-from engine.catalog import catalog
-from gui.application import make_application
-from gui.window import Window
+from engine.problems.catalog import catalog
+from gui.app.application import make_application
+from gui.app.window import Window
 from resources import FOLDER
 
 IMAGES = Path(__file__).parent / "images"

@@ -4,13 +4,13 @@
 """
 
 from engine.api import solve
-from engine.board import Board, Box
-from engine.errors import GridError
-from engine.marks import Arrows, Field, Glyph, Labels, Layer, Mask, Rects, Role
-from engine.problem import InputForm, Judge, Parameter, Problem, Sides
-from engine.problems.turning import rotate_in_place
-from engine.progress import checkpoint
-from engine.result import Phase, Result, Step, Steps
+from engine.base.errors import GridError
+from engine.base.progress import checkpoint
+from engine.grid.board import Board, Box
+from engine.model.marks import Arrows, Field, Glyph, Labels, Layer, Mask, Rects, Role
+from engine.model.problem import InputForm, Judge, Parameter, Problem, Sides
+from engine.model.result import Phase, Result, Step, Steps
+from engine.problems.turning.shared.in_place import rotate_in_place
 
 __all__ = [
     "Arrows",

@@ -3,12 +3,12 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from engine.board import Board, check_size
-from engine.catalog import find_problem
-from engine.errors import GridError
-from engine.result import Result
-from engine.solving import solve_board
-from engine.text import msg
+from engine.base.errors import GridError
+from engine.base.text import msg
+from engine.grid.board import Board, check_size
+from engine.model.result import Result
+from engine.model.solving import solve_board
+from engine.problems.catalog import find_problem
 
 
 def solve(problem: str, cells: ArrayLike, **parameters: int | str) -> Result:

@@ -12,7 +12,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         # Modules are no garbage, and searching them for some, now and again at exit, is a tenth of `solve`.
         gc.disable()
-        from gui.commands import run
+        from gui.app.command_line import run
 
         gc.freeze()
         gc.enable()

@@ -3,7 +3,7 @@ from string import Formatter
 
 from PySide6.QtCore import QTranslator
 
-from engine.text import Text, render
+from engine.base.text import Text, render
 from resources import CONTEXT, FOLDER
 from resources.translate import CATALOGUE, sentences_in_source, translations_in
 

@@ -6,16 +6,16 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from engine.answers import as_json, output_chunks
-from engine.catalog import catalog, find_problem
+from engine.answers.printing import as_json, output_chunks
+from engine.base.errors import GridError, blaming
+from engine.base.text import msg
 from engine.cli import common
-from engine.errors import GridError, blaming
-from engine.formats.named import FORMATS, notation_for
 from engine.formats.preparing import prepared
+from engine.formats.registry import FORMATS, notation_for
 from engine.formats.writing import byte_chunks, write_file
-from engine.result import Result
-from engine.solving import as_judged
-from engine.text import msg
+from engine.model.result import Result
+from engine.model.solving import as_judged
+from engine.problems.catalog import catalog, find_problem
 
 
 def register(commands: common.Commands) -> None:

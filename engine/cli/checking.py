@@ -11,7 +11,7 @@ _PROGRAM = "a .py, .java, .c or .cpp file, or a command line in quotes"
 
 
 def _late(name: str) -> Callable[[argparse.Namespace], int]:
-    return lambda arguments: int(getattr(import_module("engine.cli.judging"), name)(arguments))
+    return lambda arguments: int(getattr(import_module("engine.cli.verdicts"), name)(arguments))
 
 
 def _add_run_options(parser: argparse.ArgumentParser) -> None:

@@ -9,13 +9,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from engine.board import Board
-from engine.errors import GridError, blaming
+from engine.base.errors import GridError, blaming
+from engine.base.text import Words, msg, printable, quoted
 from engine.formats.reading import Hints, Reading, read_file, read_stream
-from engine.problem import Problem
-from engine.result import Result
-from engine.solving import solve_board
-from engine.text import Words, msg, printable, quoted
+from engine.grid.board import Board
+from engine.model.problem import Problem
+from engine.model.result import Result
+from engine.model.solving import solve_board
 
 if TYPE_CHECKING:
     Commands: TypeAlias = argparse._SubParsersAction[Any]

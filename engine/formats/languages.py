@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass, replace
 
-from engine.board import Board, Brackets, Notation, Sheet
-from engine.errors import GridError
-from engine.raster import value_range
-from engine.text import msg, quoted
+from engine.base.errors import GridError
+from engine.base.text import msg, quoted
+from engine.grid.board import Board, Brackets, Notation, Sheet
+from engine.grid.raster import value_range
 
 USUAL_VARIABLE = "board"
 _IDENTIFIER = re.compile(r"[^\W\d]\w*+")

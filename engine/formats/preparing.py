@@ -9,15 +9,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from engine.board import Board, Brackets, Cells, Notation, Sheet
-from engine.errors import GridError
+from engine.base.errors import GridError
+from engine.base.progress import strips
+from engine.base.text import Text, msg
 from engine.formats.languages import made_valid, usual_notation
+from engine.formats.parsing.rows import DELIMITERS
 from engine.formats.reading import AmbiguousError, Hints, read_stream
-from engine.formats.rows import DELIMITERS
 from engine.formats.writing import byte_chunks, header_for
-from engine.progress import strips
-from engine.shades import PAIRS
-from engine.text import Text, msg
+from engine.grid.board import Board, Brackets, Cells, Notation, Sheet
+from engine.grid.shades import PAIRS
 
 _ALWAYS_CHECKED_CELLS = 1 << 16
 """A board of more cells is at least five wide and five high, so only unusual symbols can make it hard to read."""

@@ -7,22 +7,22 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
-from engine.board import Notation, Sheet
-from engine.errors import GridError, UnsuitableError, blaming
-from engine.formats import npy, pictures
-from engine.formats.cells import cell_at, read_cells
-from engine.formats.headers import Guess, Layout, Span, Table, begins_a_board, guesses
+from engine.base.errors import GridError, UnsuitableError, blaming
+from engine.base.progress import checkpoint
+from engine.base.text import Text, Words, joined, msg
+from engine.formats.binary import npy, pictures
 from engine.formats.languages import in_its_language
-from engine.formats.lines import CHUNK, Page, check_bytes, read_page
-from engine.formats.literals import Literal, find_literals, has_brackets
-from engine.formats.markup import refuse_rle, unfenced, without_pipes
-from engine.formats.plain import empty_row_notes, find_table, rows_of, skipped_lines
-from engine.formats.rows import Row, fields, trailing_empties, written_separator
-from engine.formats.symbols import to_boards
-from engine.problem import Problem
-from engine.progress import checkpoint
-from engine.solving import check_board
-from engine.text import Text, Words, joined, msg
+from engine.formats.parsing.cells import cell_at, read_cells
+from engine.formats.parsing.headers import Guess, Layout, Span, Table, begins_a_board, guesses
+from engine.formats.parsing.lines import CHUNK, Page, check_bytes, read_page
+from engine.formats.parsing.literals import Literal, find_literals, has_brackets
+from engine.formats.parsing.markup import refuse_rle, unfenced, without_pipes
+from engine.formats.parsing.rows import Row, fields, trailing_empties, written_separator
+from engine.formats.parsing.symbols import to_boards
+from engine.formats.parsing.titles import empty_row_notes, find_table, rows_of, skipped_lines
+from engine.grid.board import Notation, Sheet
+from engine.model.problem import Problem
+from engine.model.solving import check_board
 
 
 @dataclass(frozen=True)

@@ -6,15 +6,15 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.board import Board, Brackets, Notation, Sheet
-from engine.errors import GridError, blaming
-from engine.formats import npy, pictures
-from engine.formats.atomic import write_atomically
+from engine.base.atomic import write_atomically
+from engine.base.errors import GridError, blaming
+from engine.base.progress import checkpoint, strips
+from engine.base.text import msg, quoted
+from engine.formats.binary import npy, pictures
 from engine.formats.languages import declaration
-from engine.formats.lines import check_bytes
-from engine.progress import checkpoint, strips
-from engine.raster import value_range
-from engine.text import msg, quoted
+from engine.formats.parsing.lines import check_bytes
+from engine.grid.board import Board, Brackets, Notation, Sheet
+from engine.grid.raster import value_range
 
 
 def write_file(path: Path, sheet: Sheet) -> None:

@@ -1,1 +1,4 @@
-"""One file a problem. A module that defines PROBLEM is in the catalogue; the others are shared kernels."""
+"""The catalogue, with a folder for each family of problems.
+
+Every module of a family sets PROBLEM. What its problems have in common is in its `shared` folder.
+"""

@@ -1,1 +1,1 @@
-"""The board on screen. `painter` also draws every export."""
+"""The board on screen, and the tools that edit it."""

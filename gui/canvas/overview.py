@@ -5,13 +5,13 @@ from dataclasses import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from engine.marks import Field, Rects
-from gui.canvas.miniature import miniature
-from gui.canvas.scene import Overlay, Scene
-from gui.canvas.shapes import draw_outline
-from gui.canvas.viewport import Viewport
-from gui.look import Style
-from gui.theme import CURSOR
+from engine.model.marks import Field, Rects
+from gui.drawing.miniature import miniature
+from gui.drawing.scene import Overlay, Scene
+from gui.drawing.shapes import draw_outline
+from gui.drawing.viewport import Viewport
+from gui.style.look import Style
+from gui.style.theme import CURSOR
 
 _SIDE = 128
 

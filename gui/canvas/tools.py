@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from engine.board import Box, Cell, Cells
-from engine.fill import flood_filled
-from engine.patches import Block, Dots, Patch, line, rectangle
-from engine.text import Words, msg
-from gui.tab import Tab
+from engine.base.text import Words, msg
+from engine.editing.fill import flood_filled
+from engine.editing.patches import Block, Dots, Patch, line, rectangle
+from engine.grid.board import Box, Cell, Cells
+from gui.session.tab import Tab
 
 
 class Drag:

@@ -17,19 +17,19 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QWidget
 
-from engine.board import MAX_SIDE, Box, Cell
-from engine.text import msg
-from gui.canvas.hand import Hand
-from gui.canvas.lettering import RULER_HEIGHT, ruler_width
+from engine.base.text import msg
+from engine.grid.board import MAX_SIDE, Box, Cell
 from gui.canvas.overview import Overview
-from gui.canvas.painter import BoardPainter, count_margins
-from gui.canvas.shapes import draw_outline
+from gui.canvas.toolbox import Hand
 from gui.canvas.tools import Carry
-from gui.canvas.viewport import MAX_ZOOM, Viewport
-from gui.look import Look
-from gui.solver import Solver
-from gui.theme import CURSOR
-from gui.workspace import Workspace
+from gui.drawing.lettering import RULER_HEIGHT, ruler_width
+from gui.drawing.painter import BoardPainter, count_margins
+from gui.drawing.shapes import draw_outline
+from gui.drawing.viewport import MAX_ZOOM, Viewport
+from gui.session.solver import Solver
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+from gui.style.theme import CURSOR
 
 Key = Qt.Key
 _ZOOM_STEP = 1.25

@@ -4,12 +4,12 @@ import random
 
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QRadioButton, QSpinBox, QWidget
 
-from engine.board import MAX_SIDE, Cell
-from engine.generate import Pattern
-from engine.problem import Problem
-from engine.text import msg
-from gui.dialogs.form import FormDialog
-from gui.look import Look
+from engine.base.text import msg
+from engine.editing.generate import Pattern
+from engine.grid.board import MAX_SIDE, Cell
+from engine.model.problem import Problem
+from gui.style.look import Look
+from gui.widgets.form_dialog import FormDialog
 
 CELL_KINDS = {"WB": msg("W / B"), "01": msg("0 / 1"), "": msg("Numbers")}
 _ANCHORS = (

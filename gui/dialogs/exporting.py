@@ -8,20 +8,20 @@ from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QImage, QPixmap
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QWidget
 
-from engine.board import Box
-from engine.errors import GridError
-from engine.text import Words, joined, msg
-from gui.canvas.viewport import MAX_ZOOM
-from gui.dialogs.form import Button, FormDialog
-from gui.export import Export, as_image
-from gui.figure import usual_cell
-from gui.look import Look
-from gui.outcome import Outcome
-from gui.panels.widgets import plain_label
-from gui.settings import Settings
-from gui.solver import Solver
-from gui.worker import Job, Worker
-from gui.workspace import Notice, Workspace
+from engine.base.errors import GridError
+from engine.base.text import Words, joined, msg
+from engine.grid.board import Box
+from gui.drawing.viewport import MAX_ZOOM
+from gui.export.figure import usual_cell
+from gui.export.writing import Export, as_image
+from gui.session.display import Outcome
+from gui.session.settings import Settings
+from gui.session.solver import Solver
+from gui.session.worker import Job, Worker
+from gui.session.workspace import Notice, Workspace
+from gui.style.look import Look
+from gui.widgets.controls import plain_label
+from gui.widgets.form_dialog import Button, FormDialog
 
 _KINDS = {
     ".png": msg("PNG image"),

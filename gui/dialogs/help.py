@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt, qVersion
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMessageBox, QTreeWidget, QTreeWidgetItem, QWidget
 
-from engine.text import msg
+from engine.base.text import msg
 from engine.version import __version__
-from gui.actions import keys_of
-from gui.dialogs.form import Button, FormDialog
-from gui.look import Look
+from gui.style.look import Look
+from gui.widgets.actions import keys_of
+from gui.widgets.form_dialog import Button, FormDialog
 
 _ON_THE_BOARD = (
     (msg("Paint, or erase"), msg("Left drag, or right drag")),

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QRadioButton, QScrollArea, QWidget
 
+from engine.base.text import msg
 from engine.formats.reading import Reading
-from engine.text import msg
-from gui.canvas.miniature import miniature
-from gui.canvas.scene import Picture, Scene
-from gui.dialogs.form import FormDialog
-from gui.look import Look
+from gui.drawing.miniature import miniature
+from gui.drawing.scene import Picture, Scene
+from gui.style.look import Look
+from gui.widgets.form_dialog import FormDialog
 
 _PREVIEW_CELLS = 64
 

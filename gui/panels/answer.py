@@ -15,18 +15,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.answers import headline, with_unit
-from engine.errors import UnsuitableError
-from engine.marks import Field, Layer
-from engine.text import msg
-from gui.actions import Actions
-from gui.canvas.glyphs import draw_heat_scale, draw_swatch
-from gui.canvas.miniature import miniature
-from gui.look import Look
-from gui.outcome import Outcome
-from gui.panels.widgets import FactTable, NumberTable, Page, button_for, empty, literal, plain_label, set_text
-from gui.solver import Solver
-from gui.workspace import Workspace
+from engine.answers.printing import headline, with_unit
+from engine.base.errors import UnsuitableError
+from engine.base.text import msg
+from engine.model.marks import Field, Layer
+from gui.drawing.glyphs import draw_heat_scale, draw_swatch
+from gui.drawing.miniature import miniature
+from gui.session.display import Outcome
+from gui.session.solver import Solver
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+from gui.widgets.actions import Actions
+from gui.widgets.controls import FactTable, NumberTable, Page, button_for, empty, literal, plain_label, set_text
 
 
 def _row(*widgets: QWidget) -> QWidget:

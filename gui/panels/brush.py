@@ -2,12 +2,12 @@
 
 from PySide6.QtWidgets import QComboBox, QSpinBox, QToolBar
 
-from engine.board import INT32
-from engine.text import msg
-from gui.canvas.hand import Hand
-from gui.look import Look
-from gui.panels.widgets import plain_label
-from gui.workspace import Workspace
+from engine.base.text import msg
+from engine.grid.board import INT32
+from gui.canvas.toolbox import Hand
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+from gui.widgets.controls import plain_label
 
 
 def add_brush(toolbar: QToolBar, workspace: Workspace, hand: Hand, look: Look) -> None:

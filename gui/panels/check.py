@@ -8,25 +8,25 @@ from pathlib import Path
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPlainTextEdit, QProgressBar, QPushButton, QWidget
 
-from engine.board import Sheet
-from engine.catalog import NO_PROBLEM
-from engine.errors import GridError
+from engine.base.errors import GridError
+from engine.base.text import Words, joined, msg
 from engine.formats.reading import read_file
-from engine.judge.process import Verdict
-from engine.judge.report import NOT_A_SANDBOX, Report, excerpt
-from engine.judge.sample import describe, form_like
-from engine.judge.search import Status, check, compare
-from engine.judge.trials import Trial
-from engine.problem import Problem
-from engine.text import Words, joined, msg
-from gui.document import Stamp, stamp_of
-from gui.look import Look
+from engine.grid.board import Sheet
+from engine.judge.running.process import Verdict
+from engine.judge.searching.report import NOT_A_SANDBOX, Report, excerpt
+from engine.judge.searching.sample import describe, form_like
+from engine.judge.searching.search import Status, check, compare
+from engine.judge.searching.trials import Trial
+from engine.model.problem import Problem
+from engine.problems.catalog import NO_PROBLEM
 from gui.panels.check_form import CheckForm
-from gui.panels.widgets import Page, code_font, plain_label, set_text
-from gui.settings import Settings
-from gui.tab import Tab
-from gui.worker import Job, Worker
-from gui.workspace import Notice, Until, Workspace
+from gui.session.document import Stamp, stamp_of
+from gui.session.settings import Settings
+from gui.session.tab import Tab
+from gui.session.worker import Job, Worker
+from gui.session.workspace import Notice, Until, Workspace
+from gui.style.look import Look
+from gui.widgets.controls import Page, code_font, plain_label, set_text
 
 _POLL_MS = 150
 

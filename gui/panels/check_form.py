@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from engine.board import MAX_SIDE
-from engine.judge.program import Options
-from engine.judge.sample import Bounds, parse_count
-from engine.text import Words, msg
-from gui.dialogs.form import Field
-from gui.look import Look
-from gui.panels.widgets import plain_label
+from engine.base.text import Words, msg
+from engine.grid.board import MAX_SIDE
+from engine.judge.running.program import Options
+from engine.judge.searching.sample import Bounds, parse_count
+from gui.style.look import Look
+from gui.widgets.controls import plain_label
+from gui.widgets.form_dialog import Field
 
 
 class _Fields(QWidget):

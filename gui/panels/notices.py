@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QToolButton, QVBoxLayout, QWidget
 
-from engine.text import msg
-from gui.look import Look
-from gui.panels.widgets import empty, plain_label
-from gui.workspace import Notice, Workspace
+from engine.base.text import msg
+from gui.session.workspace import Notice, Workspace
+from gui.style.look import Look
+from gui.widgets.controls import empty, plain_label
 
 _MOST_SHOWN = 3
 

@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QTabWidget, QVBoxLayout, QWidget
 
-from engine.problem import Parameter
-from engine.text import Words, msg
-from gui.look import Look
-from gui.panels.widgets import empty, literal, plain_label
-from gui.workspace import Workspace
+from engine.base.text import Words, msg
+from engine.model.problem import Parameter
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+from gui.widgets.controls import empty, literal, plain_label
 
 
 class SidePanel(QWidget):

@@ -5,16 +5,16 @@ import time
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStatusBar, QToolButton
 
-from engine.text import Words, msg
-from gui.actions import Actions
-from gui.canvas.hand import Hand
+from engine.base.text import Words, msg
+from gui.canvas.toolbox import Hand
 from gui.canvas.tools import Carry
 from gui.canvas.view import Canvas
-from gui.look import Look
-from gui.panels.widgets import plain_label
-from gui.solver import Solver
-from gui.worker import Job
-from gui.workspace import Workspace
+from gui.session.solver import Solver
+from gui.session.worker import Job
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+from gui.widgets.actions import Actions
+from gui.widgets.controls import plain_label
 
 _QUIET_SECONDS = 0.2
 """Work that ends sooner shows no progress bar."""

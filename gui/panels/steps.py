@@ -7,14 +7,14 @@ from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QSlider, QToolButton, QVBoxLayout
 
-from engine.result import MAX_STEP_SIDE, Steps
-from engine.text import msg
-from gui.actions import Actions
-from gui.look import Look
-from gui.panels.widgets import FactTable, Page, code_font, empty, plain_label
-from gui.solver import Solver
-from gui.theme import CURSOR
-from gui.workspace import Workspace
+from engine.base.text import msg
+from engine.model.result import MAX_STEP_SIDE, Steps
+from gui.session.solver import Solver
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+from gui.style.theme import CURSOR
+from gui.widgets.actions import Actions
+from gui.widgets.controls import FactTable, Page, code_font, empty, plain_label
 
 _SPEEDS = (1, 2, 5, 20, 100, 1000, 100_000)
 """Steps a second."""

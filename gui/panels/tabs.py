@@ -5,11 +5,11 @@ import html
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QHBoxLayout, QSpinBox, QTabBar, QToolButton, QWidget
 
-from engine.text import msg
-from gui.actions import Actions
-from gui.look import Look
-from gui.panels.widgets import literal
-from gui.workspace import Workspace
+from engine.base.text import msg
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+from gui.widgets.actions import Actions
+from gui.widgets.controls import literal
 
 _RIGHT = QTabBar.ButtonPosition.RightSide
 

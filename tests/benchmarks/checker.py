@@ -3,11 +3,11 @@
 import math
 from statistics import median
 
-from engine.catalog import find_problem
 from engine.formats.reading import read_text
-from engine.judge.program import Options
-from engine.judge.sample import Bounds, form_like
-from engine.judge.search import check, compare
+from engine.judge.running.program import Options
+from engine.judge.searching.sample import Bounds, form_like
+from engine.judge.searching.search import check, compare
+from engine.problems.catalog import find_problem
 from tests.benchmarks.measuring import best_ms, row
 from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS
 

@@ -10,10 +10,10 @@ from functools import partial
 import numpy as np
 from PIL import Image
 
-from engine.board import Board, Brackets, Notation, Sheet
-from engine.formats.atomic import write_atomically
+from engine.base.atomic import write_atomically
 from engine.formats.reading import read_file
 from engine.formats.writing import write_file
+from engine.grid.board import Board, Brackets, Notation, Sheet
 from tests.benchmarks.measuring import GRIDWRIGHT, PeakMemory, best_ms, noise, row
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtCore import QEventLoop, QPoint, QSize, QTimer
 from PySide6.QtTest import QTest
 
-from gui.application import make_application
+from gui.app.application import make_application
 from tests.benchmarks.measuring import ROUNDS, best_ms, judge_file, noise, row
 from tests.gui.driver import LEFT, PLAIN, Driver, pause
 

@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 
 import engine
-from engine.board import Board
-from engine.fill import flood_filled
-from gui.canvas.scene import Overlay
+from engine.editing.fill import flood_filled
+from engine.grid.board import Board
+from gui.drawing.scene import Overlay
 from tests.benchmarks.measuring import HUGE, MIB, PATTERNS, ROUNDS, allocated_mib, best_ms, noise, row, spiral
 
 WORK = {

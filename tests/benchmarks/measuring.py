@@ -9,9 +9,9 @@ import tracemalloc
 import numpy as np
 import psutil
 
-from engine.board import Board, Notation, Sheet
 from engine.formats.writing import write_file
-from engine.raster import built, checker
+from engine.grid.board import Board, Notation, Sheet
+from engine.grid.raster import built, checker
 
 MIB = 2**20
 HUGE = 16384

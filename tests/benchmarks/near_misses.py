@@ -3,7 +3,7 @@
 import io
 from contextlib import suppress
 
-from engine.errors import GridError
+from engine.base.errors import GridError
 from engine.formats.reading import read_stream
 from tests.benchmarks.measuring import best_ms, row
 

@@ -10,7 +10,7 @@ import numpy as np
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 
-from engine.history import UNDO_BYTES
+from engine.editing.history import UNDO_BYTES
 from tests.benchmarks.frames import PROBLEMS, start_window
 from tests.benchmarks.measuring import HUGE, MIB, PeakMemory, judge_file, noise, resident_mib, row, spiral
 from tests.gui.driver import Button, choosing, pause, press_button, wait_until
@@ -20,10 +20,10 @@ import sys, gui.main
 
 class Reporter:  # Steps in only as the program itself loads the window, so that start-up keeps its own order.
     def find_spec(name, *_):
-        if name == "gui.application":
-            import gui.window
+        if name == "gui.app.application":
+            import gui.app.window
 
-            class Window(gui.window.Window):
+            class Window(gui.app.window.Window):
                 def show(self):
                     self.canvas.painted.connect(self.report)
                     super().show()
@@ -32,7 +32,7 @@ class Reporter:  # Steps in only as the program itself loads the window, so that
                     if self.solver.current:
                         print(len(self.solver.scene.board.cells), flush=True)
 
-            gui.window.Window = Window
+            gui.app.window.Window = Window
 
 sys.meta_path.insert(0, Reporter)
 gui.main.main(sys.argv[1:])

@@ -1,0 +1,1 @@
+"""An answer as text: printing ours, and grading one that the user typed."""

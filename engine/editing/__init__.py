@@ -1,0 +1,1 @@
+"""Edits that make one board of another, and the history that undoes them."""

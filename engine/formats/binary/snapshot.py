@@ -1,0 +1,91 @@
+"""The recovery format: a ZIP, which checks its own integrity, of a JSON description and packed strips."""
+
+import io
+import json
+import zipfile
+import zlib
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from engine.base.atomic import write_atomically
+from engine.base.errors import GridError, blaming
+from engine.base.progress import checkpoint, strips
+from engine.base.text import msg
+from engine.formats.languages import LANGUAGES
+from engine.grid.board import Board, Brackets, Notation, Sheet, check_cases, check_size
+from engine.grid.packing import Packed, stacked
+from engine.grid.raster import value_range
+
+VERSION = 2
+"""Version 1 lacks a notation's `language`, `variable` and `case_gap`, and reads with their defaults."""
+_MALFORMED = ValueError, LookupError, TypeError, AttributeError, ArithmeticError, EOFError, RuntimeError
+
+
+def write_snapshot(path: Path, sheet: Sheet, details: Mapping[str, object]) -> None:
+    """Store the sheet with `details`, which may be anything that JSON can hold."""
+    with blaming(path):
+        write_atomically(path, _archive(sheet, details))
+
+
+def _archive(sheet: Sheet, details: Mapping[str, object]) -> Iterator[bytes]:
+    data, boards = io.BytesIO(), []
+    with zipfile.ZipFile(data, "w") as archive:
+        for case, board in enumerate(sheet.boards):
+            parts: list[list[object]] = []
+            for rows in strips(*board.shape):
+                part = Packed.of(board.cells[rows])
+                archive.writestr(f"{case}/{len(parts)}", part.data)
+                parts.append([part.shape[0], part.bits, part.compressed])
+            boards.append({"shape": board.shape, "symbols": board.symbols, "k": board.k, "strips": parts})
+        notation = asdict(sheet.notation) if sheet.notation else None
+        description = {"version": VERSION, "boards": boards, "notation": notation, "details": details}
+        archive.writestr("sheet.json", json.dumps(description))
+    data.seek(0)
+    while chunk := data.read(1 << 22):
+        yield chunk
+
+
+def read_snapshot(path: Path) -> tuple[Sheet, dict[str, Any]]:
+    try:
+        with blaming(path), zipfile.ZipFile(path) as archive:
+            if any(entry.compress_type != zipfile.ZIP_STORED for entry in archive.infolist()):
+                raise ValueError(path)  # We compress strips ourselves, and each decoder has errors of its own.
+            description = json.loads(archive.read("sheet.json"))
+            if description["version"] > VERSION:
+                raise GridError(msg("a newer Gridwright wrote this file"))
+            boards = tuple(_board(archive, case, entry) for case, entry in enumerate(description["boards"]))
+            check_cases(len(boards))
+            return Sheet(boards, _notation(description["notation"])), dict(description["details"])
+    except GridError:
+        raise
+    except (zipfile.BadZipFile, zlib.error, *_MALFORMED) as error:
+        raise GridError(msg("the file is damaged"), source=str(path)) from error
+
+
+def _notation(entry: dict[str, Any] | None) -> Notation | None:
+    if entry is None:
+        return None
+    brackets = entry.pop("brackets")
+    notation = Notation(**entry, brackets=brackets and Brackets(**brackets))
+    if notation.language not in ("", *LANGUAGES) or not set(notation.header.split()) <= set("NMK"):
+        raise ValueError(entry)
+    return notation
+
+
+def _board(archive: zipfile.ZipFile, case: int, entry: Mapping[str, Any]) -> Board:
+    height, width = entry["shape"]
+    check_size(height, width)
+    dtype = "u1" if entry["symbols"] else "<i4"
+
+    def parts() -> Iterator[Packed]:
+        for number, (rows, bits, compressed) in enumerate(entry["strips"]):
+            checkpoint(number / len(entry["strips"]))
+            check_size(rows, width)
+            yield Packed((rows, width), dtype, bits, compressed, archive.read(f"{case}/{number}"))
+
+    board = Board(stacked(parts(), (height, width), dtype), entry["symbols"], entry["k"])
+    if board.symbols and value_range(board.cells)[1] >= len(board.symbols):
+        raise ValueError(board.symbols)
+    return board

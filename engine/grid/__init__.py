@@ -1,0 +1,1 @@
+"""Boards, and the numpy passes and structures that work on any of them."""

@@ -1,0 +1,1 @@
+"""Build a user's program, and run it within limits."""

@@ -1,0 +1,1 @@
+"""Find an input that a program gets wrong, shrink it, and report it."""

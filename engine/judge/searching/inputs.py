@@ -1,0 +1,206 @@
+"""Legal inputs for a form: the edges, a seeded mix of small structured boards, and the largest."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.editing import generate
+from engine.editing.generate import Shape
+from engine.formats.writing import row_chunks, to_text
+from engine.grid.board import Board, Brackets, Cells, Sheet
+from engine.grid.raster import checker
+from engine.model.problem import InputForm
+
+if TYPE_CHECKING:
+    from numpy.random import Generator
+
+Cases = tuple[Board, ...]
+Named = tuple[str, Cases]
+Pattern = Callable[[Shape, int, "Generator"], Cells]
+"""Takes the shape, the side of a square of interest, and the source of chance; gives 0s and 1s."""
+
+
+def input_text(form: InputForm, cases: Cases) -> str:
+    if form.header or form.brackets:
+        return to_text(Sheet(cases, form.notation))
+    boards = (
+        "".join(row_chunks(board, form.notation.separator, Brackets("", "", "", "\n", ""))) + "\n" for board in cases
+    )
+    return f"{len(cases)}\n" * form.counted + "\n".join(boards)
+
+
+def fixed_counts(form: InputForm) -> dict[int, int]:
+    return {form.symbols.index(name) if form.symbols else int(name): times for name, times in form.counts.items()}
+
+
+def free_values(form: InputForm) -> Sequence[int]:
+    fixed = fixed_counts(form)
+    return [value for value in form.values if value not in fixed] if fixed else form.values
+
+
+def is_legal(form: InputForm, board: Board) -> bool:
+    return (
+        form.sides.allows(*board.shape)
+        and (board.k is None or 1 <= board.k <= min(board.shape))
+        and all(np.count_nonzero(board.cells == value) == times for value, times in fixed_counts(form).items())
+    )
+
+
+def _few(shape: Shape, random: Generator) -> Cells:
+    cells = np.zeros(shape, np.uint8)
+    cells.flat[random.integers(cells.size, size=random.integers(1, 4))] = 1
+    return cells
+
+
+def _planted(shape: Shape, k: int, random: Generator) -> Cells:
+    """Put a nearly perfect square, of squares or of one colour, against an edge or in a corner of noise."""
+    cells = generate.noise(shape, random.choice([0.1, 0.5, 0.5, 0.9]), random)
+    top, left = (int(random.choice([0, side - k, side - k, int(random.integers(side - k + 1))])) for side in shape)
+    corner = int(random.integers(2))
+    inside = checker(k, k, corner) if random.random() < 0.75 else np.full((k, k), corner, np.uint8)
+    cells[top : top + k, left : left + k] = inside ^ (_few((k, k), random) * (random.random() < 0.5))
+    return cells
+
+
+def _patchwork(shape: Shape, k: int, random: Generator) -> Cells:
+    """Shift whole rows and columns of a chessboard, so that neighbouring squares differ sharply."""
+    rows, cols = generate.noise((shape[0], 1), 0.2, random), generate.noise((1, shape[1]), 0.2, random)
+    cells: Cells = generate.noisy_chessboard(shape, 0.08, random) ^ rows ^ cols
+    return cells
+
+
+_PATTERNS: dict[str, Pattern] = {
+    "random": lambda shape, k, random: generate.noise(shape, 0.5, random),
+    "square-at-an-edge": _planted,
+    "nearly-solid": lambda shape, k, random: _few(shape, random),
+    "sparse": lambda shape, k, random: generate.noise(shape, random.choice([0.1, 0.2, 0.3]), random),
+    "nearly-chessboard": lambda shape, k, random: checker(*shape) ^ _few(shape, random),
+    "blocks": lambda shape, k, random: generate.blocks(shape, 0.6, random),
+    "patchwork": _patchwork,
+    "noisy-chessboard": lambda shape, k, random: generate.noisy_chessboard(shape, 0.2, random),
+    "crosses": lambda shape, k, random: generate.presses(shape, 2 / (shape[0] * shape[1] + 2), random),
+    "lines": lambda shape, k, random: (
+        generate.noise((shape[0], 1), 0.3, random) | generate.noise((1, shape[1]), 0.2, random)
+    ),
+}
+
+
+class Maker:
+    """Makes boards of one form from one stream of chance."""
+
+    def __init__(self, form: InputForm, *seed: int) -> None:
+        self.form, self.random = form, np.random.default_rng([abs(part) for part in seed])
+        self.lengths, self.free = form.sides.lengths(), free_values(form)
+        self.room = sum(form.counts.values())
+
+    def side(self, wanted: float) -> int:
+        """Return the first allowed length that is at least this, or the longest."""
+        return self.lengths[min(bisect_left(self.lengths, wanted), len(self.lengths) - 1)]
+
+    def shape(self, rows: float, cols: float) -> Shape:
+        """Return the nearest allowed shape that has room for the symbols that must occur."""
+        while True:
+            height, width = self.side(rows), self.side(rows if self.form.sides.square else cols)
+            if height * width >= self.room or min(height, width) == self.lengths[-1]:
+                return height, width
+            rows, cols = (height + 1, width) if self.form.sides.square or height < width else (height, width + 1)
+
+    def board(self, values: Cells, k: int) -> Board:
+        cells = values.astype(np.uint8 if self.form.symbols else np.int32)
+        if self.room:
+            wanted = [value for value, times in fixed_counts(self.form).items() for _ in range(times)]
+            cells.flat[self.random.choice(cells.size, self.room, replace=False)] = wanted
+        return Board(cells, self.form.symbols, min(k, *cells.shape) if self.form.notation.has_k else None)
+
+    def painted(self, bits: Cells, k: int) -> Board:
+        """Give a two-colour pattern the first and the last of the values."""
+        return self.board(np.where(bits, self.free[-1], self.free[0]), k)
+
+    def drawn(self, shape: Shape, among: Sequence[int]) -> Cells:
+        picks = self.random.integers(len(among), size=shape)
+        return picks + among[0] if isinstance(among, range) else np.array(among)[picks]
+
+    def structured(self, name: str, shape: Shape, k: int | None = None) -> Board:
+        random, free, shortest = self.random, self.free, min(shape)
+        if k is None:
+            k = int(random.choice([shortest, max(1, shortest - 1), *random.integers(1, shortest + 1, size=3)]))
+            k = self.lengths[0] if not self.form.notation.has_k and self.lengths[0] > 2 else k
+        if len(free) > 2 and name == "random":
+            return self.board(self.drawn(shape, free), k)
+        if name == "blocks" and (len(free) > 2 or self.form.sides.power_of):
+            picks = generate.blocks(shape, 0.6, random, self.form.sides.power_of or 2, min(len(free), 3))
+            return self.board(np.array([free[0], free[len(free) // 2], free[-1]])[picks], k)
+        bits = _PATTERNS[name](shape, k, random) ^ (random.random() < 0.5)
+        if len(free) <= 2:
+            return self.painted(bits, k)
+        one, other = self.drawn((2, 1), free)[:, 0]
+        return self.board(np.where(bits, self.drawn(shape, free) if random.random() < 0.5 else one, other), k)
+
+    def any_pattern(self, shape: Shape) -> Board:
+        return self.structured(str(self.random.choice(list(_PATTERNS))), shape)
+
+    def small_shape(self, turn: int) -> Shape:
+        """Mostly a little over the least size, where slips at the edges show; at times thin, or middling."""
+        random, least = self.random, self.lengths[0]
+        if self.form.sides.power_of:
+            side = self.lengths[int(random.integers(min(len(self.lengths), 6 if self.form.sides.power_of == 2 else 4)))]
+            return self.shape(side, side)
+        spread = (3, 6, 3, 12, 5, 3, 60)[turn % 7]
+        rows, cols = least + random.integers(spread + 1, size=2)
+        if turn % 11 == 10:
+            rows, cols = random.permutation([least + random.integers(2), least + random.integers(10, 40)])
+        return self.shape(rows, cols)
+
+
+def edges(form: InputForm, seed: int) -> Iterator[Named]:
+    maker = Maker(form, seed, 0)
+    least = maker.lengths[0]
+    smallest, next_up = maker.shape(least, least), maker.shape(least + 1, least + 1)
+    for label, shape in (("smallest", smallest), ("small", next_up)):
+        for name, bits in (
+            ("first-colour", np.zeros(shape, bool)),
+            ("last-colour", np.ones(shape, bool)),
+            ("chessboard", checker(*shape)),
+            ("other-chessboard", checker(*shape, 1)),
+        ):
+            yield f"{label}-{name}", (maker.painted(bits, min(shape)),)
+    for name, corner in (("first", 0), ("last", -1)):
+        for label, base in (("solid", np.zeros(next_up, np.uint8)), ("chessboard", checker(*next_up).copy())):
+            base[corner, corner] ^= 1
+            yield f"{label}-but-{name}-cell", (maker.painted(base, min(next_up)),)
+    for name, shape in (("wide", maker.shape(least, least + 2)), ("tall", maker.shape(least + 2, least))):
+        yield name, (maker.structured("random", shape),)
+    if form.counted:
+        yield "two-cases", tuple(maker.structured("random", maker.shape(least + 2, least + 2)) for _ in range(2))
+        yield "a-dozen-cases", tuple(maker.structured("random", next_up) for _ in range(12))
+    yield "middling-solid", (maker.painted(np.zeros(maker.shape(least + 23, least + 23), bool), least + 23),)
+
+
+def mix(form: InputForm, seed: int) -> Iterator[Named]:
+    """Never ends."""
+    maker, names = Maker(form, seed, 1), list(_PATTERNS)
+    for turn in count():
+        name = names[turn % len(names)]
+        others = int(maker.random.choice([0, 1, 2, 4, 11])) if form.counted else 0
+        more = [maker.any_pattern(maker.small_shape(turn + case)) for case in range(others)]
+        yield name, (maker.structured(name, maker.small_shape(turn)), *more)
+
+
+def largest(form: InputForm, seed: int) -> Iterator[Named]:
+    maker = Maker(form, seed, 2)
+    most, least = maker.lengths[-1], maker.lengths[0]
+    shape = maker.shape(most, most)
+    yield (
+        "largest-random",
+        tuple(maker.structured("random", shape, max(1, most // 2)) for _ in range(1 + 4 * form.counted)),
+    )
+    yield "largest-solid", (maker.painted(np.ones(shape, bool), most),)
+    yield "largest-square-at-an-edge", (maker.structured("square-at-an-edge", shape, min(most, 8)),)
+    if not form.sides.square:
+        yield "longest-wide", (maker.structured("random", maker.shape(least, most)),)
+        yield "longest-tall", (maker.structured("random", maker.shape(most, least)),)

@@ -1,0 +1,217 @@
+"""Make a failing input smaller and plainer, while it stays legal and keeps its verdict.
+
+Every move offers strictly simpler inputs in a fixed order, and the first that still fails is taken. So shrinking
+ends, and the same failure always shrinks to the same board.
+"""
+
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations, islice, product
+
+import numpy as np
+
+from engine.editing.generate import Shape
+from engine.grid.board import Board, Box, Cells
+from engine.judge.running.process import Verdict
+from engine.judge.searching.inputs import Cases, Maker, fixed_counts, free_values, is_legal
+from engine.judge.searching.trials import Examiner, Trial
+
+_SHAKEN_TRIES = 160
+_FRESH_TRIES = 100
+_SMALL = 400
+"""Cells. A larger board that is too slow or too hungry is so because of its size, and only that is shrunk."""
+_MOST_BLOCKS = 300
+
+
+def _halvings(most: int) -> list[int]:
+    return [1 << power for power in reversed(range(most.bit_length()))]
+
+
+def _with(board: Board, cells: Cells, k: int | None = None) -> Board:
+    k = k or board.k
+    return Board(np.ascontiguousarray(cells), board.symbols, k and min(k, *cells.shape))
+
+
+def _fewer_cases(cases: Cases) -> Iterator[Cases]:
+    for size in range(1, min(3, len(cases))):
+        yield from islice(combinations(cases, size), 40)
+    if len(cases) > 3:
+        for chunk in _halvings(len(cases) // 2):
+            yield from (cases[:start] + cases[start + chunk :] for start in range(0, len(cases), chunk))
+
+
+def _smaller_k(board: Board) -> Iterator[Board]:
+    if board.k:
+        smaller = {*range(1, min(board.k, 4)), *(board.k - less for less in _halvings(board.k - 1))}
+        yield from (replace(board, k=k) for k in sorted(smaller))
+
+
+class Shrinker:
+    def __init__(self, examiner: Examiner, failure: Trial, seed: int, deadline: float) -> None:
+        self.examiner, self.seed, self.deadline = examiner, seed, deadline
+        self.form, self.lengths = examiner.form, examiner.form.sides.lengths()
+        self.failures = [failure]
+        """Ever simpler; the last is the best."""
+        self._searched: set[tuple[Shape, ...]] = set()
+
+    @property
+    def cases(self) -> Cases:
+        return self.failures[-1].cases
+
+    def run(self) -> bool:
+        """Shrink until nothing helps, and say whether that was reached before the deadline."""
+        if self.failures[0].verdict in (Verdict.TLE, Verdict.MLE):
+            self._take(self._for_each_case(self._ladder))
+            self._take(_fewer_cases(self.cases))
+            if sum(board.cells.size for board in self.cases) > _SMALL:
+                return time.monotonic() < self.deadline
+        moves: Sequence[Callable[[], bool]] = (
+            lambda: self._take(_fewer_cases(self.cases)),
+            lambda: self._take(self._for_each_case(self._corners)),
+            lambda: self._take(self._for_each_case(self._thinned)),
+            lambda: self._take(self._for_each_case(_smaller_k)),
+            self._search_smaller_sizes,
+            self._simplify_cells,
+        )
+        while any(move() for move in moves):
+            pass
+        return time.monotonic() < self.deadline
+
+    def _take(self, inputs: Iterable[Cases]) -> bool:
+        verdict = self.failures[0].verdict
+        legal = (cases for cases in inputs if all(is_legal(self.form, board) for board in cases))
+        failure = self.examiner.first_failure(legal, self.deadline, verdict, alone=verdict is Verdict.TLE)
+        self.failures += [failure] if failure else []
+        return failure is not None
+
+    def _replacing(self, case: int, board: Board) -> Cases:
+        return (*self.cases[:case], board, *self.cases[case + 1 :])
+
+    def _for_each_case(self, move: Callable[[Board], Iterable[Board]]) -> Iterator[Cases]:
+        for case, board in enumerate(self.cases):
+            yield from (self._replacing(case, smaller) for smaller in move(board))
+
+    def _ladder(self, board: Board) -> Iterator[Board]:
+        """Climb from the smallest size, doubling: inputs that pass are quick, and only the last one is slow."""
+        maker, side = Maker(self.form, self.seed), 1
+        while side < max(board.shape):
+            rows, cols = maker.shape(min(side, board.shape[0]), min(side, board.shape[1]))
+            if rows * cols < board.cells.size:
+                yield _with(board, board.cells[:rows, :cols], board.k and max(1, board.k * side // max(board.shape)))
+            side *= 2
+
+    def _smaller_shapes(self, shape: Shape) -> list[Shape]:
+        """Return the least sizes, and those that lie 1, 2, 4… allowed lengths below this one, smallest first."""
+        at = [self.lengths.index(side) for side in shape]
+        pairs = {(row, col) for row, col in product(range(3), repeat=2) if row <= at[0] and col <= at[1]}
+        for less in _halvings(max(at)):
+            rows, cols = (max(0, index - less) for index in at)
+            pairs |= {(rows, cols), (rows, at[1]), (at[0], cols)}
+        shapes = {(self.lengths[row], self.lengths[col]) for row, col in pairs} - {shape}
+        return sorted(
+            (each for each in shapes if self.form.sides.allows(*each)), key=lambda each: (each[0] * each[1], each)
+        )
+
+    def _corners(self, board: Board) -> Iterator[Board]:
+        for rows, cols in self._smaller_shapes(board.shape):
+            tops, lefts = ({0, spare} for spare in (board.shape[0] - rows, board.shape[1] - cols))
+            for top, left in product(sorted(tops), sorted(lefts)):
+                yield _with(board, board.cells[top : top + rows, left : left + cols])
+
+    def _thinned(self, board: Board) -> Iterator[Board]:
+        """Take lines out of the middle; or keep every other line, or any one block, of a power-sided board."""
+        (height, width), cells, sides = board.shape, board.cells, self.form.sides
+        if base := sides.power_of:
+            for row, col in product(range(base), repeat=2) if height > 1 else ():
+                yield _with(board, cells[row::base, col::base])
+                yield _with(board, cells[Box.at(row * height // base, col * width // base, height // base).slices])
+            return
+        for count in (2, 1) if cells.size <= 4 * _SMALL else ():
+            rows, cols = (
+                [slice(at, at + count) for at in range(side - count + 1) if side > count] for side in board.shape
+            )
+            if sides.square:
+                for across, down in islice(
+                    sorted(product(rows, cols), key=lambda cut: abs(cut[0].start - cut[1].start)), 60
+                ):
+                    yield _with(board, np.delete(np.delete(cells, across, 0), down, 1))
+                continue
+            for axis, cut in [*((0, cut) for cut in rows), *((1, cut) for cut in cols)]:
+                thinner = np.delete(cells, cut, axis)
+                yield _with(board, thinner)
+                if board.k and board.k > count:
+                    yield _with(board, thinner, board.k - count)
+
+    def _search_smaller_sizes(self) -> bool:
+        """Cutting can get stuck where a smaller board of another kind would fail too, so try new ones."""
+        sizes = tuple(board.shape for board in self.cases)
+        if sizes in self._searched:
+            return False
+        self._searched.add(sizes)
+        maker = Maker(self.form, self.seed, 3, len(self._searched))
+        moves = partial(self._shaken, maker), partial(self._fresh, maker)
+        return any(self._take(self._for_each_case(move)) for move in moves)
+
+    def _shaken(self, maker: Maker, board: Board) -> Iterator[Board]:
+        """Cut a line off the longer side, and draw some cells anew: a cut that passes often only just does."""
+        longest = max(board.shape)
+        if longest == self.lengths[0] or board.cells.size > _SMALL:
+            return
+        shorter = self.lengths[self.lengths.index(longest) - 1]
+        cuts = [(shorter, board.shape[1]), (board.shape[0], shorter)]
+        shapes = [cut for cut, side in zip(cuts, board.shape, strict=True) if side == longest]
+        for turn in range(_SHAKEN_TRIES // len(self.cases)):
+            shape = (shorter, shorter) if self.form.sides.square else shapes[turn % len(shapes)]
+            top, left = maker.random.integers(np.subtract(board.shape, shape) + 1).tolist()
+            cells = board.cells[Box.at(top, left, *shape).slices].copy()
+            changing = maker.random.random(shape) < (0.1, 0.3, 0.6)[turn % 3]
+            changing &= ~np.isin(cells, list(fixed_counts(self.form)))
+            cells[changing] = maker.drawn(shape, maker.free)[changing]
+            yield _with(board, cells)
+
+    def _fresh(self, maker: Maker, board: Board) -> Iterator[Board]:
+        near = [
+            (rows, cols)
+            for rows, cols in product(self.lengths[:16], repeat=2)
+            if maker.room <= rows * cols < board.cells.size and self.form.sides.allows(rows, cols)
+        ]
+        # Among equal areas, and just below this one, the squarest shapes have the most room for a slip.
+        near.sort(key=lambda shape: (-min(shape), -shape[0] * shape[1]))
+        tiny = sorted(near, key=lambda shape: shape[0] * shape[1])[:6]
+        for turn in range(_FRESH_TRIES // len(self.cases) if near else 0):
+            choices = near[:4] if turn % 3 else tiny + near[4:8]
+            yield maker.any_pattern(choices[maker.random.integers(len(choices))])
+
+    def _simplify_cells(self) -> bool:
+        before = len(self.failures)
+        free = free_values(self.form)
+        values = [value for value in (0, 1) if value in free] or [min(free[0], free[-1], key=abs)]
+        for case in range(len(self.cases)):
+            shape = self.cases[case].shape
+            for side in _halvings(2 * max(shape) - 1):
+                boxes = [
+                    Box.at(top, left, side) for top in range(0, shape[0], side) for left in range(0, shape[1], side)
+                ]
+                if len(boxes) <= _MOST_BLOCKS:
+                    self._sweep(case, boxes, values[0])
+            if not self.form.symbols and len(values) > 1 and shape[0] * shape[1] <= _MOST_BLOCKS:
+                self._sweep(case, [Box.at(*cell) for cell in np.ndindex(shape)], values[1], plainer=values[0])
+        return len(self.failures) > before
+
+    def _sweep(self, case: int, boxes: Sequence[Box], value: int, plainer: int | None = None) -> None:
+        """Set each box in turn to `value`, keeping the changes that still fail."""
+        kept = [*fixed_counts(self.form), value, *([] if plainer is None else [plainer])]
+
+        def offers(remaining: Sequence[Box]) -> Iterator[Cases]:
+            for box in remaining:
+                board = self.cases[case]
+                if (changing := ~np.isin(board.cells[box.slices], kept)).any():
+                    cells = board.cells.copy()
+                    cells[box.slices][changing] = value
+                    yield self._replacing(case, board.with_cells(cells))
+
+        while self._take(offers(boxes)):
+            changed = self.failures[-2].cases[case].cells != self.cases[case].cells
+            boxes = boxes[next(at for at, box in enumerate(boxes) if changed[box.slices].any()) + 1 :]

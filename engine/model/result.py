@@ -1,0 +1,87 @@
+"""What solving gives: the answer now, and all that explains it on demand."""
+
+from bisect import bisect_right
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any
+
+from engine.base.text import Words
+from engine.grid.board import Box, Cell, Cells
+from engine.model.marks import Mark
+
+Fact = tuple[Words, Words]
+"""A label and its value."""
+
+MAX_STEP_SIDE = 4096
+"""Steps keep a few tables as large as the board, so larger boards have none."""
+
+
+@dataclass(frozen=True, eq=False)
+class Step:
+    """One moment of an explanation: a step of a method, a move in play, or what a cell means."""
+
+    sentence: Words
+    marks: Sequence[Mark] = ()
+    line: int = 0
+    """In the method's listing, from 0."""
+    facts: Sequence[Fact] = ()
+    cells: Cells | None = None
+    """The board at this moment, if it has changed."""
+    focus: Box | None = None
+    """What the view should keep in sight."""
+    answer: Any = None
+    """What the method has arrived at; the last step sets it."""
+
+
+@dataclass(frozen=True)
+class Phase:
+    title: Words
+    length: int
+    step: Callable[[int], Step]
+
+
+class Steps:
+    """A method's steps, each computed when asked for, in any order."""
+
+    def __init__(self, listing: Sequence[str], *phases: Phase) -> None:
+        self.listing = listing
+        self.phases = [phase for phase in phases if phase.length]
+        *self.starts, self._length = accumulate((phase.length for phase in self.phases), initial=0)
+
+    def __len__(self) -> int:
+        return self._length
+
+    def phase_of(self, index: int) -> int:
+        return bisect_right(self.starts, index) - 1
+
+    def __getitem__(self, index: int) -> Step:
+        index = range(self._length)[index]
+        phase = self.phase_of(index)
+        return self.phases[phase].step(index - self.starts[phase])
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    """An answer. The callables read the solved cells when called, so leave those unchanged meanwhile."""
+
+    answer: Any
+    unit: Words = ""
+    """What the answer counts, as in "cells to repaint"."""
+    headline: Words = ""
+    """The answer in large type, where its printed form would not do."""
+    facts: Sequence[Fact] = ()
+    caveat: Words = ""
+    """Shown wherever the answer is."""
+    marks: Mapping[str, Callable[[], Sequence[Mark]]] = field(default_factory=dict)
+    """By layer id."""
+    focus: Box | None = None
+    applied: Callable[[], Cells] | None = None
+    """The cells that Apply would leave."""
+    explain: Callable[[int, int], Step] | None = None
+    steps: Callable[[], Steps] | None = None
+    play: Callable[[Sequence[Cell]], Step] | None = None
+    """Where the user stands after these moves."""
+    choices: int = 1
+    choose: Callable[[int], "Result"] | None = None
+    """The same answer, shown by another of the `choices` equally good solutions."""

@@ -1,0 +1,1 @@
+"""Cut a square into equal squares until each has one colour."""

@@ -1,0 +1,115 @@
+"""Cut a sheet into quarters until each piece has one colour, and count the pieces."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.base.progress import strips
+from engine.base.text import msg
+from engine.grid.board import Board, Cells
+from engine.grid.raster import packed_words
+from engine.model.problem import InputForm, Judge, Mistake, Problem, Sides
+from engine.model.result import Result
+from engine.problems.cutting.shared.pieces import LAYERS, PieceTree, merged
+
+LISTING = (
+    "cut(square):",
+    "  if it has one colour: count it",
+    "  else:",
+    "    cut each quarter in reading order",
+    "print(white, blue)",
+)
+NAMES = (msg("white"), msg("blue"))
+_WORD = 64
+_BLUE = np.uint64(0x5555_5555_5555_5555)
+_WHITE = ~_BLUE
+"""A block has two bits, at its first column of a word: the lower says that it is all blue, the upper all white."""
+_BLOCK_BITS = {side: np.uint64(sum(3 << bit for bit in range(0, _WORD, side))) for side in (4, 8, 16, 32, 64)}
+
+
+def _ones(words: Cells) -> int:
+    return int(np.bitwise_count(words).sum(dtype=np.uint32))
+
+
+def _plain_blocks(words: Cells) -> list[Cells]:
+    """Return the blocks of side 2, 4, … 64. A block is plain if its quarters are: an AND of two rows and two bits."""
+    both: Cells = words[0::2] & words[1::2]
+    either: Cells = words[0::2] | words[1::2]
+    both &= both >> 1
+    either |= either << 1
+    levels = [both & _BLUE | ~either & _WHITE]
+    for side, bits in _BLOCK_BITS.items():
+        plain: Cells = levels[-1][0::2] & levels[-1][1::2]
+        plain &= plain >> (side // 2)
+        plain &= bits
+        levels.append(plain)
+    return levels
+
+
+def count_pieces(cells: Cells) -> tuple[int, int]:
+    """Return the white and the blue pieces. O(cells / 64) once packed.
+
+    A plain block makes one piece of four, so a colour has (its cells − 3 × its plain blocks of side ≥ 2) pieces.
+    """
+    side = len(cells)
+    if side < _WORD:
+        white, blue = PieceTree(cells, 2, NAMES).counts()
+        return white, blue
+    white = blue = 0
+    large = np.empty((side // _WORD, side // _WORD), np.uint8)
+    for rows in strips(side, side, multiple=_WORD, cells=1 << 21):
+        words = packed_words(cells[rows])
+        levels = _plain_blocks(words)
+        blue_cells, blocks = _ones(words), np.concatenate(levels)
+        blue += blue_cells - 3 * _ones(blocks & _BLUE)
+        white += words.size * _WORD - blue_cells - 3 * _ones(blocks & _WHITE)
+        large[rows.start // _WORD : rows.stop // _WORD] = levels[-1]
+    while len(large) > 1 and large.any():
+        large = merged(large, 2, np.bitwise_and)
+        blue -= 3 * int(np.count_nonzero(large == 1))
+        white -= 3 * int(np.count_nonzero(large == 2))
+    return white, blue
+
+
+def solve(board: Board) -> Result:
+    white, blue = counts = count_pieces(board.cells)
+    tree = PieceTree(board.cells, 2, NAMES)
+    return Result(
+        counts,
+        headline=f"{white}, {blue}",
+        unit=msg("pieces (white, blue)"),
+        facts=tree.facts(counts),
+        marks={"cuts": tree.marks},
+        explain=tree.explain,
+        steps=lambda: tree.steps(LISTING, lambda last: tuple(last.counts)),
+    )
+
+
+def _swapped(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
+    return list(tokens) == [str(count) for count in reversed(count_pieces(boards[0].cells))]
+
+
+def _plain_sheet(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
+    return sum(count_pieces(boards[0].cells)) == 1
+
+
+PROBLEM = Problem(
+    id="paper",
+    aliases=("boj2630",),
+    title=msg("Coloured paper"),
+    statement=msg("Cut the sheet into quarters until every piece has one colour, and count the pieces."),
+    solve=solve,
+    alphabet="01",
+    sides=Sides(square=True, power_of=2),
+    ink="blue",
+    layers=LAYERS,
+    judge=Judge(
+        InputForm("N", separator=" ", alphabet="01", sides=Sides(most=128, square=True, power_of=2)),
+        seconds=1,
+        megabytes=128,
+        mistakes=(
+            Mistake(msg("It looks as if the two counts were swapped: white comes first."), _swapped),
+            Mistake(msg("It looks as if a sheet of one colour were mishandled."), _plain_sheet),
+        ),
+    ),
+)

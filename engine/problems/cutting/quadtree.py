@@ -1,0 +1,82 @@
+"""Compress a picture: a region of one colour is its digit, and any other is its quarters in parentheses."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from engine.base.progress import checkpoint
+from engine.base.text import msg
+from engine.grid.board import Board, Cells
+from engine.model.problem import InputForm, Judge, Problem, Sides
+from engine.model.result import Fact, Result
+from engine.problems.cutting.shared.pieces import LAYERS, PieceTree, Visit
+
+LISTING = (
+    "pack(square):",
+    "  if it has one colour: write it",
+    "  else:",
+    "    write '(', pack each quarter, ')'",
+    "print(what was written)",
+)
+_TILE_LEVEL = 8
+_SHOWN = 24
+
+
+def _tile_text(tree: PieceTree, level: int, row: int, col: int) -> str:
+    """Write all blocks of a level at once, each in a slot wide enough for the worst case, then drop the padding."""
+    side = 1 << level
+    slots: Cells = (tree.cells[row * side : (row + 1) * side, col * side : (col + 1) * side] + ord("0"))[..., None]
+    for number in range(1, level + 1):
+        side //= 2
+        sets = tree.levels[number][row * side : (row + 1) * side, col * side : (col + 1) * side][..., None]
+        mixed = sets == 3
+        first = np.where(mixed, np.uint8(ord("(")), sets + (ord("0") - 1))
+        quarters = [slots[down::2, across::2] * mixed for down, across in np.ndindex(2, 2)]
+        slots = np.concatenate([first, *quarters, mixed * np.uint8(ord(")"))], axis=2)
+    return slots.tobytes().replace(b"\0", b"").decode()
+
+
+def _parts(tree: PieceTree, level: int, row: int, col: int) -> Iterator[str]:
+    if (colour := tree.colour(level, row, col)) is not None:
+        yield str(colour)
+    elif level <= _TILE_LEVEL:
+        checkpoint((row << level) / tree.side)
+        yield _tile_text(tree, level, row, col)
+    else:
+        yield "("
+        for down, across in np.ndindex(2, 2):
+            yield from _parts(tree, level - 1, 2 * row + down, 2 * col + across)
+        yield ")"
+
+
+def solve(board: Board) -> Result:
+    tree = PieceTree(board.cells, 2, ("0", "1"))
+    text = "".join(_parts(tree, tree.depth, 0, 0))
+
+    def written(index: int, visit: Visit) -> list[Fact]:
+        # Each call writes one character, and each cut square that is off the stack has closed its parenthesis.
+        still_open = len(visit.stack) - (visit.colour is not None)
+        end = index + 1 + (index + 1 - sum(visit.counts) - still_open)
+        return [(msg("Written"), text[:end] if end <= _SHOWN else "…" + text[end - _SHOWN : end])]
+
+    return Result(
+        text,
+        headline=text if len(text) <= 2 * _SHOWN else text[: 2 * _SHOWN] + "…",
+        facts=[(msg("Length"), str(len(text))), *tree.facts(tree.counts())],
+        marks={"cuts": tree.marks},
+        explain=tree.explain,
+        steps=lambda: tree.steps(LISTING, lambda last: text, written),
+    )
+
+
+PROBLEM = Problem(
+    id="quadtree",
+    aliases=("boj1992",),
+    title=msg("Quadtree compression"),
+    statement=msg("Write a region of one colour as its digit, and any other as its four quarters in parentheses."),
+    solve=solve,
+    alphabet="01",
+    sides=Sides(square=True, power_of=2),
+    layers=LAYERS,
+    judge=Judge(InputForm("N", alphabet="01", sides=Sides(most=64, square=True, power_of=2)), megabytes=128),
+)

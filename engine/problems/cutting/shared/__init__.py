@@ -1,0 +1,1 @@
+"""The kernel, overlays and steps of the cutting problems."""

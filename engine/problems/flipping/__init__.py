@@ -1,0 +1,1 @@
+"""Clear a board with presses that each flip several cells."""

@@ -1,0 +1,1 @@
+"""Repaint a square of the board into a chessboard."""

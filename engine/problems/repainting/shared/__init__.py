@@ -1,0 +1,1 @@
+"""The kernel, overlays and known mistakes of the repainting problems."""

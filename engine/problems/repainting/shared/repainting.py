@@ -1,0 +1,201 @@
+"""The answer, overlays, play and known slips that both chessboard problems share."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from engine.base.text import Text, joined, msg
+from engine.grid.board import Board, Box, Cell, Cells
+from engine.grid.raster import checker, copied
+from engine.model.marks import Field, Glyph, Labels, Layer, LazyGrid, Mark, Mask, Rects, Role, heat_bands
+from engine.model.problem import Mistake
+from engine.model.result import Result, Step, Steps
+from engine.problems.repainting.shared.square_costs import (
+    Best,
+    all_costs,
+    balances,
+    best_square,
+    cheaper,
+    corner_costs,
+    nth_square,
+    white_corner_costs,
+    wrong_cells,
+)
+
+LAYERS = (
+    Layer("square", msg("Best square"), Glyph.OUTLINE, Role.ANSWER),
+    Layer("repaint", msg("Cells to repaint"), Glyph.SWAP, Role.ACTION),
+    Layer("costs", msg("Cost of every square"), Glyph.HEAT, shown=False),
+)
+APPLY = msg("Repaint")
+PLAY = msg("Drag your own square")
+_LARGEST_LABELLED_K = 256
+
+
+def repaints(count: int) -> Text:
+    return msg("{n} {n:repaint|repaints}", n=count)
+
+
+@dataclass(frozen=True)
+class Square:
+    """One square of a board, with its cost for each colour of its corner."""
+
+    cells: Cells
+    box: Box
+    white: int
+    black: int
+
+    @classmethod
+    def at(cls, cells: Cells, corner: Cell, k: int) -> "Square":
+        return cls(cells, Box.at(*corner, k), *corner_costs(cells, *corner, k))
+
+    @property
+    def cost(self) -> int:
+        return min(self.white, self.black)
+
+    @property
+    def corner(self) -> int:
+        return int(self.black < self.white)
+
+    def outline(self, role: Role, glyph: Glyph) -> Mark:
+        return Rects([self.box], role, glyph, repaints(self.cost))
+
+    def to_repaint(self) -> Mark:
+        wrong = wrong_cells(self.cells[self.box.slices], self.corner)
+        return Mask(wrong, Role.ACTION, Glyph.SWAP, self.box.top, self.box.left)
+
+    def repainted(self) -> Cells:
+        cells = copied(self.cells)
+        cells[self.box.slices] = checker(*self.box.shape, self.corner)
+        return cells
+
+    def describe(self) -> Text:
+        return msg(
+            "The square at row {row:@}, column {col:@} costs {white} with a white corner and {black} with a black one.",
+            row=self.box.top,
+            col=self.box.left,
+            white=self.white,
+            black=self.black,
+        )
+
+    def compare(self, best: int) -> Text:
+        if self.cost == best:
+            return joined(self.describe(), msg("No square is cheaper."))
+        gap = msg("That is {gap} more than the best, {best}.", gap=self.cost - best, best=best)
+        return joined(self.describe(), gap)
+
+
+def solve(cells: Cells, k: int, steps: Callable[[Cells, int], Steps]) -> Result:
+    best = best_square(cells, k)
+    return _shown_by(Square.at(cells, best.first, k), best, steps)
+
+
+def _shown_by(square: Square, best: Best, steps: Callable[[Cells, int], Steps]) -> Result:
+    cells, k = square.cells, square.box.shape[0]
+    last_row, last_col = cells.shape[0] - k, cells.shape[1] - k
+
+    def explain(row: int, col: int) -> Step:
+        if row > last_row or col > last_col:
+            return Step(msg("No {k} × {k} square starts here: it would run off the board.", k=k))
+        here = Square.at(cells, (row, col), k)
+        return Step(here.compare(best.cost), [Rects([here.box], Role.FOCUS, Glyph.DASHED)])
+
+    def play(moves: Sequence[Cell]) -> Step:
+        row, col = moves[-1] if moves else (0, 0)
+        corner = min(max(row - k // 2, 0), last_row), min(max(col - k // 2, 0), last_col)
+        yours = Square.at(cells, corner, k)
+        marks = [Rects([square.box]), yours.to_repaint(), yours.outline(Role.FOCUS, Glyph.DASHED)]
+        return Step(yours.compare(best.cost), marks)
+
+    top, left, bottom, right = square.box
+    place = msg(
+        "rows {top:@}–{bottom:@}, columns {left:@}–{right:@}",
+        top=top,
+        bottom=bottom - 1,
+        left=left,
+        right=right - 1,
+    )
+    return Result(
+        best.cost,
+        unit=msg("{n:cell|cells} to repaint", n=best.cost),
+        facts=(
+            (msg("Square"), place),
+            (msg("Corner"), msg("black") if square.corner else msg("white")),
+            (msg("White corner"), repaints(square.white)),
+            (msg("Black corner"), repaints(square.black)),
+            (msg("Equally good"), msg("{n} {n:square|squares}", n=best.ties)),
+        ),
+        marks={
+            "square": lambda: [square.outline(Role.ANSWER, Glyph.SPOTLIGHT)],
+            "repaint": lambda: [square.to_repaint()],
+            "costs": lambda: _heat_map(cells, k, best),
+        },
+        focus=square.box,
+        applied=square.repainted,
+        explain=explain,
+        steps=lambda: steps(cells, k),
+        play=play,
+        choices=best.ties,
+        choose=lambda index: _shown_by(Square.at(cells, nth_square(cells, k, best.cost, index), k), best, steps),
+    )
+
+
+def _heat_map(cells: Cells, k: int, best: Best) -> list[Mark]:
+    shape = cells.shape[0] - k + 1, cells.shape[1] - k + 1
+    worst = max(int(cheaper(strip, k).max()) for _, strip in balances(cells, k))
+    bands = np.empty(shape, np.uint8)
+    for top, strip in balances(cells, k):
+        bands[top : top + len(strip)] = heat_bands(cheaper(strip, k), best.cost, worst)
+
+    def exact(rows: slice, cols: slice) -> Cells:
+        return all_costs(cells[rows.start : rows.stop + k - 1, cols.start : cols.stop + k - 1], k)
+
+    heat = Field(bands, best.cost, worst)
+    return [heat, Labels(LazyGrid(shape, exact))] if k <= _LARGEST_LABELLED_K else [heat]
+
+
+def mistakes(fixed_k: int | None) -> tuple[Mistake, ...]:
+    """Return the usual slips. Each test takes the board, K, the true costs and the number that was printed."""
+
+    def slip(hint: Text, test: Callable[[Cells, int, Cells, int], bool]) -> Mistake:
+        def fits(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
+            cells, k = boards[0].cells, fixed_k or boards[0].k or 1
+            if len(tokens) != 1 or not tokens[0].isdecimal() or len(tokens[0]) > 20:
+                return False
+            return test(cells, k, all_costs(cells, k), int(tokens[0]))
+
+        return Mistake(hint, fits)
+
+    def one_corner(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
+        """The corner keeps its colour, or is always white, or always black; or one whole-board pattern is used."""
+        white, (rows, cols) = white_corner_costs(cells, k), costs.shape
+        black = (cells[:rows, :cols], False, True, checker(rows, cols), checker(rows, cols, 1))[way]
+        return bool(printed == np.where(black, k * k - white, white).min())
+
+    def last_skipped(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
+        """Where that leaves no square, a program prints the minimum that it started with, or tries the only one."""
+        part = (costs[:-1], costs[:, :-1], costs[:-1, :-1])[way]
+        return bool(printed == part.min() if part.size else printed > k * k // 2 or printed == costs.min())
+
+    corner = msg("It looks as if only one corner colour were tried.")
+    skipped = msg("It looks as if the last row or column of squares were skipped.")
+    return (
+        *(slip(corner, partial(one_corner, way)) for way in range(5)),
+        *(slip(skipped, partial(last_skipped, way)) for way in range(3)),
+        slip(
+            msg("It looks as if min() were taken over a list of lists, which compares whole rows."),
+            lambda cells, k, costs, printed: bool(printed == min(min(costs.tolist()))),
+        ),
+        slip(
+            msg("It looks as if the minimum started too low."),
+            lambda cells, k, costs, printed: bool(0 < printed < costs.min()),
+        ),
+    )
+
+
+def last_step(best: Square, line: int) -> Step:
+    sentence = msg("Every square has been tried, and the cheapest costs {best}.", best=best.cost)
+    marks = [best.outline(Role.ANSWER, Glyph.SPOTLIGHT), best.to_repaint()]
+    return Step(sentence, marks, line, focus=best.box, answer=best.cost)

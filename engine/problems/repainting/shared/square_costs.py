@@ -1,0 +1,172 @@
+"""What it costs to repaint each K×K square of a board into a chessboard.
+
+Count a square's black cells +1 and −1 alternately, from +1 in its corner: that is its balance. The chessboard with
+a white corner has the least balance there is, the other chessboard the greatest, and each wrong cell moves the
+balance one step away. So one window sum gives both costs.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+import numpy as np
+
+from engine.base.progress import strips
+from engine.grid.board import Cell, Cells
+from engine.grid.raster import checker, column_counts
+from engine.model.marks import LazyGrid
+
+_LARGEST_K_IN_A_BYTE = 15
+_LARGEST_K_IN_16_BITS = 255
+_CELLS_WORTH_A_CALL = 4096
+
+
+def wrong_cells(cells: Cells, corner: int = 0) -> LazyGrid:
+    """Return the cells that differ from the chessboard whose top-left cell is `corner`."""
+    pattern = checker(cells.shape[0], cells.shape[1], corner)
+    return LazyGrid((cells.shape[0], cells.shape[1]), lambda rows, cols: cells[rows, cols] ^ pattern[rows, cols])
+
+
+def _alternating_sums(line: Cells, k: int, stride: int = 1) -> Cells:
+    """Take +, −, +, … of every `k` entries that lie `stride` apart, in O(log k) passes.
+
+    The sums of width w, joined to themselves shifted by w, give those of width 2w; the binary digits of k say
+    where to take one entry more. They stay in bytes until they could pass 127, and in one array, which stays in cache.
+    """
+    sums, width = line, 1
+    for digit in bin(k)[3:]:
+        if sums.dtype == np.int8 and 2 * width + 2 > 127:
+            sums = sums.astype(np.int16)
+        join = np.subtract if width % 2 else np.add
+        near, far = sums[: -width * stride], sums[width * stride :]
+        sums = join(near, far, out=None if sums is line else near)
+        width *= 2
+        if digit == "1":
+            sums = sums[:-stride]
+            sums += line[width * stride :]
+            width += 1
+    return sums
+
+
+def _sums_across(rows: Cells, k: int) -> Cells:
+    """The rows go as one line, and sums that straddle two are left out."""
+    height, width = rows.shape
+    sums = _alternating_sums(rows.reshape(-1), k)
+    return np.ndarray((height, width - k + 1), sums.dtype, sums, strides=(width * sums.itemsize, sums.itemsize))
+
+
+def _less_the_row_above(rows: Cells) -> Cells:
+    """From the top down, take from each row the result for the row above it.
+
+    That is one numpy call a row, which short rows do not repay. But alternating sums of 2, 4, 8… rows come by
+    doubling, and a row's result is then its sum plus the result that many rows up: one call does as many rows.
+    """
+    (height, width), block, spare = rows.shape, 1, None
+    while block * width < _CELLS_WORTH_A_CALL and 2 * block <= height:
+        spare = np.empty_like(rows) if spare is None else spare
+        spare[:block] = rows[:block]
+        (np.subtract if block == 1 else np.add)(rows[block:], rows[:-block], out=spare[block:])
+        rows, spare, block = spare, rows, 2 * block
+    join, whole = np.subtract if block == 1 else np.add, height - height % block
+    for above, part in pairwise(rows[:whole].reshape(-1, block * width)):
+        join(part, above, part)
+    rows[whole:] += rows[whole - block : height - block]
+    return rows
+
+
+def balances(cells: Cells, k: int) -> Iterator[tuple[int, Cells]]:
+    """Yield (first row, balances of the squares that start in a strip of rows). O(cells × log k)."""
+    (height, width), signed = cells.shape, cells.view(np.int8)
+    if k <= _LARGEST_K_IN_A_BYTE:
+        for rows in strips(height - k + 1, width, multiple=32):
+            tall = _alternating_sums(np.ravel(signed[rows.start : rows.stop + k - 1]), k, stride=width)
+            yield rows.start, _sums_across(tall.reshape(-1, width), k)
+        return
+    dtype = np.int16 if k <= _LARGEST_K_IN_16_BITS else np.int32
+    previous = _alternating_sums(column_counts(cells[0:k:2]) - column_counts(cells[1:k:2]), k).astype(dtype)
+    yield 0, previous[None]
+    # In a square and the one below it, the shared cells have opposite signs. So their two balances add up to just
+    # the row that leaves and the row that enters.
+    join = np.add if k % 2 else np.subtract
+    for rows in strips(height - k, width):
+        ends = join(signed[rows], signed[rows.start + k : rows.stop + k], order="C")
+        strip = _sums_across(ends, k).astype(dtype)
+        strip[0] -= previous
+        strip = _less_the_row_above(strip)
+        previous = strip[-1]
+        yield rows.start + 1, strip
+
+
+def _perfect(k: int) -> tuple[int, int]:
+    """Return the balances of the two chessboards: with a white corner, and with a black one."""
+    return -(k * k // 2), (k * k + 1) // 2
+
+
+def cheaper(strip: Cells, k: int) -> Cells:
+    """Turn balances into the cost of the cheaper colouring. The dearer one's may not fit the type, so is not taken."""
+    white, black = _perfect(k)
+    costs: Cells = np.minimum(strip, white + black - strip)
+    costs -= white
+    return costs
+
+
+def all_costs(cells: Cells, k: int) -> Cells:
+    """Return every square's cost, by its top-left cell. For a window of a board, or a modest board."""
+    return np.concatenate([cheaper(strip, k) for _, strip in balances(cells, k)])
+
+
+def white_corner_costs(cells: Cells, k: int) -> Cells:
+    return np.concatenate([strip for _, strip in balances(cells, k)], dtype=np.int32) - _perfect(k)[0]
+
+
+def corner_costs(cells: Cells, row: int, col: int, k: int) -> tuple[int, int]:
+    """Return one square's cost with a white corner, and with a black one."""
+    wrong = wrong_cells(cells[row : row + k, col : col + k])
+    white = sum(int(np.count_nonzero(wrong[rows, :])) for rows in strips(k, k))
+    return white, k * k - white
+
+
+@dataclass(frozen=True)
+class Best:
+    cost: int
+    first: Cell
+    """The first of the cheapest squares in reading order."""
+    ties: int
+
+
+def _equal_to_any(strip: Cells, wanted: set[int]) -> Cells:
+    first, *others = wanted
+    hits: Cells = strip == first
+    for balance in others:
+        hits |= strip == balance
+    return hits
+
+
+def best_square(cells: Cells, k: int) -> Best:
+    best, (white, black) = Best(k * k + 1, (0, 0), 0), _perfect(k)
+    for top, strip in balances(cells, k):
+        # Once a square costs nothing, only its equals are left to count.
+        least, most = (int(strip.min()), int(strip.max())) if best.cost else (white, black)
+        cost = min(least - white, black - most)
+        if cost > best.cost:
+            continue
+        hits = _equal_to_any(strip, {white + cost, black - cost} & {least, most})
+        ties = int(np.count_nonzero(hits))
+        if cost < best.cost:
+            row, col = divmod(int(hits.argmax()), strip.shape[1])
+            best = Best(cost, (top + row, col), ties)
+        else:
+            best = Best(cost, best.first, best.ties + ties)
+    return best
+
+
+def nth_square(cells: Cells, k: int, cost: int, index: int) -> Cell:
+    """Return the square of this cost that has `index` others before it in reading order."""
+    white, black = _perfect(k)
+    for top, strip in balances(cells, k):
+        hits = np.flatnonzero(_equal_to_any(strip, {white + cost, black - cost}))
+        if index < len(hits):
+            row, col = divmod(int(hits[index]), strip.shape[1])
+            return top + row, col
+        index -= len(hits)
+    raise IndexError(index)

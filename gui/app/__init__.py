@@ -1,0 +1,1 @@
+"""The command line, start-up, the main window and its menus."""

@@ -1,0 +1,67 @@
+"""Start the window, and see that neither an exception nor a signal loses work."""
+
+import gc
+import os
+import signal
+import sys
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QEventLoop, QThread
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from engine.problems.catalog import find_problem
+from gui.app.window import Window
+
+
+class ErrorHook:
+    """Shows an unexpected exception, in one box however many there are."""
+
+    def __init__(self, window: Window) -> None:
+        self._window = window
+        self.box: QMessageBox | None = None
+
+    def __call__(self, kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        sys.__excepthook__(kind, error, trace)
+        self._window.recovery.store()
+        from gui.dialogs.help import error_report  # Only once the work is on its way to safety.
+
+        self.box = self.box or error_report(self._window, self._window.look)
+        self.box.setDetailedText("".join(traceback.format_exception(kind, error, trace)))
+        self.box.show()
+
+
+def make_application() -> QApplication:
+    application = QApplication(["gridwright", "-style", "Fusion"])  # Fusion takes our palettes on every desktop.
+    application.setApplicationName("Gridwright")
+    # A worker in Python code holds the GIL this long at a time, and one frame asks for it many times.
+    sys.setswitchinterval(0.0005)
+    return application
+
+
+def run_window(paths: Sequence[Path], problem_name: str | None) -> int:
+    problem = find_problem(problem_name) if problem_name else None
+    application = make_application()
+    window = Window(problem, Path(problem_name).absolute() if problem_name else None)
+    sys.excepthook = ErrorHook(window)
+    # The watcher's timer runs Python often enough for a signal to be seen.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: application.exit(130))
+    window.show()
+    for path in paths:
+        window.opener.open_file(path, problem)
+    window.recovery.restore(window.opener.drop_placeholder)
+    gc.freeze()  # Collections then pass over what start-up made, and stay short.
+    status = application.exec()
+    if status:
+        window.stop_work()
+        window.recovery.store()
+        while window.recovery.worker.running:
+            application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        window.recovery.worker.stop()
+    if any(thread.isRunning() for thread in window.findChildren(QThread)):
+        os._exit(status)  # A user's problem that never checks for Cancel; Qt would abort on its thread.
+    return status

@@ -1,0 +1,138 @@
+"""The commands that change the present board or its cases."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from engine.base.errors import GridError
+from engine.base.text import Words, msg
+from engine.editing import edits
+from engine.editing.generate import Pattern, generated
+from engine.grid.board import Board, Box, Sheet, check_cases
+from gui.canvas.toolbox import Hand
+from gui.canvas.tools import Carry
+from gui.dialogs import boards as dialogs
+from gui.session.solver import Solver
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+
+
+class Editor(QObject):
+    def __init__(self, window: QWidget, workspace: Workspace, solver: Solver, hand: Hand, look: Look) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._solver, self._hand, self._look = window, workspace, solver, hand, look
+
+    def travel(self, forward: bool) -> None:
+        """Undo or redo. Undo first takes back what is pending, or a move in play."""
+        tab = self._workspace.tab
+        if self._hand.cancel():
+            return
+        if self._solver.playing and tab.exploring.moves and not forward:
+            tab.explore(replace(tab.exploring, moves=tab.exploring.moves[:-1]))
+        else:
+            tab.document.travel(forward)
+
+    def on_selection(
+        self,
+        label: Words,
+        change: Callable[[Board, Box], Board],
+        slow: bool = False,
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """Change the selection, or else the whole board."""
+        self._hand.finish()
+        selection = self._workspace.tab.selection
+        self._workspace.document.edit(
+            label,
+            lambda board: change(board, (selection and selection.overlap(board.box)) or board.box),
+            slow,
+            then=then,
+        )
+
+    def transform(self, label: Words, transform: edits.Transform) -> None:
+        tab = self._workspace.tab
+        if isinstance(self._hand.drag, Carry):
+            self._hand.drag.transform(transform)
+            return
+        try:
+            landing = tab.selection and edits.landing(tab.document.board, tab.selection, transform)
+        except GridError as error:
+            self._workspace.complain(error)
+            return
+        self.on_selection(
+            label, partial(edits.transformed, transform=transform), then=lambda: tab.point(tab.cursor, landing)
+        )
+
+    def crop(self) -> None:
+        tab = self._workspace.tab
+        self.on_selection(msg("Crop"), edits.cropped, then=lambda: tab.point((0, 0), None))
+
+    def splice(self, label: Words, axis: int, inserting: bool, after: bool = False) -> None:
+        """Insert or delete as many lines as the selection spans, or else the cursor's."""
+        self._hand.finish()
+        tab = self._workspace.tab
+        box = tab.selection or Box.at(*tab.cursor)
+        count, start = box.shape[axis], box[axis + 2 * after]
+        tab.document.edit(
+            label, lambda board: edits.spliced(board, axis, start, count * (not inserting), count * inserting)
+        )
+
+    def resize(self, size: tuple[int, int], anchor: tuple[int, int] = (0, 0)) -> None:
+        self._hand.finish()
+        self._workspace.document.edit(msg("Resize"), lambda board: edits.resized(board, *size, anchor), slow=True)
+
+    def ask_and_resize(self) -> None:
+        if answer := dialogs.ask_resize(self._window, self._look, self._workspace.document.board.shape):
+            self.resize(*answer)
+
+    def respell(self, symbols: str) -> None:
+        """Cases share their symbols, as they are read as one."""
+        self._hand.finish()
+
+        def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
+            return replace(sheet, boards=tuple(edits.respelled(board, symbols) for board in sheet.boards)), case
+
+        self._workspace.document.edit_cases(
+            msg("Change cells"), change, slow=len(self._workspace.document.sheet.boards) > 1
+        )
+
+    def generate(self, pattern: Pattern) -> None:
+        chance = (0.0, 0) if pattern.density is None else dialogs.ask_chance(self._window, self._look, pattern)
+        if chance:
+            self.on_selection(pattern.title, lambda board, box: generated(board, box, pattern, *chance))
+
+    def add_case(self, duplicate: bool) -> None:
+        def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
+            board = sheet.boards[case]
+            check_cases(len(sheet.boards) + 1, sum(each.cells.size for each in (*sheet.boards, board)))
+            new = board.with_cells(board.cells if duplicate else Board.blank(*board.shape, board.symbols).cells)
+            return replace(sheet, boards=(*sheet.boards[: case + 1], new, *sheet.boards[case + 1 :])), case + 1
+
+        self._hand.finish()
+        self._workspace.document.edit_cases(msg("Duplicate case") if duplicate else msg("Add case"), change)
+
+    def remove_case(self) -> None:
+        def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
+            boards = (*sheet.boards[:case], *sheet.boards[case + 1 :]) or sheet.boards
+            return replace(sheet, boards=boards), min(case, len(boards) - 1)
+
+        self._hand.finish()
+        self._workspace.document.edit_cases(msg("Remove case"), change, slow=True)
+
+    def show_case(self, case: int) -> None:
+        self._hand.finish()
+        document = self._workspace.document
+        document.show_case(case % len(document.sheet.boards))
+
+    def apply(self) -> None:
+        self._hand.finish()
+        outcome = self._solver.current
+        if outcome and (solved := outcome.solved) and outcome.result and outcome.result.applied:
+            source = solved.picture.board
+            self._workspace.document.edit(
+                outcome.question.problem.apply_label or msg("Apply"),
+                lambda board: solved.applied() if board is source else board,
+            )

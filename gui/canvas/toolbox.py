@@ -1,0 +1,186 @@
+"""What the user is in the middle of: the chosen tool, a drag, a floating paste, or a number being typed."""
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from engine.base.errors import GridError
+from engine.base.text import msg, quoted
+from engine.editing.edits import respelled
+from engine.editing.patches import Block, Dots, patched
+from engine.grid.board import INT32, Board, Box, Cell, Cells
+from gui.canvas.tools import TOOLS, Carry, Drag
+from gui.session.workspace import Workspace
+
+
+class Hand(QObject):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.tool = "pencil"
+        self.brush = 1
+        """What tools paint where there are more than two values."""
+        self.drag: Drag | None = None
+        self.held = False
+        """Whether a mouse button holds the drag. If not, it follows the cursor until Enter or a click."""
+        self.typed = ""
+        self._workspace = workspace
+        self._anchor: Cell | None = None
+        self._last: Cell | None = None
+        workspace.leaving.connect(self.finish)
+
+    def choose(self, tool: str) -> None:
+        self.tool = tool  # First, or whoever hears of the finish would see the old tool, and might choose again.
+        self.finish()
+
+    def _value_for(self, cell: Cell, erase: bool) -> int:
+        """The colour rule: the opposite of the first cell. With more values, the brush, or 0 where that is already."""
+        document = self._workspace.document
+        if erase:
+            return 0
+        brush = 1 if document.board.two_colour else self.brush
+        if symbols := document.board.symbols:
+            brush = min(max(brush, 0), len(symbols) - 1)
+        return 0 if document.board.box.holds(*cell) and document.value_at(cell) == brush else brush
+
+    def press(self, cell: Cell, erase: bool = False, held: bool = True) -> None:
+        tab = self._workspace.tab
+        if self.drag:
+            if not self.held:
+                self.move(cell)
+            self.cancel() if erase else self.finish()
+            return
+        self.finish()
+        board, selection = tab.document.board, tab.selection
+        inside = board.box.holds(*cell)
+        if self.tool == "select" and selection and selection.holds(*cell) and not tab.document.busy:
+            self.drag = Carry.lifting(tab, selection, cell)
+        elif inside or self.tool not in ("fill", "play"):
+            self.drag = TOOLS[self.tool](tab, cell, self._value_for(cell, erase))
+        else:
+            return
+        self.held, self._last, self._anchor = held, None, None
+        tab.point(cell, selection)
+        # A click on a number is for typing there; only a drag paints.
+        if self.tool == "pencil" and held and not board.symbols and not erase:
+            self._last = cell
+        self.move(cell)
+
+    def move(self, cell: Cell) -> None:
+        if self.drag and cell != self._last:
+            self._last = cell
+            self.drag.move(cell)
+
+    def finish(self) -> None:
+        """End whatever is pending, keeping its result."""
+        drag, self.drag, self.held = self.drag, None, False
+        if drag:
+            drag.finish()
+        typed, self.typed = self.typed, ""
+        if typed:
+            self._enter_number(typed)
+        self.changed.emit()
+
+    def cancel(self) -> bool:
+        """Drop whatever is pending, and say whether anything was."""
+        pending = bool(self.drag or self.typed)
+        drag, self.drag, self.held, self.typed = self.drag, None, False, ""
+        if drag:
+            drag.cancel()
+        self._workspace.document.show_draft(())
+        self.changed.emit()
+        return pending
+
+    def float_cells(self, cells: Cells) -> None:
+        self.finish()
+        tab = self._workspace.tab
+        row, col = tab.selection[:2] if tab.selection else tab.cursor
+        height, width = tab.document.board.shape
+        corner = max(0, min(row, height - cells.shape[0])), max(0, min(col, width - cells.shape[1]))
+        self.drag, self._last = Carry(tab, Block(*corner, cells), corner, None), None
+        self.move(corner)
+        self.changed.emit()
+
+    def enter(self) -> None:
+        if self.drag or self.typed:
+            self.finish()
+            return
+        tab = self._workspace.tab
+        if self.tool in ("pencil", "select"):
+            self._set(tab.cursor, self._value_for(tab.cursor, False))
+            return
+        self.press(tab.cursor, held=False)
+        if self.tool in ("fill", "play"):
+            self.finish()
+        self.changed.emit()
+
+    def walk(self, cell: Cell, selecting: bool = False, carrying: bool = False) -> None:
+        """Move the cursor, taking along what is pending."""
+        tab = self._workspace.tab
+        if self.typed:
+            self.finish()
+        if carrying and tab.selection and not self.drag and not tab.document.busy:
+            self.drag, self._last = Carry.lifting(tab, tab.selection, tab.cursor), None
+            self.changed.emit()
+        self._anchor = (self._anchor or tab.cursor) if selecting and not self.drag else None
+        tab.point(cell, Box.spanning(self._anchor, cell) if self._anchor else tab.selection)
+        self.move(tab.cursor)
+
+    def advance(self) -> None:
+        """Go to the next cell in reading order."""
+        tab = self._workspace.tab
+        width = tab.document.board.shape[1]
+        row, col = divmod(tab.cursor[0] * width + tab.cursor[1] + 1, width)
+        self.walk((row, col) if row < tab.document.board.shape[0] else tab.cursor)
+
+    def type(self, char: str) -> bool:
+        """Take a typed character if it means something here; "\\b" is Backspace."""
+        tab = self._workspace.tab
+        symbols = tab.document.board.symbols
+        if self.drag:
+            return False
+        if not symbols or (symbols == "01" and not isinstance(tab.problem.alphabet, str)):
+            return self._type_number(char)
+        digits = "0123456789"[: len(symbols)]
+        value = symbols.find(char) if len(symbols) > 2 and char in symbols else digits.find(char)
+        if value >= 0:
+            self._set(tab.cursor, value)
+            self.advance()
+        return value >= 0
+
+    def _type_number(self, char: str) -> bool:
+        tab = self._workspace.tab
+        if char in " ,\t" and self.typed:
+            self.advance()
+            return True
+        if char == "\b" and self.typed:
+            self.typed = self.typed[:-1]
+        elif char in "0123456789" or (char == "-" and not self.typed):
+            self.typed = (self.typed + char)[:12]
+        else:
+            return False
+        ready = self.typed.lstrip("-") and int(self.typed) in INT32 and not tab.document.board.symbols
+        tab.document.show_draft([Dots(np.array([tab.cursor]), int(self.typed))] if ready else ())
+        self.changed.emit()
+        return True
+
+    def _enter_number(self, typed: str) -> None:
+        workspace = self._workspace
+        if typed != "-" and int(typed) in INT32:
+            self._set(workspace.tab.cursor, int(typed))
+        elif typed != "-":
+            words = msg("{cell} is beyond the range of a 32-bit integer", cell=quoted(typed))
+            workspace.complain(GridError(words))
+        workspace.document.show_draft(())
+
+    def _set(self, cell: Cell, value: int) -> None:
+        document, dot = self._workspace.document, Dots(np.array([cell]), value)
+
+        def fits(board: Board) -> bool:
+            return not board.symbols or 0 <= value < len(board.symbols)
+
+        document.edit(
+            msg("Type"),
+            lambda board: patched(board if fits(board) else respelled(board, ""), [dot]),
+            patches=[dot] if fits(document.board) else [],
+        )

@@ -1,0 +1,119 @@
+"""The visible cells and every raster overlay, composed into one image of palette indices.
+
+Layers of translucent images would each cost a pass over the screen. An index is tint × SHADES + shade.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from engine.grid.board import Box, Cells
+from engine.grid.pyramid import FULL
+from engine.model.marks import HEAT_BANDS, Field, Glyph, Mask, Rects
+from gui.drawing.scene import SHADES, Scene
+from gui.style import theme as colours
+from gui.style.theme import Theme
+
+Tint = tuple[str, float]
+"""A colour and its opacity."""
+_MAX_TINTS = 256 // SHADES
+_MAX_GLYPH_LAYERS = 4
+_SMALLEST_GLYPH = 9
+_SMALLEST_CUT = 4
+_DENSITY_OPACITIES = (0.5, 0.6, 0.75)
+
+
+@dataclass(frozen=True, eq=False)
+class Composition:
+    box: Box
+    """In blocks of the level."""
+    level: int
+    indices: Cells
+    palette: tuple[int, ...]
+    glyph_layers: tuple[Mask, ...]
+    glyphs: Cells | None
+    """Two bits for each glyph layer."""
+
+
+def _rgb(colour: str) -> Cells:
+    return np.frombuffer(bytes.fromhex(colour[1:]), np.uint8).astype(float)
+
+
+def _ramp(stops: tuple[str, ...], count: int) -> list[str]:
+    channels = np.array([_rgb(stop) for stop in stops]).T
+    places = np.linspace(0, len(stops) - 1, count)
+    mixed = np.array([np.interp(places, range(len(stops)), channel) for channel in channels]).T
+    return ["#" + bytes(colour.round().astype(np.uint8)).hex() for colour in mixed]
+
+
+HEAT_COLOURS = [colours.HEAT[0], *_ramp(colours.HEAT[1:], HEAT_BANDS - 1)]
+
+
+@lru_cache(maxsize=64)
+def _palette(stops: tuple[str, ...], tints: tuple[Tint, ...]) -> tuple[int, ...]:
+    shades = np.array([_rgb(colour) for colour in _ramp(stops, SHADES)])
+    mixed = np.concatenate([shades * (1 - opacity) + _rgb(colour) * opacity for colour, opacity in tints])
+    return tuple(QColor(*colour).rgb() for colour in mixed.round().astype(int).tolist())
+
+
+def _stops(scene: Scene, theme: Theme, level: int, zoom: float) -> tuple[str, ...]:
+    ink, symbols = theme.inks.get(scene.ink, theme.inks["black"]), scene.board.symbols
+    if not symbols:  # Too small to show their values, numbers need all the contrast there is.
+        return theme.paper, colours.NUMBER_TINT if zoom >= 16 else theme.inks["blue"]
+    return (theme.paper, ink, *colours.SYMBOLS) if len(symbols) > 2 and level == 0 else (theme.paper, ink)
+
+
+def _has_shape(mask: Mask, zoom: float) -> bool:
+    return mask.glyph is not Glyph.FILL and zoom >= (_SMALLEST_CUT if mask.glyph is Glyph.CUT else _SMALLEST_GLYPH)
+
+
+def compose(scene: Scene, theme: Theme, cells: Box, level: int, zoom: float) -> Composition:
+    box = cells.coarse(1 << level)
+    tints: list[Tint] = [(theme.paper, 0)]
+    # A later tint has a higher number, so taking the maximum layers them without a branch.
+    tinted = np.zeros(box.shape, np.uint8)
+    for mark in scene.overlay.marks:
+        if (
+            isinstance(mark, Rects)
+            and mark.glyph is Glyph.SPOTLIGHT
+            and len(tints) == 1
+            and zoom * mark.boxes[0].shape[0] > 24
+        ):
+            tints.append((theme.desk, 0.36))
+            tinted[...] = 1
+            if lit := mark.boxes[0].coarse(1 << level).overlap(box):
+                tinted[lit.moved(-box.top, -box.left).slices] = 0
+    layers: list[Mask] = []
+    glyphs = None
+    for raster in sorted(scene.overlay.rasters, key=lambda raster: not isinstance(raster.mark, Field)):
+        if not (found := raster.window(box, level)):
+            continue
+        (place, values), mark, first = found, raster.mark, np.uint8(len(tints))
+        if isinstance(mark, Field):
+            more = [(colour, 0.75 if band else 0.95) for band, colour in enumerate(HEAT_COLOURS)]
+            codes = values + first
+        elif level == 0 and _has_shape(mark, zoom) and len(layers) < _MAX_GLYPH_LAYERS:
+            glyphs = np.zeros(box.shape, np.uint8) if glyphs is None else glyphs
+            bits = values.astype(np.uint8) & 3 if mark.glyph is Glyph.CUT else (values != 0).view(np.uint8)
+            glyphs[place.slices] |= bits * np.uint8(4 ** len(layers))
+            layers.append(mark)
+            continue
+        elif level == 0:
+            more = [(colours.ROLES[mark.role], 0.3 if mark.glyph is Glyph.FILL and zoom >= _SMALLEST_GLYPH else 0.7)]
+            codes = (values != 0).view(np.uint8) * first
+        else:
+            more = [(colours.ROLES[mark.role], opacity) for opacity in _DENSITY_OPACITIES]
+            codes = values // (FULL // len(more) + 1)
+            codes += first
+            codes *= (values != 0).view(np.uint8)
+        if len(tints) + len(more) <= _MAX_TINTS:
+            tints += more
+            np.maximum(tinted[place.slices], codes, out=tinted[place.slices])
+    indices = scene.shades(box, level)
+    if len(tints) > 1:
+        tinted *= SHADES
+        indices += tinted
+    palette = _palette(_stops(scene, theme, level, zoom), tuple(tints))
+    return Composition(box, level, indices, palette, tuple(layers), glyphs)

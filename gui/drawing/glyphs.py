@@ -1,0 +1,84 @@
+"""The shapes of marks, drawn alike in a cell, in an export and in the legend."""
+
+import math
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from engine.model.marks import Glyph, Layer
+from gui.drawing.composing import HEAT_COLOURS
+from gui.style.theme import ROLES, Theme
+
+
+def pen(colour: QColor | str, width: float) -> QPen:
+    return QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def draw_glyph(painter: QPainter, cell: QRectF, glyph: Glyph, colour: str, bits: int, opposite: str) -> None:
+    """`opposite` is the colour that the cell does not have."""
+    side, centre = cell.width(), cell.center()
+    if glyph is Glyph.CUT:
+        thick = max(1, round(min(side / 9, 2 + side / 50)))
+        if bits & 1:
+            painter.fillRect(QRectF(cell.left(), cell.top(), side, thick), QColor(colour))
+        if bits & 2:
+            painter.fillRect(QRectF(cell.left(), cell.top(), thick, side), QColor(colour))
+    elif glyph is Glyph.CROSS:
+        painter.setPen(pen(colour, max(1.5, side / 11)))
+        for arm in (QPointF(side, side) * 0.27, QPointF(side, -side) * 0.27):
+            painter.drawLine(centre - arm, centre + arm)
+    elif glyph is Glyph.SWAP:
+        painter.setPen(pen(colour, max(1.8, side / 11)))
+        painter.setBrush(QColor(opposite))
+        painter.drawEllipse(centre, side * 0.23, side * 0.23)
+    else:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(QColor(colour))
+        painter.drawEllipse(centre, side * 0.26, side * 0.26)
+
+
+def draw_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: str, width: float) -> None:
+    along = end - start
+    along /= math.hypot(along.x(), along.y()) or 1
+    across, base = QPointF(-along.y(), along.x()) * (1.9 * width), end - along * (4 * width)
+    # With round caps Qt strokes a path, which takes a millisecond for a long shaft.
+    painter.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    painter.drawLine(start, base + along)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    painter.drawPolygon(QPolygonF([end, base + across, base - across]))
+
+
+def draw_heat_scale(painter: QPainter, rect: QRectF) -> None:
+    width = rect.width() / len(HEAT_COLOURS)
+    for band, colour in enumerate(HEAT_COLOURS):
+        painter.fillRect(rect.adjusted(band * width, 0, 0, 0), QColor(colour))
+
+
+def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> None:
+    colour, inner = ROLES[layer.role], rect.adjusted(2, 2, -2, -2)
+    painter.save()
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(pen(colour, 2))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    if layer.glyph in (Glyph.OUTLINE, Glyph.SPOTLIGHT, Glyph.DASHED, Glyph.CUT):
+        painter.drawRect(inner)
+        if layer.glyph is Glyph.CUT:
+            for arm in (QPointF(inner.width() / 2, 0), QPointF(0, inner.height() / 2)):
+                painter.drawLine(inner.center() - arm, inner.center() + arm)
+    elif layer.glyph is Glyph.HEAT:
+        draw_heat_scale(painter, inner)
+    elif layer.glyph is Glyph.FILL:
+        painter.fillRect(inner, QColor(colour))
+    elif layer.glyph is Glyph.ARROW:
+        draw_arrow(painter, inner.bottomLeft(), rect.topRight(), colour, 1.8)
+    elif layer.glyph is Glyph.NUMBER:
+        font = painter.font()
+        font.setPixelSize(12)
+        font.setBold(True)
+        painter.setFont(font)
+        painter.setPen(QColor(theme.good))
+        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, "12")
+    else:
+        draw_glyph(painter, rect.adjusted(-4, -4, 4, 4), layer.glyph, colour, 1, theme.paper)
+    painter.restore()

@@ -1,0 +1,71 @@
+"""The one painter, for the screen and for every export. Its cost depends on the viewport, not on the board."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from engine.grid.board import Box
+from engine.model.marks import Arrows, Labels, Rects
+from gui.drawing import shapes
+from gui.drawing.cells import CellRaster, draw_vector
+from gui.drawing.composing import compose
+from gui.drawing.lettering import RULER_HEIGHT, Lettering, margin_side, ruler_width
+from gui.drawing.scene import Scene
+from gui.drawing.viewport import Viewport
+from gui.style.look import Style
+
+
+def count_margins(scene: Scene) -> tuple[int, int]:
+    """Return the room that the scene's counts need to the right of the board and below it."""
+    box = scene.board.box
+    sides = {margin_side(mark, box) for mark in scene.overlay.marks if isinstance(mark, Labels)}
+    return ruler_width(box.right) * ("right" in sides), RULER_HEIGHT * ("bottom" in sides)
+
+
+class BoardPainter:
+    """Keeps caches, so each thread needs its own."""
+
+    def __init__(self, vector: bool = False, rulers: bool = True) -> None:
+        self._draw_cells = draw_vector if vector else CellRaster().draw
+        self._lettering = Lettering(vector)
+        self._rulers = rulers
+
+    def paint(self, painter: QPainter, scene: Scene, view: Viewport, style: Style, only: Box | None = None) -> QRectF:
+        """Draw the board, or `only` part of it, and return the rectangle that its cells cover."""
+        if self._rulers:
+            right, bottom = count_margins(scene)
+            view = replace(view, area=view.area.adjusted(0, 0, -right, -bottom))
+        seen = view.visible(only or scene.board.box)
+        if seen is None:
+            return QRectF()
+        frame = view.rect(seen).intersected(view.area)
+        composition = compose(scene, style.theme, seen, view.level, view.zoom)
+        painter.save()
+        painter.setClipRect(frame)
+        self._draw_cells(painter, composition, view)
+        painter.restore()
+
+        painter.save()
+        painter.setClipRect(view.area.adjusted(-2, -2, 2, 2))
+        shapes.draw_outline(
+            painter, frame.adjusted(-0.5, -0.5, 0.5, 0.5), frame.adjusted(-1, -1, 1, 1), QColor(style.theme.disabled), 1
+        )
+        within = replace(view, area=frame.adjusted(-4, -4, 4, 4).intersected(view.area))
+        rects = [mark for mark in scene.overlay.marks if isinstance(mark, Rects) and len(mark.boxes)]
+        for mark in rects:
+            shapes.draw_rects(painter, mark, within)
+        painter.setClipRect(frame)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        for arrows in scene.overlay.marks:
+            if isinstance(arrows, Arrows):
+                shapes.draw_arrows(painter, arrows, view)
+        self._lettering.draw_cells(painter, scene, view, composition)
+        painter.setClipping(False)
+        if self._rulers:
+            self._lettering.draw_rulers(painter, scene, view, seen, frame, style)
+            for mark in rects:
+                if mark.tag:
+                    shapes.draw_tag(painter, style.say(mark.tag), mark, view, frame)
+        painter.restore()
+        return frame

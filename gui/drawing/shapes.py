@@ -1,0 +1,109 @@
+"""Marks that are lines, not cells: rectangles with their tags, and arrows."""
+
+import math
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+from engine.model.marks import Arrows, Glyph, Rects
+from gui.drawing.glyphs import draw_arrow
+from gui.drawing.viewport import Viewport
+from gui.style.theme import ROLES
+
+_SMALLEST_RECT = 9
+_SMALLEST_NESTED_GAP = 20
+_THINNED_GAP = 64
+_DASH = 8
+
+
+def draw_outline(
+    painter: QPainter, rect: QRectF, area: QRectF, colour: QColor, width: float, dashed: bool = False
+) -> None:
+    """Fill the four edges, cut to the area: stroking a path thousands of pixels long is far slower."""
+    outer = rect.adjusted(-width / 2, -width / 2, width / 2, width / 2)
+    left, top, across, down = outer.left(), outer.top(), outer.width(), outer.height()
+    for x, y, wide, high in (
+        (left, top, across, width),
+        (left, top + down - width, across, width),
+        (left, top, width, down),
+        (left + across - width, top, width, down),
+    ):
+        edge = QRectF(x, y, wide, high).intersected(area)
+        if edge.isEmpty():
+            continue
+        painter.fillRect(edge, colour)
+        if dashed:  # White dashes over the colour show on any cell.
+            level, length = wide > high, max(edge.width(), edge.height())
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor("white"))
+            painter.drawRects(
+                [
+                    QRectF(edge.left() + at, edge.top(), _DASH / 2, edge.height())
+                    if level
+                    else QRectF(edge.left(), edge.top() + at, edge.width(), _DASH / 2)
+                    for at in range(_DASH, int(length) - _DASH, 2 * _DASH)
+                ]
+            )
+
+
+def _at_least_visible(rect: QRectF) -> QRectF:
+    across, down = (max(0, _SMALLEST_RECT - side) / 2 for side in (rect.width(), rect.height()))
+    return rect.adjusted(-across, -down, across, down) if across and down else rect
+
+
+def draw_rects(painter: QPainter, mark: Rects, view: Viewport) -> None:
+    colour, area, boxes = QColor(ROLES[mark.role]), view.area.adjusted(-2, -2, 2, 2), mark.boxes
+    if mark.nested and boxes:
+        # Only the boxes whose edges can cross the area matter: those between two distances from the outermost.
+        (top, left), (bottom, right), outer = view.cell_at(area.topLeft()), view.cell_at(area.bottomRight()), boxes[0]
+        nearest = min(top - outer.top, left - outer.left, outer.bottom - bottom, outer.right - right) - 1
+        furthest = min(bottom - outer.top, right - outer.left, outer.bottom - top, outer.right - left) + 1
+        stride = 1 if view.zoom >= _SMALLEST_NESTED_GAP else math.ceil(_THINNED_GAP / view.zoom)
+        boxes = boxes[max(0, nearest) // stride * stride : max(0, furthest) : stride]
+    for box in boxes:
+        rect = _at_least_visible(view.rect(box))
+        if mark.glyph is Glyph.FILL:
+            colour.setAlpha(105)
+            painter.fillRect(rect.intersected(area), colour)
+        else:
+            draw_outline(
+                painter, rect, area, colour, 2 if mark.nested or view.zoom < 12 else 3, mark.glyph is Glyph.DASHED
+            )
+
+
+def draw_tag(painter: QPainter, text: str, mark: Rects, view: Viewport, frame: QRectF) -> None:
+    """Put the tag above its rectangle, else below, else inside; and always within the frame."""
+    rect = _at_least_visible(view.rect(mark.boxes[0]))
+    if not rect.intersects(frame):
+        return
+    font = QFont(painter.font())
+    font.setPixelSize(13)
+    font.setBold(True)
+    tag = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 14, 21)
+    tops = rect.top() - tag.height() - 1, rect.bottom() + 1
+    room = frame.adjusted(0, 0, 0, tag.height() + 2).intersected(view.area.adjusted(0, 0, 0, 12))
+    top = next((at for at in tops if room.top() <= at <= room.bottom() - tag.height()), max(rect.top(), frame.top()))
+    tag.moveTo(max(frame.left(), min(rect.left() - 1, frame.right() - tag.width())), top)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ROLES[mark.role]).darker(118))
+    painter.drawRoundedRect(tag, 4, 4)
+    painter.setFont(font)
+    painter.setPen(QColor("white"))
+    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def draw_arrows(painter: QPainter, mark: Arrows, view: Viewport) -> None:
+    for row, col, to_row, to_col in mark.ends:
+        line = QLineF(view.centre(row, col), view.centre(to_row, to_col))
+        if line.length() > 4:
+            gap = min(view.zoom * 0.28 / line.length(), 0.3)
+            # Two arrows that swap cells would hide each other, so each keeps to its right.
+            swap = (to_row, to_col, row, col) in mark.ends
+            aside = QPointF(-line.dy(), line.dx()) * (4 * swap / line.length())
+            draw_arrow(
+                painter,
+                line.pointAt(gap) + aside,
+                line.pointAt(1 - gap) + aside,
+                ROLES[mark.role],
+                min(3, max(2, view.zoom / 14)),
+            )

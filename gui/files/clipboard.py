@@ -1,0 +1,212 @@
+"""Cut, copy and paste. The clipboard holds plain text, so boards go to and from any other program."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from engine.answers.printing import answer_array, output_chunks
+from engine.base.errors import GridError, UnsuitableError, blaming
+from engine.base.text import Text, joined, msg
+from engine.editing import edits
+from engine.editing.patches import Block, patched
+from engine.formats.preparing import prepared
+from engine.formats.reading import Reading, read_text
+from engine.formats.registry import FORMATS
+from engine.formats.writing import to_text
+from engine.grid.board import Board, Cells, Notation, Sheet
+from engine.model.result import Result
+from engine.model.solving import as_judged, solve_board
+from gui.canvas.toolbox import Hand
+from gui.dialogs.readings import choose_reading
+from gui.files.opening import Opener, all_readings
+from gui.session.solver import Solver
+from gui.session.workspace import Notice, Workspace
+from gui.style.look import Look
+
+MAX_CELLS = 4096 * 4096
+
+
+def _check_size(cells: int) -> None:
+    if cells > MAX_CELLS:
+        raise GridError(msg("The clipboard takes at most {most} cells. Save a file instead.", most=MAX_CELLS))
+
+
+class Clipboard(QObject):
+    copied = Signal()
+
+    def __init__(
+        self, window: QWidget, workspace: Workspace, solver: Solver, hand: Hand, opener: Opener, look: Look
+    ) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._solver, self._hand = window, workspace, solver, hand
+        self._opener, self._look = opener, look
+        self._own: tuple[int, Board] | None = None
+        """The hash of the text last copied here, and its cells, which then need no reading."""
+        hand.changed.connect(self._withdraw_notices)
+
+    def _put(self, work: Callable[[], str], then: Callable[[str], object] | None = None) -> None:
+        def done(text: str) -> None:
+            QGuiApplication.clipboard().setText(text)
+            self.copied.emit()
+            if then:
+                then(text)
+
+        self._workspace.run(msg("Copying"), work, done)
+
+    def _settled(self, then: Callable[[], object]) -> None:
+        self._hand.finish()
+        self._workspace.document.when_settled(then)
+
+    def copy(self, cutting: bool = False) -> None:
+        """Tabs, which spreadsheets and judges' programs both split on, go between cells that are not letters."""
+        tab = self._workspace.tab
+
+        def start() -> None:
+            source = tab.document.board
+            box = tab.selection or source.box
+            clip = Board(source.cells[box.slices], source.symbols)
+            unspaced = tab.document.sheet.notation and not tab.document.sheet.notation.separator
+            separator = "" if clip.symbols and (unspaced or clip.symbols != "01") else "\t"
+
+            def work() -> str:
+                _check_size(clip.cells.size)
+                sheet = Sheet((clip,), Notation(separator=separator))
+                with suppress(GridError):  # Even a text that we could not read is pasted here from `_own`.
+                    sheet = prepared(sheet, Notation(separator=separator), bare=True).sheet
+                return to_text(sheet)
+
+            def remember(text: str) -> None:
+                self._own = hash(text), clip.with_cells(clip.cells.copy())
+                if cutting:
+                    hole = [Block.solid(box, 0)]
+                    tab.document.edit(msg("Cut"), lambda board: patched(board, hole), patches=hole)
+
+            self._put(work, remember)
+
+        self._settled(start)
+
+    def copy_as(self, name: str) -> None:
+        tab = self._workspace.tab
+
+        def start() -> None:
+            sheet = tab.as_judge_input() if name == "judge" else Sheet((tab.document.board,))
+            problem = tab.problem
+
+            def judged(board: Board) -> Board:
+                with suppress(UnsuitableError):
+                    if board.two_colour and len(problem.judge.form.symbols) == 2:
+                        return as_judged(problem, board)
+                return board
+
+            def work() -> str:
+                _check_size(sum(board.cells.size for board in sheet.boards))
+                if name != "judge":
+                    return to_text(prepared(sheet, FORMATS[name].notation(sheet)).sheet)
+                return to_text(replace(sheet, boards=tuple(map(judged, sheet.boards))))
+
+            self._put(work)
+
+        self._settled(start)
+
+    def copy_answer(self) -> None:
+        """Copy what the judge expects for the whole file."""
+        outcome, tab = self._solver.current, self._workspace.tab
+        if outcome is None or outcome.result is None:
+            return
+        known, sheet, shown, problem, settings = (
+            outcome.result,
+            tab.document.sheet,
+            tab.document.case,
+            tab.problem,
+            tab.settings,
+        )
+        notation = sheet.notation or problem.judge.form.notation
+
+        def answer(case: int, board: Board) -> Result:
+            if case == shown:
+                return known
+            with blaming(f"#{case + 1}"):
+                return solve_board(
+                    problem, board, {**settings, **({"k": board.k} if board.k and problem.takes_k else {})}
+                )
+
+        def work() -> str:
+            if answer_array(known) is not None:
+                _check_size(sum(board.cells.size for board in sheet.boards))
+            chunks = (
+                output_chunks(problem, answer(*each), each[1], each[0], notation) for each in enumerate(sheet.boards)
+            )
+            return "".join(text for case in chunks for text in case)
+
+        self._put(work)
+
+    def _text(self) -> str:
+        text = QGuiApplication.clipboard().text()
+        if not text.strip():
+            self._workspace.complain(GridError(msg("The clipboard holds no text.")))
+            return ""
+        return text
+
+    def open(self) -> None:
+        if text := self._text():
+            self._opener.open_text(text)
+
+    def paste(self) -> None:
+        text = self._text()
+        if not text:
+            return
+        self._hand.finish()
+        self._workspace.withdraw("error", self._workspace.tab)
+        if self._own and self._own[0] == hash(text):
+            self._float(self._own[1], text)
+            return
+        tab = self._workspace.tab
+
+        def done(readings: Sequence[Reading]) -> None:
+            pick = choose_reading(self._window, self._look, readings)
+            if pick is not None and tab is self._workspace.tab:
+                reading, notes = readings[pick], list(readings[pick].remarks)
+                if len(reading.sheet.boards) > 1:
+                    notes.append(msg("The clipboard holds several cases, and the first was pasted."))
+                self._float(reading.sheet.boards[0], text, notes)
+
+        # A paste is only part of a board, so whether it suits the problem says nothing of how to read it.
+        self._workspace.run(msg("Opening"), partial(all_readings, partial(read_text, text)), done)
+
+    def _float(self, clip: Board, text: str, notes: Sequence[Text] = ()) -> None:
+        """Let a paste float over the board, once that has any symbols that the paste needs."""
+        workspace, tab = self._workspace, self._workspace.tab
+        fitted: list[Cells] = []
+
+        def widen(board: Board) -> Board:
+            board, cells = edits.reconciled(board, clip)
+            fitted.append(cells)
+            return board
+
+        def open_instead() -> None:
+            self._hand.cancel()
+            self._opener.open_text(text)
+
+        def lift() -> None:
+            if tab is not workspace.tab:
+                return
+            self._hand.float_cells(fitted[0])
+            if notes:
+                workspace.tell(Notice(joined(*notes), "paste notes", tab))
+            (rows, cols), (height, width) = clip.shape, tab.document.board.shape
+            if rows > height or cols > width:
+                words = msg("The paste is {rows} × {cols}, and will be cut to fit this board.", rows=rows, cols=cols)
+                workspace.tell(Notice(words, "paste", tab, buttons=[(msg("Open it as a board"), open_instead)]))
+
+        tab.document.edit(msg("Change cells"), widen, slow=clip.cells.size > 1 << 16, then=lift)
+
+    def _withdraw_notices(self) -> None:
+        """What was said of a paste goes when it no longer floats."""
+        if self._hand.drag is None:
+            for topic in ("paste", "paste notes"):
+                self._workspace.withdraw(topic, self._workspace.tab)

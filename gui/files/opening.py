@@ -1,0 +1,166 @@
+"""Ways to a new tab: a file, the clipboard, an example, a blank board; and loading a problem file."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from engine.base.atomic import real_path
+from engine.base.errors import GridError
+from engine.base.text import Words, joined, msg
+from engine.formats.reading import AmbiguousError, Hints, Reading, read_file, read_text
+from engine.formats.registry import FORMATS
+from engine.grid.board import Board, Sheet
+from engine.judge.searching.inputs import Maker
+from engine.model.problem import Problem
+from engine.problems.catalog import NO_PROBLEM, implied_problem, load_problem
+from gui.dialogs.readings import choose_reading
+from gui.drawing.scene import Picture
+from gui.session.document import stamp_of
+from gui.session.settings import Settings
+from gui.session.tab import Tab
+from gui.session.worker import Job
+from gui.session.workspace import Notice, Workspace
+from gui.style.look import Look
+from resources import FOLDER
+
+_RECENT_FILES = 10
+_SHOWN_ERRORS = 5
+
+
+def all_readings(read: Callable[[], Reading]) -> Sequence[Reading]:
+    """Return the reading, or each of several, without the text that they were read from."""
+    try:
+        readings: Sequence[Reading] = [read()]
+    except AmbiguousError as error:
+        readings = error.readings
+    return [replace(reading, spans=(), doubt=None) for reading in readings]
+
+
+def example_for(problem: Problem) -> Sheet:
+    path = FOLDER / "examples" / f"{problem.id}.txt"
+    if path.is_file():
+        return read_file(path, Hints(problem)).sheet
+    maker = Maker(problem.judge.form, 1)
+    return Sheet((maker.structured("sparse", maker.shape(8, 12)),))
+
+
+class Opener(QObject):
+    def __init__(self, window: QWidget, workspace: Workspace, look: Look, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._workspace, self._look, self._settings = window, workspace, look, settings
+        self._placeholder: Tab | None = None
+        self._pending = 0
+        self._errors: list[Words] = []
+        """Of the files being opened. They are told after the last, so that no new tab hides them."""
+
+    def open_example(self, problem: Problem, placeholder: bool = False) -> None:
+        """A placeholder makes way for the first file that is opened, unless it has been used."""
+        tab = self._workspace.add(example_for(problem), problem, msg("{id} example", id=problem.id))
+        self._placeholder = tab if placeholder else self._placeholder
+
+    def drop_placeholder(self) -> None:
+        tab, self._placeholder = self._placeholder, None
+        workspace = self._workspace
+        if tab in workspace.tabs and not tab.used and all(notice.tab is not tab for notice in workspace.notices):
+            workspace.remove(tab)
+
+    def open_blank(self, rows: int, cols: int, symbols: str) -> None:
+        workspace = self._workspace
+        workspace.run(
+            msg("Opening"),
+            lambda: Picture(Board.blank(rows, cols, symbols)).built(),
+            lambda picture: workspace.add(Sheet((picture.board,)), workspace.tab.problem, picture=picture),
+        )
+
+    def ask_and_open(self) -> None:
+        say = self._look.say
+        extensions = " ".join(f"*{extension}" for each in FORMATS.values() for extension in each.extensions)
+        everything, boards = say(msg("All files")), say(msg("Boards"))
+        filters = f"{everything} (*);;{boards} ({extensions})"
+        names, _ = QFileDialog.getOpenFileNames(self._window, say(msg("Open")), self._settings.text("folder"), filters)
+        for name in names:
+            self.open_file(Path(name))
+
+    def open_file(self, path: Path, problem: Problem | None = None) -> None:
+        path = path.absolute()
+        if self._show_if_open(path):
+            return
+        stamp = stamp_of(path)
+
+        def opened(tab: Tab, reading: Reading) -> None:
+            tab.document.partial = reading.partial
+            tab.document.mark_saved(path, tab.document.history.state, stamp)
+            self.remember(path)
+
+        self._open(partial(read_file, path), "", problem, opened, path)
+
+    def _show_if_open(self, path: Path) -> bool:
+        real = real_path(path)
+        tabs = [tab for tab in self._workspace.tabs if tab.document.path and real_path(tab.document.path) == real]
+        if tabs:
+            self._workspace.show(tabs[0])
+        return bool(tabs)
+
+    def open_text(self, text: str) -> None:
+        self._open(partial(read_text, text), msg("Pasted board"), None, lambda tab, reading: None)
+
+    def _open(
+        self,
+        read: Callable[[Hints], Reading],
+        name: Words,
+        problem: Problem | None,
+        opened: Callable[[Tab, Reading], None],
+        path: Path | None = None,
+    ) -> None:
+        workspace = self._workspace
+        current, problems = problem or workspace.tab.problem, [problem] if problem else list(workspace.problems)
+
+        hints = Hints(None if current is NO_PROBLEM else current, presumed=problem is None)
+
+        def work() -> list[tuple[Reading, Picture, Problem]]:
+            return [
+                (each, Picture(each.sheet.boards[0]).built(), implied_problem(each.sheet, current, problems))
+                for each in all_readings(partial(read, hints))
+            ]
+
+        def done(found: list[tuple[Reading, Picture, Problem]]) -> None:
+            pick = choose_reading(self._window, self._look, [reading for reading, *_ in found])
+            if pick is not None and not (path and self._show_if_open(path)):
+                reading, picture, implied = found[pick]
+                tab = workspace.add(reading.sheet, implied, name, picture)
+                opened(tab, reading)
+                self.drop_placeholder()
+                if reading.notes:
+                    workspace.tell(Notice(joined(*reading.notes), "reading", tab))
+            self._ended(None)
+
+        self._pending += 1
+        workspace.withdraw("error", workspace.tab)
+        workspace.worker.submit(Job(msg("Opening"), work, done, self._ended))
+
+    def _ended(self, error: GridError | None) -> None:
+        self._pending -= 1
+        self._errors += [error.text] if error else []
+        if self._errors and not self._pending:
+            errors, self._errors = self._errors, []
+            self._workspace.complain(GridError(joined(*errors[:_SHOWN_ERRORS], separator="\n")))
+
+    def remember(self, path: Path) -> None:
+        recent = [str(path), *(name for name in self._settings.texts("recent") if name != str(path))]
+        self._settings.setValue("recent", recent[:_RECENT_FILES])
+        self._settings.setValue("folder", str(path.parent))
+
+    def ask_and_load_problem(self) -> None:
+        title = self._look.say(msg("Load a problem file (this runs its code)"))
+        name, _ = QFileDialog.getOpenFileName(self._window, title, self._settings.text("folder"), "Python (*.py)")
+        if name:
+            self._workspace.run(msg("Opening"), partial(load_problem, Path(name)), partial(self._adopt, Path(name)))
+
+    def _adopt(self, path: Path, problem: Problem) -> None:
+        self._workspace.withdraw("error", self._workspace.tab)
+        self._workspace.add_problem(problem, path)
+        self._workspace.tab.choose_problem(problem)

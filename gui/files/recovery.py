@@ -1,0 +1,191 @@
+"""Copies of unsaved work, and reopening them after a crash.
+
+Each running copy of the program holds a lock on a folder of its own. A folder whose lock can be taken was left by
+a copy that is gone.
+"""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QLockFile, QObject, QTimer
+
+from engine.base.errors import GridError, blaming
+from engine.base.text import msg
+from engine.formats.binary.snapshot import read_snapshot, write_snapshot
+from engine.grid.board import Sheet
+from engine.problems.catalog import NO_PROBLEM, known_problem
+from gui.drawing.scene import Picture
+from gui.session.settings import data_folder
+from gui.session.tab import Tab
+from gui.session.worker import Job, Worker
+from gui.session.workspace import Notice, Workspace
+
+_DELAY_MS, _RETRY_MS = 700, 2000
+_SUFFIX = ".recovery"
+
+
+def _unique() -> str:
+    return os.urandom(8).hex()
+
+
+def _lock(folder: Path) -> QLockFile:
+    lock = QLockFile(f"{folder}.lock")
+    lock.setStaleLockTime(0)  # However old, a lock is stale only when its process is gone.
+    return lock
+
+
+@dataclass
+class _Found:
+    boards: list[tuple[Path, Sheet, dict[str, Any], Picture]] = field(default_factory=list)
+    damaged: list[Path] = field(default_factory=list)
+
+
+class Recovery(QObject):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.worker = Worker(self)
+        self._workspace = workspace
+        self._root = data_folder() / "recovery"
+        self._folder = self._root / _unique()
+        self._lock = _lock(self._folder)
+        self._files: dict[Tab, Path] = {}
+        self._stored: dict[Tab, object] = {}
+        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer.timeout.connect(self.store)
+        self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.store)
+        self._failing: set[Path] = set()
+        workspace.tabs_changed.connect(self._schedule)
+
+    def _schedule(self) -> None:
+        if not self._timer.isActive():
+            self._timer.start()
+
+    def _own_folder(self) -> Path:
+        with blaming(self._folder):
+            self._root.mkdir(parents=True, exist_ok=True)
+            if not self._lock.isLocked():
+                self._lock.tryLock(0)
+            self._folder.mkdir(exist_ok=True)
+        return self._folder
+
+    def store(self) -> None:
+        """Bring the store into line with the tabs."""
+        unsaved = [tab for tab in self._workspace.tabs if tab.document.modified]
+        for tab in [tab for tab in self._files if tab not in unsaved]:
+            self._stored.pop(tab, None)
+            path = self._files.pop(tab)
+            self._submit(tab, path, partial(self._discard, path))
+        for tab in unsaved:
+            document = tab.document
+            details: dict[str, object] = {
+                "path": document.path and str(document.path),
+                "stamp": document.stamp,
+                "partial": document.partial,
+                "case": document.case,
+                "problem": tab.problem.id,
+                "settings": dict(tab.settings),
+            }
+            if self._stored.get(tab) != (document.history.state, details):
+                self._stored[tab] = document.history.state, details
+                path = self._files.setdefault(tab, self._folder / f"{_unique()}{_SUFFIX}")
+                self._submit(tab, path, partial(self._write, path, document.sheet, details))
+
+    def _write(self, path: Path, sheet: Sheet, details: dict[str, object]) -> None:
+        self._own_folder()
+        write_snapshot(path, sheet, details)
+
+    def _discard(self, path: Path) -> None:
+        with suppress(OSError):
+            path.unlink()
+
+    def _submit(self, tab: Tab, path: Path, work: Callable[[], None]) -> None:
+        self.worker.submit(Job("", work, lambda _: self._succeeded(path), partial(self._failed, tab, path), key=path))
+
+    def _succeeded(self, path: Path) -> None:
+        self._failing.discard(path)
+        if not self._failing:
+            self._workspace.withdraw("recovery store", None)
+
+    def _failed(self, tab: Tab, path: Path, error: GridError | None) -> None:
+        """Warn once, and keep trying: a full disk may be freed."""
+        if error is None:
+            return
+        if not self._failing:
+            words = msg("No recovery copy can be kept, so save often: {reason}", reason=error.text)
+            self._workspace.tell(Notice(words, "recovery store", None, alarming=True))
+        self._failing.add(path)
+        self._stored.pop(tab, None)
+        self._retry.start()
+
+    def restore(self, then: Callable[[], object]) -> None:
+        """Reopen what crashed copies left. Going through the workspace's worker puts it after the files, in front."""
+        if any(self._root.glob("*/")):
+            self._workspace.run(msg("Opening"), self._gather, partial(self._reopen, then))
+
+    def _orphans(self) -> Iterator[Path]:
+        for folder in sorted(self._root.glob("*/")):
+            lock = _lock(folder)
+            if folder != self._folder and lock.tryLock(0):
+                yield from sorted(folder.glob(f"*{_SUFFIX}"), key=lambda path: path.stat().st_mtime)
+                with suppress(OSError):
+                    for draft in folder.glob(".*.tmp"):
+                        draft.unlink()
+                    folder.rmdir()
+                lock.unlock()
+
+    def _gather(self) -> _Found:
+        found = _Found()
+        with blaming(self._root):
+            for orphan in self._orphans():
+                path = orphan.replace(self._own_folder() / orphan.name)
+                try:
+                    sheet, details = read_snapshot(path)
+                except GridError:
+                    aside = data_folder() / "damaged"
+                    aside.mkdir(exist_ok=True)
+                    found.damaged.append(path.replace(aside / path.name))
+                else:
+                    found.boards.append((path, sheet, details, Picture(sheet.boards[0]).built()))
+        return found
+
+    def _reopen(self, then: Callable[[], object], found: _Found) -> None:
+        workspace = self._workspace
+        for path, sheet, details, picture in found.boards:
+            origin = Path(details["path"]) if details["path"] else None
+            twins = [
+                tab for tab in workspace.tabs if origin and tab.document.path == origin and not tab.document.modified
+            ]
+            tab = workspace.add(sheet, known_problem(details["problem"]) or NO_PROBLEM, picture=picture)
+            document = tab.document
+            document.path, document.partial, document.saved_state = origin, details["partial"], object()
+            document.stamp = tuple(details["stamp"]) if details["stamp"] else None
+            tab.restore_settings(details["settings"])
+            tab.mark_used()
+            document.show_case(details["case"])
+            self._files[tab] = path
+            for twin in twins:
+                workspace.remove(twin)
+        if found.boards:
+            then()
+            words = msg("Recovered {n} unsaved {n:board|boards} from the last run.", n=len(found.boards))
+            workspace.tell(Notice(words, "recovered", workspace.tab))
+        if found.damaged:
+            words = msg("A damaged recovery file was set aside: {path}", path=", ".join(map(str, found.damaged)))
+            workspace.tell(Notice(words, "damaged", None, alarming=True))
+
+    def close(self) -> None:
+        """Call when the user has saved or given up every tab. Files that no tab took up are left for the next start."""
+        self._timer.stop()
+        self._retry.stop()
+        self.worker.stop()
+        for path in self._files.values():
+            self._discard(path)
+        with suppress(OSError):
+            self._folder.rmdir()
+        self._lock.unlock()

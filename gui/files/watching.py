@@ -1,0 +1,100 @@
+"""Follow open files that change on disk: reload a board that has no edits here, and ask about one that has."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from engine.base.errors import GridError
+from engine.base.text import joined, msg
+from engine.formats.reading import Hints, Reading, read_file
+from gui.files.opening import all_readings
+from gui.files.saving import Saver
+from gui.session.document import Stamp, stamp_of
+from gui.session.tab import Tab
+from gui.session.worker import Job
+from gui.session.workspace import Notice, Until, Workspace
+
+_POLL_MS = 400
+
+
+class Watcher(QObject):
+    """Polls, as QFileSystemWatcher loses a file that an editor replaces, and misses changes on network drives."""
+
+    def __init__(self, workspace: Workspace, saver: Saver) -> None:
+        super().__init__(workspace)
+        self._workspace, self._saver = workspace, saver
+        self._seen: dict[Tab, tuple[Stamp | None, int]] = {}
+        self.timer = QTimer(self, interval=_POLL_MS)
+        self.timer.timeout.connect(self._poll)
+        self.timer.start()
+
+    def _poll(self) -> None:
+        """Act on the second sight of a new version, when whoever writes it has probably finished."""
+        before, self._seen = self._seen, {}
+        for tab in self._workspace.tabs:
+            stamp = stamp_of(tab.document.path)
+            if stamp != tab.document.stamp and tab not in self._saver.writing:
+                last, sightings = before.get(tab, (None, 0))
+                self._seen[tab] = stamp, sightings + 1 if last == stamp else 1
+                if self._seen[tab][1] == 2:
+                    self._react(tab, stamp)
+
+    def _react(self, tab: Tab, stamp: Stamp | None) -> None:
+        document = tab.document
+        if stamp is None and document.path:
+            document.mark_saved(document.path, object(), None)
+            words = msg("{name} is gone from the disk. Save to keep it.", name=document.title)
+            self._workspace.tell(Notice(words, "disk", tab, until=Until.WITHDRAWN))
+        elif document.modified or document.busy or document.patches:
+            self._ask(tab, stamp)
+        else:
+            self._reload(tab, asked=False)
+
+    def _ask(self, tab: Tab, stamp: Stamp | None) -> None:
+        def keep() -> None:
+            if tab.document.path:
+                tab.document.mark_saved(tab.document.path, object(), stamp)
+
+        words = msg("{name} has changed on disk, and you have edited it here.", name=tab.document.title)
+        buttons = (msg("Reload"), partial(self._reload, tab, asked=True)), (msg("Keep mine"), keep)
+        self._workspace.tell(Notice(words, "disk", tab, buttons=buttons, until=Until.WITHDRAWN))
+
+    def _reload(self, tab: Tab, asked: bool) -> None:
+        document, path = tab.document, tab.document.path
+        if path is None:
+            return
+        stamp, notation = stamp_of(path), document.sheet.notation
+
+        def done(readings: Sequence[Reading]) -> None:
+            if not asked and (document.modified or document.busy or document.patches):
+                self._ask(tab, stamp)
+                return
+            headers = [each.sheet.notation and each.sheet.notation.header for each in readings]
+            reading = readings[headers.index(notation.header) if notation and notation.header in headers else 0]
+            notes = (reading.assumed() if len(readings) > 1 else reading).notes
+
+            def settle() -> None:
+                document.partial = reading.partial
+                document.mark_saved(path, document.history.state, stamp)
+                if notes:
+                    self._workspace.tell(Notice(joined(*notes), "reading", tab))
+
+            # As an edit, a reload can be undone.
+            document.edit_cases(
+                msg("Reload"),
+                lambda _, case: (reading.sheet, min(case, len(reading.sheet.boards) - 1)),
+                slow=True,
+                then=settle,
+            )
+            self._workspace.withdraw("disk", tab)
+
+        def failed(error: GridError | None) -> None:
+            if error:
+                document.mark_saved(path, object(), document.stamp)
+                words = msg("The file has changed on disk, but cannot be read: {reason}", reason=error.text)
+                self._workspace.tell(Notice(words, "disk", tab, alarming=True, until=Until.WITHDRAWN))
+
+        hints = Hints(tab.problem, columns_first=bool(notation and notation.columns_first))
+        read = partial(all_readings, partial(read_file, path, hints))
+        self._workspace.worker.submit(Job(msg("Opening"), read, done, failed))

@@ -1,0 +1,159 @@
+"""From a question about a board to the scene and the words that answer it. Runs in the solver's thread."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from engine.answers.printing import Judged, answer_array, answer_board, judge_guess
+from engine.base.errors import GridError
+from engine.editing.patches import Patch
+from engine.grid.board import Board, Cell, Cells
+from engine.grid.raster import value_range
+from engine.model.problem import Problem
+from engine.model.result import MAX_STEP_SIDE, Result, Step, Steps
+from engine.model.solving import conform, solve_board
+from gui.drawing.scene import Overlay, Picture, Scene
+
+
+@dataclass(frozen=True)
+class Question:
+    """Equal questions have the same answer. Pictures and patches compare by identity."""
+
+    picture: Picture
+    patches: tuple[Patch, ...]
+    problem: Problem
+    settings: tuple[tuple[str, int | str], ...]
+
+    @property
+    def unanswered(self) -> Scene:
+        return Scene(self.picture, self.problem.ink, patches=self.patches)
+
+
+@dataclass(frozen=True)
+class Angle:
+    """Which side of an answer is wanted."""
+
+    layers: tuple[str, ...] = ()
+    choice: int = 0
+    step: int | None = None
+    moves: tuple[Cell, ...] | None = None
+    guess: str = ""
+
+
+class Solved:
+    """A question's result, and what has been worked out from it so far."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.picture = question.picture.with_patches(question.patches) if question.patches else question.picture
+        settings = dict(question.settings)
+        self._conformed = conform(question.problem, self.picture.board, settings)
+        self.first = self.result = solve_board(question.problem, self._conformed, settings)
+        self._choice = 0
+        self._layers: dict[str, Overlay] = {}
+
+    def choose(self, choice: int) -> None:
+        """Show the answer by this one of its equally good solutions."""
+        choice %= max(1, self.first.choices)
+        if choice != self._choice and self.first.choose:
+            self.result, self._choice, self._layers = self.first.choose(choice), choice, {}
+
+    def scene(self, layers: Sequence[str]) -> Scene:
+        overlay = Overlay()
+        for layer in layers:
+            if layer not in self._layers:
+                self._layers[layer] = Overlay.of(self.result.marks.get(layer, tuple)())
+            overlay += self._layers[layer]
+        return Scene(self.picture, self.question.problem.ink, overlay)
+
+    @property
+    def drawn_layers(self) -> list[str]:
+        return [layer for layer, overlay in self._layers.items() if overlay.marks]
+
+    def scene_of(self, step: Step, board: Board | None = None) -> Scene:
+        """Return the step's marks over this board, or else over the step's own cells, or the solved ones."""
+        board = board if step.cells is None else self._board_of(step.cells)
+        picture = Picture(board).built() if board else self.picture
+        return Scene(picture, self.question.problem.ink, Overlay.of(step.marks))
+
+    def _board_of(self, cells: Cells) -> Board:
+        """Return cells in the board's symbols, or as numbers if they are no indices of those."""
+        board = self._conformed
+        if cells.dtype == bool:
+            cells = cells.astype(board.cells.dtype)
+        indices = board.symbols and all(0 <= end < len(board.symbols) for end in value_range(cells))
+        return board.with_cells(cells.astype(board.cells.dtype, copy=False)) if indices else Board(cells)
+
+    @property
+    def has_steps(self) -> bool:
+        return self.first.steps is not None and max(self.picture.board.shape) <= MAX_STEP_SIDE
+
+    @cached_property
+    def steps(self) -> Steps | None:
+        return self.first.steps() if self.first.steps and self.has_steps else None
+
+    @cached_property
+    def _answer_board(self) -> Board | None:
+        return answer_board(self.question.problem, self.first, self._conformed)
+
+    @property
+    def table(self) -> Cells | None:
+        """The answer, where it is a table of numbers."""
+        return None if self._answer_board else answer_array(self.first)
+
+    @cached_property
+    def preview(self) -> Scene | None:
+        """The answer, where it is a board or a table of whole numbers."""
+        table = self.table
+        board = Board(table) if table is not None and table.dtype.kind in "iu" else self._answer_board
+        return Scene(Picture(board).built(), self.question.problem.ink) if board else None
+
+    def applied(self) -> Board:
+        board = self.picture.board
+        cells = self.result.applied() if self.result.applied else self._conformed.cells
+        same_kind = board.symbols[:2] == self._conformed.symbols[:2] or not board.symbols
+        return Board(
+            cells.astype(board.cells.dtype, copy=False),
+            board.symbols if same_kind else self._conformed.symbols,
+            board.k,
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    question: Question
+    angle: Angle
+    scene: Scene
+    solved: Solved | None = None
+    result: Result | None = None
+    preview: Scene | None = None
+    steps: Steps | None = None
+    step: Step | None = None
+    """Of the method, or of play."""
+    guessed: Judged | None = None
+    error: GridError | None = None
+
+    @property
+    def explain(self) -> Callable[[int, int], Step] | None:
+        """What tells the meaning of a cell of `scene`, if anything does."""
+        if self.step or not self.result:
+            return None
+        return self.guessed.explain if self.guessed and self.guessed.board else self.result.explain
+
+
+def work_out(question: Question, angle: Angle, solved: Solved | None) -> Outcome:
+    solved = solved or Solved(question)
+    solved.choose(angle.choice)
+    result, steps, step = solved.result, None, None
+    if angle.step is not None and (steps := solved.steps):
+        step = steps[min(angle.step, len(steps) - 1)]
+    elif angle.moves is not None and result.play:
+        step = result.play(angle.moves)
+    guessed = judge_guess(angle.guess, question.problem, result, solved.picture.board) if angle.guess.strip() else None
+    if step:
+        scene = solved.scene_of(step)
+    elif guessed and guessed.board:
+        scene = solved.scene_of(guessed.step, guessed.board)
+    else:
+        scene = solved.scene(angle.layers)
+    return Outcome(question, angle, scene, solved, result, solved.preview, steps, step, guessed)

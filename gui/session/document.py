@@ -1,0 +1,215 @@
+"""A file's boards, their history, and the queue of edits to them."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.base.errors import GridError
+from engine.base.text import Words, msg
+from engine.editing.history import Change, History
+from engine.editing.patches import Patch, patched
+from engine.grid.board import Board, Box, Cell, Notation, Sheet
+from gui.drawing.scene import Picture, Scene
+from gui.session.worker import Job, Worker
+
+_INLINE_CELLS = 1 << 16
+"""Up to here an edit takes less than a frame, and is not worth a trip to the worker."""
+Stamp = tuple[int, int]
+
+
+def stamp_of(path: Path | None) -> Stamp | None:
+    """Return what tells one version of a file from the next, or None if it is not there."""
+    try:
+        status = path.stat() if path else None
+    except OSError:
+        return None
+    return status and (status.st_mtime_ns, status.st_size)
+
+
+@dataclass(frozen=True)
+class _Made:
+    """What a task came to: the new sheet, the case to show, and what to tell the history."""
+
+    sheet: Sheet
+    case: int
+    record: Callable[[], object] = lambda: None
+
+
+@dataclass(frozen=True)
+class _Task:
+    label: Words
+    make: Callable[[Sheet, int], _Made]
+    slow: bool = False
+    patches: Sequence[Patch] = ()
+    then: Callable[[], object] | None = None
+
+
+class Document(QObject):
+    """Boards never change in place, so solving, saving and recovery hold them without a copy."""
+
+    changed = Signal()
+    drafted = Signal()
+    """Only what is being dragged has changed, which few need to hear at every move of the mouse."""
+    refused = Signal(object)
+
+    def __init__(self, sheet: Sheet, worker: Worker, picture: Picture | None = None) -> None:
+        super().__init__()
+        self.sheet, self.case = sheet, 0
+        self.picture = picture or Picture(sheet.boards[0])
+        self.history = History()
+        self.name: Words = msg("Untitled")
+        self.path: Path | None = None
+        self.stamp: Stamp | None = None
+        self.partial = False
+        """Whether the file holds more than the boards, so that Save must ask for another name."""
+        self.saved_state: object = self.history.state
+        self.requests = 0
+        """How many edits have been asked for, whether or not they are made yet."""
+        self._draft: Sequence[Patch] = ()
+        self._worker = worker
+        self._tasks: deque[_Task] = deque()
+
+    @property
+    def board(self) -> Board:
+        return self.sheet.boards[self.case]
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._tasks)
+
+    @property
+    def modified(self) -> bool:
+        return self.history.state is not self.saved_state
+
+    @property
+    def title(self) -> Words:
+        return self.path.name if self.path else self.name
+
+    @property
+    def patches(self) -> tuple[Patch, ...]:
+        """What the user has drawn that is not in the board yet."""
+        return (*(patch for task in self._tasks for patch in task.patches), *self._draft)
+
+    def value_at(self, cell: Cell) -> int:
+        return int(Scene(self.picture, patches=self.patches).values(Box.at(*cell))[0, 0])
+
+    def show_draft(self, patches: Sequence[Patch]) -> None:
+        if patches or self._draft:
+            self._draft = patches
+            self.drafted.emit()
+
+    def commit_draft(self, label: Words) -> None:
+        patches, self._draft = self._draft, ()
+        if patches:
+            self.edit(label, lambda board: patched(board, patches), patches=patches)
+
+    def edit(
+        self,
+        label: Words,
+        change: Callable[[Board], Board],
+        slow: bool = False,
+        patches: Sequence[Patch] = (),
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """Change the present case. An edit is `slow` if it may take long even on a small board."""
+        self.edit_cases(
+            label, lambda sheet, case: (sheet.with_board(case, change(sheet.boards[case])), case), slow, patches, then
+        )
+
+    def edit_cases(
+        self,
+        label: Words,
+        change: Callable[[Sheet, int], tuple[Sheet, int]],
+        slow: bool = False,
+        patches: Sequence[Patch] = (),
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        def make(before: Sheet, case: int) -> _Made:
+            after, case = change(before, case)
+            difference = Change.between(label, before, after)
+            return _Made(after, case, lambda: self.history.push(difference)) if difference else _Made(before, case)
+
+        self.requests += 1
+        self._enqueue(_Task(label, make, slow, patches, then))
+
+    def travel(self, forward: bool) -> None:
+        """Undo or redo."""
+
+        def make(sheet: Sheet, case: int) -> _Made:
+            if (change := self.history.next(forward)) is None:
+                return _Made(sheet, case)
+            sheet = change.applied(sheet, forward)
+            return _Made(sheet, min(change.case, len(sheet.boards) - 1), lambda: self.history.move(forward))
+
+        change = self.history.next(forward)
+        self.requests += 1
+        self._enqueue(
+            _Task(msg("Redo") if forward else msg("Undo"), make, slow=bool(change and change.cells > _INLINE_CELLS))
+        )
+
+    def show_case(self, case: int) -> None:
+        slow = self.sheet.boards[case].cells.size > _INLINE_CELLS
+        self._enqueue(_Task(msg("Opening"), lambda sheet, _: _Made(sheet, min(case, len(sheet.boards) - 1)), slow))
+
+    def when_settled(self, then: Callable[[], object]) -> None:
+        """Call back once the edits that are under way have been made."""
+        if self._tasks:
+            self._enqueue(_Task("", _Made, then=then))
+        else:
+            then()
+
+    def mark_saved(self, path: Path, state: object, stamp: Stamp | None, notation: Notation | None = None) -> None:
+        self.path, self.saved_state, self.stamp = path, state, stamp
+        if notation:
+            self.sheet = replace(self.sheet, notation=notation)
+        self.changed.emit()
+
+    def _enqueue(self, task: _Task) -> None:
+        self._tasks.append(task)
+        if len(self._tasks) == 1:
+            self._start(task)
+        if self._tasks:
+            self.changed.emit()
+
+    def _start(self, task: _Task) -> None:
+        sheet, case, picture = self.sheet, self.case, self.picture
+
+        def work() -> tuple[_Made, Picture]:
+            made = task.make(sheet, case)
+            board = made.sheet.boards[made.case]
+            return made, picture if board is picture.board else Picture(board).built()
+
+        if task.slow or self.board.cells.size > _INLINE_CELLS:
+            self._worker.submit(Job(task.label, work, self._finish, self._abandon))
+            return
+        try:
+            outcome = work()
+        except GridError as error:
+            self._abandon(error)
+        except Exception:
+            self._abandon(None)
+            raise
+        else:
+            self._finish(outcome)
+
+    def _finish(self, outcome: tuple[_Made, Picture]) -> None:
+        made, self.picture = outcome
+        self.sheet, self.case = made.sheet, made.case
+        made.record()
+        task = self._tasks.popleft()
+        waiting = bool(self._tasks)
+        if task.then:
+            task.then()
+        self.changed.emit()
+        if waiting:
+            self._start(self._tasks[0])
+
+    def _abandon(self, error: GridError | None) -> None:
+        """The edits that wait were made with this one in mind, so they go too."""
+        self._tasks.clear()
+        self.changed.emit()
+        if error:
+            self.refused.emit(error)

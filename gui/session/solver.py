@@ -1,0 +1,167 @@
+"""Keeps the present tab's answer up to date.
+
+A board is only ever shown with its own answer, or with none. After an edit the last such pair stays for a moment,
+in which the new answer usually arrives; so painting does not flicker, and nothing stale passes for current.
+"""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from engine.base.errors import GridError
+from engine.base.text import Words, msg
+from engine.grid.board import Cell
+from engine.model.result import Step
+from gui.drawing.scene import Overlay, Scene
+from gui.session.display import Angle, Outcome, Question, work_out
+from gui.session.worker import Job, Worker
+from gui.session.workspace import Workspace
+
+_GRACE_MS = 45
+_LIVE_CELLS = 3000 * 3000
+"""A larger board is solved when a stroke ends, not at every move of the mouse."""
+
+
+@dataclass(frozen=True)
+class Insight:
+    sentence: Words
+    overlay: Overlay
+
+
+class Solver(QObject):
+    shown = Signal()
+    explained = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.worker = Worker(self)
+        self.scene: Scene
+        self.outcome: Outcome | None = None
+        """What `scene` shows, or None while the answer is awaited."""
+        self.insight: Insight | None = None
+        self.cancelled = False
+        self.stepping = self.playing = False
+        self._workspace = workspace
+        self._asked: tuple[Question, Angle] | None = None
+        self._serial = self._shown_serial = 0
+        self._pointed: Cell | None = None
+        self._grace = QTimer(self, singleShot=True, interval=_GRACE_MS)
+        self._grace.timeout.connect(self._show_unanswered)
+        workspace.switched.connect(self._start_afresh)
+        workspace.changed.connect(self.refresh)
+        workspace.drafted.connect(self.refresh)
+
+    @property
+    def current(self) -> Outcome | None:
+        """The outcome, if it answers the board as it is now."""
+        return self.outcome if self.outcome and self.outcome.question == self._question() else None
+
+    def spelling_at(self, cell: Cell) -> str | None:
+        """Return what a cell shows, which a step or a wrong guess may have changed, or None if it is off the board."""
+        document, outcome = self._workspace.document, self.current
+        if outcome and outcome.solved and outcome.scene.picture is not outcome.solved.picture:
+            board = outcome.scene.board
+            return board.spell(int(board.cells[cell])) if board.box.holds(*cell) else None
+        return document.board.spell(document.value_at(cell)) if document.board.box.holds(*cell) else None
+
+    @property
+    def about_to_show(self) -> bool:
+        return self._grace.isActive()
+
+    @property
+    def settled(self) -> bool:
+        return self.current is not None and self._shown_serial == self._serial and not self._workspace.document.busy
+
+    def _question(self) -> Question:
+        tab = self._workspace.tab
+        return Question(tab.document.picture, tab.document.patches, tab.problem, tuple(tab.settings.items()))
+
+    def _angle(self) -> Angle:
+        tab = self._workspace.tab
+        at = tab.exploring
+        choice = 0 if tab.document.patches else at.choice  # A board that is being drawn on has its own answers.
+        step, moves = at.step if self.stepping else None, at.moves if self.playing else None
+        return Angle(tab.layers, choice, step, moves, tab.guess)
+
+    def set_mode(self, stepping: bool, playing: bool) -> None:
+        self.stepping, self.playing = stepping, playing
+        self.refresh()
+
+    def _start_afresh(self) -> None:
+        self._asked = self._pointed = None
+        self._serial += 1
+        self._show_unanswered()
+
+    def retry(self) -> None:
+        self._asked = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        question, angle = asked = self._question(), self._angle()
+        if asked == self._asked:
+            return
+        self._asked, self.cancelled = asked, False
+        self._serial += 1
+        solved = self.outcome.solved if self.outcome and self.outcome.question == question else None
+        large = question.picture.board.cells.size > _LIVE_CELLS
+        # During a stroke the running job may finish, or a fast hand would never see an answer.
+        if solved is None and (large or not question.patches):
+            self.worker.cancel()
+        if solved is None and large:
+            self._show_unanswered()
+            if question.patches:
+                return
+        elif solved is None and not self._grace.isActive():
+            self._grace.start()
+        arrived = partial(self._arrive, self._serial)
+        failed = partial(self._fail, self._serial, question, angle)
+        self.worker.submit(Job(msg("Solving"), partial(work_out, question, angle, solved), arrived, failed, "solve"))
+
+    def _show_unanswered(self) -> None:
+        self._grace.stop()
+        self.scene, self.outcome, self.insight = self._question().unanswered, None, None
+        self._shown_serial = self._serial
+        self.shown.emit()
+
+    def _arrive(self, serial: int, outcome: Outcome) -> None:
+        if serial < self._shown_serial:
+            return
+        if not self.outcome or self.outcome.explain is not outcome.explain:
+            self.insight = None
+        self.scene, self.outcome, self._shown_serial = outcome.scene, outcome, serial
+        self._grace.stop()
+        if not self.current:
+            self._grace.start()
+        self.shown.emit()
+        self.explain(self._pointed)
+
+    def _fail(self, serial: int, question: Question, angle: Angle, error: GridError | None) -> None:
+        if error:
+            self._arrive(serial, Outcome(question, angle, question.unanswered, error=error))
+        elif serial == self._serial:
+            self.cancelled = True
+            self._show_unanswered()
+
+    def explain(self, cell: Cell | None) -> None:
+        """Ask what a cell means for the answer."""
+        self._pointed, outcome = cell, self.current
+        explain = outcome.explain if outcome and not outcome.question.patches else None
+        if cell is None or explain is None or not self.scene.board.box.holds(*cell):
+            self._set_insight(None)
+            return
+
+        def work() -> Insight:
+            step: Step = explain(*cell)
+            return Insight(step.sentence, Overlay.of(step.marks))
+
+        def done(insight: Insight) -> None:
+            if self._pointed and self.outcome and self.outcome.explain is explain:
+                self._set_insight(insight)
+
+        self.worker.submit(Job(msg("Solving"), work, done, self._workspace.complain, "explain"))
+
+    def _set_insight(self, insight: Insight | None) -> None:
+        if insight is not self.insight:
+            self.insight = insight
+            self.explained.emit()

@@ -1,0 +1,134 @@
+"""One document as the user is looking at it: its problem, its view, its selection and its place in the steps."""
+
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.base.text import msg
+from engine.grid.board import Board, Box, Cell, Sheet
+from engine.model.problem import Problem, Settings
+from gui.drawing.viewport import Viewport
+from gui.session.document import Document
+
+
+@dataclass(frozen=True)
+class Exploring:
+    """Where the user has got to with the present answer. Any edit starts it afresh."""
+
+    choice: int = 0
+    step: int = 0
+    moves: tuple[Cell, ...] = ()
+
+
+class Tab(QObject):
+    changed = Signal()
+    """Something that the answer depends on."""
+    pointed = Signal()
+    """The cursor or the selection."""
+
+    def __init__(self, document: Document, problem: Problem) -> None:
+        super().__init__()
+        self.document, self.problem = document, problem
+        self.exploring = Exploring()
+        self.guess = ""
+        self.viewport: Viewport | None = None
+        """None while the view follows the board, fitted."""
+        self.selection: Box | None = None
+        self.cursor: Cell = (0, 0)
+        self._chosen: dict[tuple[str, str], int | str] = {}
+        self._switched: dict[tuple[str, str], bool] = {}
+        self._board = document.board
+        self._visited = False
+        document.changed.connect(self._follow_document)
+
+    def _follow_document(self) -> None:
+        board = self.document.board
+        if board is not self._board:
+            self.exploring = Exploring()
+        if board.shape != self._board.shape:
+            self.viewport = None
+            self.point(self.cursor, self.selection)
+        self._board = board
+        self.changed.emit()
+
+    @property
+    def used(self) -> bool:
+        """Whether the user has done anything here, if only to look closer. An unused tab may be replaced."""
+        document = self.document
+        edited = document.requests or document.path
+        explored = self._chosen or self._switched or self.guess or self.selection or self.viewport
+        return bool(self._visited or edited or explored)
+
+    def mark_used(self) -> None:
+        self._visited = True
+
+    @property
+    def revision(self) -> object:
+        """What changes with every edit, and comes back with undo."""
+        return self.document.history.state
+
+    @property
+    def question(self) -> object:
+        """What changes whenever the right answer may."""
+        return self.revision, self.problem, self.settings
+
+    def point(self, cursor: Cell, selection: Box | None) -> None:
+        box = self.document.board.box
+        self.cursor = min(max(cursor[0], 0), box.bottom - 1), min(max(cursor[1], 0), box.right - 1)
+        self.selection = selection and selection.overlap(box)
+        self.pointed.emit()
+
+    @property
+    def settings(self) -> Settings:
+        board, settings = self.document.board, {}
+        for parameter in self.problem.parameters:
+            default = min(int(parameter.default), *board.shape) if parameter.name == "k" else parameter.default
+            settings[parameter.name] = self._chosen.get((self.problem.id, parameter.name), default)
+        return settings | ({"k": board.k} if board.k and self.problem.takes_k else {})
+
+    @property
+    def layers(self) -> tuple[str, ...]:
+        problem = self.problem
+        return tuple(layer.id for layer in problem.layers if self._switched.get((problem.id, layer.id), layer.shown))
+
+    def choose_problem(self, problem: Problem) -> None:
+        self.problem, self.exploring, self.guess = problem, Exploring(), ""
+        self.mark_used()
+        self.changed.emit()
+
+    def set_parameter(self, name: str, value: int | str) -> None:
+        """A K that the file's header holds is part of the document, so changing it is an edit."""
+        self._chosen[self.problem.id, name] = value
+        self.exploring = Exploring()
+        if name == "k" and self.document.board.k:
+            self.document.edit(msg("Change K"), lambda board: replace(board, k=int(value)))
+        self.changed.emit()
+
+    def restore_settings(self, settings: Settings) -> None:
+        self._chosen |= {(self.problem.id, name): value for name, value in settings.items()}
+        self.changed.emit()
+
+    def switch_layer(self, layer: str, shown: bool) -> None:
+        self._switched[self.problem.id, layer] = shown
+        self.changed.emit()
+
+    def explore(self, exploring: Exploring) -> None:
+        self.exploring = exploring
+        self.mark_used()
+        self.changed.emit()
+
+    def set_guess(self, text: str) -> None:
+        self.guess = text
+        self.changed.emit()
+
+    def with_k(self, board: Board) -> Board:
+        """Return the board with the K that a judge's header would give it."""
+        if not self.problem.takes_k or board.k:
+            return board
+        return replace(board, k=min(int(self.settings["k"]), *board.shape))
+
+    def as_judge_input(self, only_this_case: bool = False) -> Sheet:
+        form, sheet = self.problem.judge.form, self.document.sheet
+        boards = [self.document.board] if only_this_case else sheet.boards
+        separator = form.notation.separator or ("" if all(board.symbols for board in boards) else " ")
+        return Sheet(tuple(map(self.with_k, boards)), replace(form.notation, separator=separator))

@@ -1,0 +1,150 @@
+"""The open tabs, the problems on offer, and the threads that work for them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from engine.base.errors import GridError
+from engine.base.text import Words
+from engine.grid.board import Sheet
+from engine.model.problem import Problem
+from engine.problems.catalog import NO_PROBLEM, catalog
+from gui.drawing.scene import Picture
+from gui.session.document import Document
+from gui.session.tab import Tab
+from gui.session.worker import Job, Worker
+
+
+class Until(Enum):
+    """When a tab's notice goes by itself. Any goes with its tab."""
+
+    EDITED = auto()
+    ANSWER_CHANGES = auto()
+    """By an edit, another problem or another setting."""
+    WITHDRAWN = auto()
+
+
+@dataclass(frozen=True, eq=False)
+class Notice:
+    """A message that blocks nothing. It replaces an earlier one on the same topic."""
+
+    words: Words
+    topic: str
+    tab: Tab | None
+    """It shows only with this tab. With None it is about the whole program, and stays until it is withdrawn."""
+    alarming: bool = False
+    buttons: Sequence[tuple[Words, Callable[[], object]]] = ()
+    until: Until = Until.EDITED
+
+    @property
+    def subject(self) -> object:
+        """The present state of what the notice is about."""
+        if self.tab is None or self.until is Until.WITHDRAWN:
+            return None
+        return self.tab.revision if self.until is Until.EDITED else self.tab.question
+
+
+class Workspace(QObject):
+    """There is always a present tab once the window has started."""
+
+    tabs_changed = Signal()
+    leaving = Signal()
+    """The present tab is about to be switched, saved or changed by a command: finish what is pending in it."""
+    switched = Signal()
+    changed = Signal()
+    drafted = Signal()
+    pointed = Signal()
+    problems_changed = Signal()
+    notices_changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.tabs: list[Tab] = []
+        self.problems = [*catalog(), NO_PROBLEM]
+        self.problem_files: dict[Problem, Path] = {}
+        self.notices: dict[Notice, object] = {}
+        """Each with its subject as it was when told."""
+        self.worker = Worker(self)
+        """For edits and files, in the order they were asked for."""
+        self.tab: Tab
+
+    @property
+    def document(self) -> Document:
+        return self.tab.document
+
+    def add(self, sheet: Sheet, problem: Problem, name: Words = "", picture: Picture | None = None) -> Tab:
+        tab = Tab(Document(sheet, self.worker, picture), problem)
+        tab.document.name = name or tab.document.name
+        tab.changed.connect(self._relay)
+        tab.pointed.connect(self.pointed)
+        tab.document.drafted.connect(self.drafted)
+        tab.document.refused.connect(self._refused)
+        self.tabs.append(tab)
+        self.show(tab)
+        return tab
+
+    def _refused(self, error: GridError) -> None:
+        self.complain(error, next((tab for tab in self.tabs if tab.document is self.sender()), None))
+
+    def _relay(self) -> None:
+        self._keep_notices(lambda notice: notice.subject == self.notices[notice])
+        self.tabs_changed.emit()
+        if self.sender() is self.tab:
+            self.changed.emit()
+
+    def show(self, tab: Tab) -> None:
+        if hasattr(self, "tab"):
+            self.leaving.emit()
+        self.tab = tab
+        for signal in (self.tabs_changed, self.switched, self.changed, self.pointed, self.notices_changed):
+            signal.emit()
+
+    def remove(self, tab: Tab) -> None:
+        """Close a tab, which must not be the last."""
+        at = self.tabs.index(tab)
+        self.tabs.remove(tab)
+        self._keep_notices(lambda notice: notice.tab is not tab)
+        if tab is self.tab:
+            self.show(self.tabs[min(at, len(self.tabs) - 1)])
+        self.tabs_changed.emit()
+
+    def add_problem(self, problem: Problem, path: Path) -> None:
+        """Loading a file again replaces its problem, in every tab."""
+        replaced = [each for each, source in self.problem_files.items() if source == path]
+        self.problems.insert(-1, problem)
+        self.problem_files[problem] = path
+        self.problems_changed.emit()
+        for old in replaced:
+            for tab in [tab for tab in self.tabs if tab.problem is old]:
+                tab.choose_problem(problem)
+            self.problems.remove(old)
+            del self.problem_files[old]
+            self.problems_changed.emit()
+
+    def run(self, label: Words, work: Callable[[], object], done: Callable[..., object]) -> None:
+        """Do some work in the worker. If it is refused, the tab that is present now hears why."""
+        self.worker.submit(Job(label, work, done, partial(self.complain, tab=self.tab)))
+
+    def tell(self, notice: Notice) -> None:
+        self.withdraw(notice.topic, notice.tab)
+        if notice.tab is None or notice.tab in self.tabs:
+            self.notices[notice] = notice.subject
+            self.notices_changed.emit()
+
+    def withdraw(self, topic: str, tab: Tab | None) -> None:
+        self._keep_notices(lambda notice: (notice.topic, notice.tab) != (topic, tab))
+
+    def _keep_notices(self, wanted: Callable[[Notice], bool]) -> None:
+        kept = {notice: subject for notice, subject in self.notices.items() if wanted(notice)}
+        if len(kept) < len(self.notices):
+            self.notices = kept
+            self.notices_changed.emit()
+
+    def complain(self, error: GridError | None, tab: Tab | None = None) -> None:
+        """Show an error in this tab, if it is still open, or else in the present one."""
+        if error:
+            self.tell(Notice(error.text, "error", tab if tab in self.tabs else self.tab, alarming=True))

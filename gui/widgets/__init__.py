@@ -1,0 +1,1 @@
+"""Small controls that several dialogs and panels use."""

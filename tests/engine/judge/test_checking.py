@@ -1,0 +1,267 @@
+"""Real programs, built and run by the real toolchains."""
+
+import csv
+import json
+import signal
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from engine.base.errors import CancelledError, GridError
+from engine.formats.reading import read_text
+from engine.judge.classroom import grades as classroom
+from engine.judge.running.program import Options, built
+from engine.judge.searching.inputs import input_text, is_legal
+from engine.judge.searching.sample import Bounds, form_like
+from engine.judge.searching.search import check, compare
+from engine.problems.catalog import catalog, find_problem
+from tests.oracles.compilers import require_compiler_for
+from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS, Slip
+
+PAPER = find_problem("paper")
+RIGHT_PAPER = (SOLUTIONS / "paper.py").read_text()
+QUICK = Options(seconds=0.6)
+PATIENT = Options(seconds=120)
+"""For searches that end at a failure, so that a slow machine cannot end them first."""
+ONE_BOARD = read_text("2\n0 1\n1 1\n").sheet
+
+
+def saved(folder, name, text, encoding="utf-8"):
+    require_compiler_for(name)
+    (folder / name).write_bytes(text.encode(encoding))
+    return str(folder / name)
+
+
+@pytest.mark.parametrize(("problem", "source"), RIGHT)
+def test_right_programs_pass_without_a_claim_of_proof(problem, source):
+    require_compiler_for(source)
+    report = check(find_problem(problem), str(SOLUTIONS / source), QUICK)
+    assert report.verdict == "AC", report
+    assert report.tally.runs
+    assert "not proof" in " ".join(map(str, report.sentences()))
+
+
+@pytest.mark.parametrize(
+    "slip", [slip for slip in SLIPS if slip.smallest], ids=lambda slip: f"{slip.problem}-{slip.name}"
+)
+def test_each_known_mistake_is_caught_shrunk_and_named(slip, tmp_path):
+    require_compiler_for(slip.source)
+    problem = find_problem(slip.problem)
+    report = check(problem, slip.write(tmp_path), PATIENT)
+    assert tuple(board.cells.size for board in report.failure.cases) == slip.smallest
+    assert all(is_legal(problem.judge.form, board) for board in report.failure.cases)
+    assert slip.hint in " ".join(map(str, report.hints))
+    assert not report.unsteady
+
+
+def test_the_same_seed_gives_the_same_board(tmp_path):
+    source = SLIPS[0].write(tmp_path)
+    reports = [check(find_problem("chess8"), source, Options(seed=5, seconds=120)) for _ in range(2)]
+    assert len({input_text(report.form, report.failure.cases) for report in reports}) == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "verdict", "said"),
+    [
+        ("a.py", "raise ValueError('boom')", "RE", "boom"),
+        ("a.py", "while True: pass", "TLE", ""),
+        ("a.py", "import time; time.sleep(99)", "TLE", ""),
+        ("a.py", "while True: print('x' * 9999)", "OLE", ""),
+        ("a.py", "import time; a = b'x' * (300 << 20); time.sleep(9)", "MLE", ""),
+        ("a.py", "def f(:", "CE", "SyntaxError"),
+        ("a.c", "int main() { oops }", "CE", "oops"),
+        ("a.cpp", "int main() { *(volatile int*)0 = 1; }", "RE", ""),
+        ("a.java", "class 풀이 { 없는것 x; }", "CE", "없는것"),
+    ],
+)
+def test_verdicts(tmp_path, name, text, verdict, said):
+    options = Options(time_limit=0.5 if verdict == "TLE" else 30, memory_limit=100)
+    report = check(PAPER, saved(tmp_path, name, text), options, only=ONE_BOARD)
+    assert report.verdict == verdict
+    assert said in (report.failure.run.stderr if report.failure else report.compiler_output)
+
+
+def test_limits_follow_the_language():
+    for solution, expected in ((SOLUTIONS / "paper.py", (5, 256)), (f'"{sys.executable}" x', (5, 256))):
+        with built(str(solution), PAPER.judge, QUICK) as program:
+            assert (program.limits.seconds, program.limits.megabytes) == expected
+
+
+def test_korean_java_under_the_c_locale(tmp_path, gridwright):
+    text = (SOLUTIONS / "Chess.java").read_text().replace("public class Chess", "class 도움 {}\npublic class 체스판")
+    source = saved(tmp_path, "내 풀이.java", "package 백준.문제; // class Decoy {\n" + text)
+    assert gridwright("check", "chess", source, "--seconds", 0.5, LC_ALL="C")[0] == 0
+
+
+@pytest.mark.parametrize(("problem", "name"), [("chess", "Chess.java"), ("chess", "chess.cpp"), ("paper", "paper.py")])
+def test_comments_saved_as_cp949(tmp_path, problem, name):
+    text = ("# " if name.endswith(".py") else "// ") + "똠방각하 풀이\n" + (SOLUTIONS / name).read_text()
+    assert check(find_problem(problem), saved(tmp_path, name, text, "cp949"), Options(seconds=0.3)).verdict == "AC"
+
+
+@pytest.mark.parametrize(
+    ("start", "option"),
+    [
+        ("import sys; sys.stdin = open('input.txt')\n", "input_txt"),
+        ("import sys\ndef input(): return sys.stdin.buffer.readline()[:-2].decode()\n", "crlf"),
+    ],
+)
+def test_another_way_of_input_is_suggested_and_works(tmp_path, start, option):
+    source = saved(tmp_path, "a.py", start + RIGHT_PAPER)
+    assert "--" + option.replace("_", "-") in str(check(PAPER, source, PATIENT).hints[0])
+    assert check(PAPER, source, Options(seconds=0.4, **{option: True})).verdict == "AC"
+
+
+def test_a_program_that_changes_its_mind_is_reported(tmp_path):
+    assert check(PAPER, saved(tmp_path, "a.py", "import random; print(random.random())"), PATIENT).unsteady
+
+
+def test_a_missing_compiler_is_named(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(GridError, match="javac was not found"):
+        check(PAPER, str(SOLUTIONS / "Chess.java"), QUICK)
+
+
+def breeder(folder, then):
+    """Write a program that starts a detached child, and records both ids."""
+    return saved(
+        folder,
+        "a.py",
+        f"""import os, subprocess, sys, time
+child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)"], start_new_session=True)
+for pid in (os.getpid(), child.pid):
+    open(os.path.join({str(folder)!r}, f"{{pid}}.pid"), "w").close()
+{then}""",
+    )
+
+
+def all_ended(folder):
+    def alive(path):
+        try:
+            return psutil.Process(int(path.stem)).status() != psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return False
+
+    recorded = list(folder.glob("*.pid"))
+    for _ in range(200):
+        if not any(map(alive, recorded)):
+            return len(recorded) >= 2
+        time.sleep(0.05)
+    return False
+
+
+@pytest.mark.parametrize("then", ["print(1, 3)", "time.sleep(100)"])
+def test_children_are_ended_whether_the_program_exits_or_hangs(tmp_path, then):
+    check(PAPER, breeder(tmp_path, then), Options(time_limit=1), only=ONE_BOARD)
+    assert all_ended(tmp_path)
+
+
+def test_cancel_ends_the_whole_tree(tmp_path):
+    def status(fraction, doing):
+        if len(list(tmp_path.glob("*.pid"))) >= 2:
+            raise CancelledError
+
+    with pytest.raises(CancelledError):
+        check(PAPER, breeder(tmp_path, "time.sleep(100)"), PATIENT, status)
+    assert all_ended(tmp_path)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+@pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupt_ends_the_whole_tree(tmp_path, sent):
+    command = [sys.executable, "-m", "gui.main", "check", "paper", breeder(tmp_path, "time.sleep(100)")]
+    with subprocess.Popen(command, cwd=SOLUTIONS.parents[1], stderr=subprocess.PIPE) as process:
+        while len(list(tmp_path.glob("*.pid"))) < 2 and process.poll() is None:
+            time.sleep(0.02)
+        process.send_signal(sent)
+        assert (process.wait(30), process.stderr.read()) == (130, b"")
+    assert all_ended(tmp_path)
+
+
+@pytest.mark.parametrize(("slip", "sample"), OTHER_PROBLEMS, ids=lambda value: getattr(value, "problem", ""))
+def test_compare_needs_only_a_sample(tmp_path, gridwright, slip, sample):
+    like, found = saved(tmp_path, "sample.txt", sample), tmp_path / "found.txt"
+    status, out, _ = gridwright(
+        "compare",
+        slip.write(tmp_path),
+        SOLUTIONS / slip.source,
+        "--like",
+        like,
+        "--save",
+        found,
+        "--json",
+        "--seconds",
+        120,
+    )
+    report = json.loads(out)
+    assert (status, report["verdict"], report["input"]) == (1, "WA", found.read_text())
+    assert max(map(int, report["input"].split()[:2])) <= 4
+
+
+def test_compare_skips_and_counts_what_the_reference_rejects(tmp_path):
+    picky = saved(tmp_path, "picky.py", (SOLUTIONS / "square.py").read_text() + "assert n > 1\n")
+    form = form_like(read_text("2 3\n010\n011\n").sheet, Bounds(most=3))
+    report = compare(str(SOLUTIONS / "square.py"), picky, form, Options(seconds=2))
+    assert report.verdict == "AC"
+    assert report.tally.skipped
+    with pytest.raises(GridError, match="rejected every input"):
+        compare(picky, saved(tmp_path, "never.py", "1 / 0"), form, QUICK)
+
+
+def test_bounds_shape_the_inputs():
+    form = form_like(read_text("3 3\nS.#\n..#\n#.E\n").sheet, Bounds(2, 9, power_of_two=True, counts={"E": None}))
+    assert (list(form.sides.lengths()), form.sides.square, form.counts) == ([2, 4, 8], True, {"S": 1})
+
+
+@pytest.mark.parametrize("problem", catalog(), ids=lambda problem: problem.id)
+def test_a_pack_passes_a_right_program_and_catches_every_mistake(problem, tmp_path):
+    paths = list(classroom.write_pack(problem, tmp_path / "pack", 0))
+    assert len(paths) >= 20
+
+    def passes(source):
+        require_compiler_for(source)
+        with built(source, problem.judge, Options(time_limit=60)) as program:
+            return all(
+                program.run(path.read_text()).stdout.split() == path.with_suffix(".out").read_text().split()
+                for path in paths
+            )
+
+    for source in [source for name, source in RIGHT if name == problem.id][-1:]:
+        assert passes(str(SOLUTIONS / source))
+    assert not [slip for slip in SLIPS if slip.problem == problem.id and slip.smallest and passes(slip.write(tmp_path))]
+
+
+def test_grading_goes_on_past_broken_work_and_writes_a_safe_csv(tmp_path, gridwright):
+    saved(tmp_path, "=1+1.py", "def (")
+    saved(tmp_path, "정답.py", RIGHT_PAPER)
+    saved(tmp_path, "오답.py", "print(0, 0)")
+    status, out, _ = gridwright("grade", "paper", tmp_path, "--csv", tmp_path / "marks.csv", "--seconds", 0.5)
+    assert (status, len(out.splitlines())) == (1, 3)
+    data = (tmp_path / "marks.csv").read_bytes()
+    assert data.startswith(b"\xef\xbb\xbfname,verdict")
+    rows = {row["name"]: row for row in csv.DictReader(data.decode("utf-8-sig").splitlines())}
+    assert {name: row["verdict"] for name, row in rows.items()} == {"'=1+1.py": "CE", "정답.py": "AC", "오답.py": "WA"}
+    assert (tmp_path / rows["오답.py"]["failing board"]).read_text() == "1\n0\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("rotate.cpp", "};", "};\n// int main() { cin >> n; }"),
+        ("rotate.cpp", "};", '};\nint main() { puts("my own test"); }'),
+        ("Rotate.java", "class Solution {", "class Solution { public static void main(String[] a) {}"),
+        ("rotate.py", "class Solution:", "# n = input()\nclass Solution:"),
+    ],
+)
+def test_a_leetcode_solution_may_keep_its_own_tests(tmp_path, name, old, new):
+    source = Slip("rotate", "tested", name, {old: new}).write(tmp_path)
+    assert check(find_problem("rotate"), source, QUICK, only=read_text("[[1,2],[3,4]]").sheet).verdict == "AC"
+
+
+def test_right_output_with_a_bad_exit_status_is_explained(tmp_path):
+    (tmp_path / "a.py").write_text(RIGHT_PAPER + "\nraise SystemExit(2)")
+    report = check(PAPER, str(tmp_path / "a.py"), QUICK, only=ONE_BOARD)
+    assert report.verdict == "RE" and "exit status 0" in str(report.hints[0])

@@ -1,0 +1,190 @@
+"""One contract for every problem, and for the problem files that users write."""
+
+from itertools import islice, pairwise
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import engine
+from engine.answers.printing import judge_guess, printed
+from engine.formats.reading import Hints, read_file, read_text
+from engine.grid.board import Board, Box
+from engine.judge.searching import inputs
+from engine.model.marks import Arrows, Field, Labels, Mask
+from engine.model.solving import solve_board
+from engine.problems.catalog import catalog, find_problem, implied_problem, load_problem
+from resources import FOLDER
+from tests.oracles import naive
+
+EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
+every_problem = pytest.mark.parametrize("problem", catalog(), ids=lambda problem: problem.id)
+
+
+def evaluate(marks):
+    for mark in marks:
+        if isinstance(mark, Mask | Field | Labels) and min(mark.grid.shape):
+            assert mark.grid[:, :].shape == mark.grid.shape
+
+
+@every_problem
+@given(seed=st.integers(0, 10_000), data=st.data())
+def test_every_explanation_can_be_shown_and_the_last_step_agrees_with_solve(problem, seed, data):
+    board = next(islice(inputs.mix(problem.judge.form, seed), seed % 6, None))[1][0]
+    settings = {
+        each.name: data.draw(st.sampled_from(list(each.choices))) for each in problem.parameters if each.choices
+    }
+    result = solve_board(problem, board, settings)
+    assert set(result.marks) == {layer.id for layer in problem.layers}
+    for marks in result.marks.values():
+        evaluate(marks())
+    steps = result.steps()
+    assert np.array_equal(steps[-1].answer, result.answer)
+    cell = tuple(data.draw(st.integers(0, side - 1)) for side in board.shape)
+    moments = [steps[data.draw(st.integers(0, len(steps) - 1))], steps[0], steps[-1], result.explain(*cell)]
+    for step in [*moments, *([result.play([cell])] if result.play else [])]:
+        assert "{" not in str(step.sentence)
+        assert 0 <= step.line < len(steps.listing)
+        evaluate(step.marks)
+
+
+@every_problem
+def test_generated_inputs_are_legal_and_read_back_unchanged(problem):
+    form = problem.judge.form
+    for _, cases in [*inputs.edges(form, 1), *islice(inputs.mix(form, 1), 60)]:
+        assert all(inputs.is_legal(form, board) and set(board.cells.flat) <= set(form.values) for board in cases)
+        again = read_text(inputs.input_text(form, cases), Hints(problem)).sheet.boards
+        assert [(board.cells.tolist(), board.k) for board in again] == [(b.cells.tolist(), b.k) for b in cases]
+
+
+@every_problem
+def test_each_example_implies_its_own_problem(problem):
+    sheet = read_file(FOLDER / "examples" / f"{problem.id}.txt").sheet
+    for current in catalog():
+        assert implied_problem(sheet, current, catalog()) is problem
+
+
+@pytest.mark.parametrize("n", [1, 2, 3, 4, 5])
+@pytest.mark.parametrize(("method", "moved"), [("layers", 4), ("transpose", 2)])
+@pytest.mark.parametrize("direction", ["clockwise", "counterclockwise"])
+def test_each_rotation_step_moves_just_the_cells_that_its_arrows_show(n, method, moved, direction):
+    steps = list(engine.solve("rotate", np.arange(n * n).reshape(n, n), method=method, direction=direction).steps())
+    for number, (before, step) in enumerate(pairwise(steps[:-1]), 1):
+        expected = before.cells.copy()
+        for row, col, to_row, to_col in step.marks[-1].ends:
+            expected[to_row, to_col] = before.cells[row, col]
+        assert np.array_equal(step.cells, expected)
+        assert [str(value) for _, value in step.facts] == [str(moved * number)] * 2
+
+
+def test_the_prefix_steps_show_true_sums():
+    board = np.random.default_rng(3).integers(2, size=(4, 5))
+    steps = list(engine.solve("chess", board, k=3).steps())
+    totals = [int(str(step.sentence).split("= ")[1].split(".")[0]) for step in steps[:-1]]
+    tables = [
+        sum(board[r, c] != (r + c + corner) % 2 for r in range(row + 1) for c in range(col + 1))
+        for corner in (0, 1)
+        for row, col in np.ndindex(4, 5)
+    ]
+    costs = [
+        pair[(sum(at) + table) % 2] for at, pair in naive.square_costs(board.tolist(), 3).items() for table in (0, 1)
+    ]
+    assert totals == tables + costs
+
+
+@given(st.integers(0, 2**32), st.integers(1, 4))
+def test_the_chess_marks_hold_each_square_s_cost_and_the_cells_to_repaint(seed, k):
+    board = np.random.default_rng(seed).integers(2, size=(6, 7))
+    result, pairs = engine.solve("chess", board, k=k), naive.square_costs(board.tolist(), k)
+    costs = np.reshape([min(pair) for pair in pairs.values()], (7 - k, 8 - k))
+    heat, labels = result.marks["costs"]()
+    assert labels.grid[:, :].tolist() == costs.tolist() and labels.grid[1:3, 2:4].tolist() == costs[1:3, 2:4].tolist()
+    assert (heat.low, heat.high) == (costs.min(), costs.max())
+    assert np.array_equal(heat.grid == 0, costs == costs.min())
+    assert (np.diff(heat.grid.ravel()[costs.argsort(axis=None)].astype(int)) >= 0).all()
+    (square,), (repaint,) = result.marks["square"](), result.marks["repaint"]()
+    assert square.boxes == [Box.at(repaint.top, repaint.left, k)] and repaint.grid[:, :].sum() == costs.min()
+    assert naive.chess((board[square.boxes[0].slices] ^ repaint.grid[:, :]).tolist(), k) == 0
+
+
+@given(st.integers(0, 2**32))
+def test_the_flip_marks_count_each_line(seed):
+    board = np.random.default_rng(seed).integers(2, size=(4, 6)).tolist()
+    rows, cols = engine.solve("flip", board).marks["counts"]()
+    assert (rows.grid.tolist(), rows.top, rows.left) == ([[sum(row)] for row in board], 0, 6)
+    assert (cols.grid.tolist(), cols.top, cols.left) == ([[sum(col) for col in zip(*board, strict=True)]], 4, 0)
+
+
+@pytest.mark.parametrize("n", [2, 3, 7])
+@pytest.mark.parametrize("direction", ["clockwise", "counterclockwise"])
+def test_the_rotate_marks_ring_the_matrix_and_point_where_cells_go(n, direction):
+    matrix = np.arange(n * n).reshape(n, n)
+    marks = engine.solve("rotate", matrix, direction=direction).marks
+    turned = naive.turned(matrix.tolist(), direction == "clockwise")
+    ends = [end for mark in marks["arrows"]() if isinstance(mark, Arrows) for end in mark.ends]
+    assert ends and all(turned[to_row][to_col] == matrix[row, col] for row, col, to_row, to_col in ends)
+    assert marks["rings"]()[0].boxes == [(ring, ring, n - ring, n - ring) for ring in range((n + 1) // 2)]
+
+
+def test_the_flip_steps_press_one_cell_at_a_time():
+    board = [[0, 1, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 1, 0, 0]]
+    presses = [step for step in engine.solve("flip", board).steps() if step.line == 4]
+    assert len(presses) == 6
+    for step in presses:
+        board = naive.press(board, *step.focus[:2])
+        assert step.cells.tolist() == board
+    assert not np.any(board)
+
+
+def test_the_quadtree_steps_write_the_answer_bit_by_bit():
+    steps = engine.solve("quadtree", [[1, 0, 1, 1], [0, 0, 1, 1], [0, 0, 0, 1], [0, 0, 1, 1]]).steps()
+    written = [step.facts[0][1] for step in list(steps)[:-1]]
+    assert written[:7] == ["(", "((", "((1", "((10", "((100", "((1000", "((1000)1"]
+    assert written[-1] == "((1000)10(0111"
+
+
+def test_guesses_are_judged_and_wrong_cells_marked():
+    sheet = engine.solve("paper", [[0, 1], [1, 1]])
+    assert printed(sheet.answer) == "1\n3"
+    blank = Board(np.zeros((2, 2), np.int32))
+    paper, rotate = find_problem("paper"), find_problem("rotate")
+    tries = "1 3", "1\n3\n", "1, 3", "3 1", "1"
+    assert [judge_guess(text, paper, sheet, blank).right for text in tries] == [1, 1, 1, 0, 0]
+    turned = solve_board(rotate, Board(np.array([[1, 2], [3, 4]], np.int32)))
+    assert all(judge_guess(text, rotate, turned, blank).right for text in ("[[3,1],[4,2]]", "3 1\n4 2", "3 1 4 2"))
+    judged = judge_guess("[[3,1],[2,4]]", rotate, turned, blank)
+    assert not judged.right
+    assert judged.step.marks[0].grid.tolist() == [[0, 0], [1, 1]]
+
+
+def test_the_guide_s_maze_file_solves_and_checks(gridwright):
+    maze = EXAMPLES / "maze.py"
+    assert gridwright("solve", maze, EXAMPLES / "maze.txt")[:2] == (0, "17\n")
+    assert gridwright("solve", maze, stdin="1 3\nS#E\n")[:2] == (0, "-1\n")
+    assert gridwright("solve", maze, stdin="1 2\nES\n")[:2] == (0, "1\n")
+    assert gridwright("check", maze, Path(__file__).parents[2] / "solutions" / "maze.py", "--seconds", 1)[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ("x = (\n", "p.py:1: SyntaxError"),
+        ("\n1 / 0\n", "p.py:2: ZeroDivisionError"),
+        ("raise SystemExit(3)\n", "p.py:1: SystemExit"),
+        ("x = 1\n", "must set PROBLEM"),
+    ],
+)
+def test_a_broken_problem_file_is_reported_with_its_line(tmp_path, source, complaint):
+    (tmp_path / "p.py").write_text(source)
+    with pytest.raises(engine.GridError, match=complaint):
+        load_problem(tmp_path / "p.py")
+
+
+@pytest.mark.parametrize(("body", "complaint"), [("[][0]", "p.py:2: IndexError"), ("7", "must return a Result")])
+def test_a_problem_file_that_fails_while_solving_gives_one_line(tmp_path, gridwright, body, complaint):
+    (tmp_path / "p.py").write_text(f"import engine\nPROBLEM = engine.Problem('p', 'P', '', lambda board: {body})\n")
+    status, _, error = gridwright("solve", tmp_path / "p.py", stdin="WB\n")
+    assert (status, error.count("\n")) == (2, 1)
+    assert complaint in error

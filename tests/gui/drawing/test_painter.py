@@ -1,0 +1,107 @@
+"""The screen's prepared tiles against the shapes and the text that Qt draws one by one for an SVG."""
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from engine.grid.board import Board
+from engine.model.marks import Glyph, Labels, Mask
+from gui.drawing import atlas
+from gui.drawing.painter import BoardPainter
+from gui.drawing.scene import Overlay, Picture, Scene
+from gui.drawing.viewport import Viewport
+from gui.style.look import Style
+from tests.gui.pixels import pixels_in
+
+pytestmark = pytest.mark.usefixtures("qapp")
+DENSITIES = 1, 1.5, 2
+
+
+def cell_pictures(board_painter, board, marks, zoom, density):
+    """Return the pixels as (row, column, y, x, channel)."""
+    (rows, cols), side = board.shape, round(zoom * density)
+    image = QImage(cols * side, rows * side, QImage.Format.Format_RGB32)
+    image.setDevicePixelRatio(density)
+    image.fill("magenta")
+    view = Viewport(QRectF(0, 0, cols * zoom, rows * zoom), zoom, density=density)
+    with QPainter(image) as painter:
+        board_painter.paint(painter, Scene(Picture(board), overlay=Overlay.of(marks)), view, Style())
+    return pixels_in(image).reshape(rows, side, cols, side, 3).swapaxes(1, 2).astype(int)
+
+
+def raster():
+    return BoardPainter(rulers=False)
+
+
+def vector():
+    return BoardPainter(vector=True, rulers=False)
+
+
+def characters_in(cell):
+    """Cut a cell's text at its clear columns, and return the ink of each piece, stretched to one size."""
+    inside = cell[3:-3, 3:-3].mean(axis=2)
+    ink = np.abs(inside - np.median(inside))
+    ink /= max(1, ink.max())
+    lines, columns = (np.flatnonzero(ink.max(axis=axis) > 0.4) for axis in (1, 0))
+    runs = np.split(columns, np.flatnonzero(np.diff(columns) > 1) + 1) if len(columns) else []
+    spread = lambda places: np.linspace(places[0], places[-1], 24).round().astype(int)  # noqa: E731
+    return [ink[np.ix_(spread(lines), spread(run))] for run in runs]
+
+
+def read(cell, samples):
+    return "".join(min(samples, key=lambda name: np.abs(samples[name] - ink).sum()) for ink in characters_in(cell))
+
+
+def digit_samples(density):
+    cells = cell_pictures(vector(), Board(np.array([[*range(10), -1]], np.int32)), [], 128, density)[0]
+    return {name: characters_in(cell)[0] for name, cell in zip("0123456789-", cells, strict=True)}
+
+
+@pytest.mark.parametrize("density", DENSITIES)
+@pytest.mark.parametrize("zoom", [4, 10, 26, 72, 128])
+def test_tiles_show_each_cell_and_its_mark(zoom, density):
+    cells, marked = np.random.default_rng(zoom).integers(2, size=(2, 700 // zoom | 1, 900 // zoom), dtype=np.uint8)
+    ours, theirs = (
+        cell_pictures(painter, Board(cells, "WB"), [Mask(marked, glyph=Glyph.SWAP)], zoom, density)
+        for painter in (raster(), vector())
+    )
+    side = ours.shape[2]
+    for place in (side // 2, side - 2):
+        assert np.abs(ours - theirs)[:, :, place, place].max() <= 2
+
+
+@pytest.mark.parametrize("density", DENSITIES)
+def test_numbers_read_as_themselves(density):
+    numbers = np.array([[0, 7, 12, 21, -12], [120, 102, -9, 34568, -7654]], np.int32)
+    samples, cells = digit_samples(density), cell_pictures(raster(), Board(numbers), [], 128, density)
+    assert [[read(cell, samples) for cell in row] for row in cells] == numbers.astype(str).tolist()
+
+
+@pytest.mark.parametrize("density", DENSITIES)
+def test_labels_read_on_both_colours_and_negative_ones_are_left_out(density):
+    board, labels = Board(np.array([[0, 1, 0, 1]], np.uint8), "WB"), Labels(np.array([[905, 905, -1, 3]]))
+    samples, cells = digit_samples(density), cell_pictures(raster(), board, [labels], 128, density)
+    assert [read(cell, samples) for cell in cells[0]] == ["905", "905", "", "3"]
+
+
+@pytest.mark.parametrize("kept", [1 << 22, 5000])
+def test_a_frame_does_not_depend_on_the_frames_before_it(kept, monkeypatch):
+    monkeypatch.setattr(atlas, "_KEPT_PIXELS", kept)
+    used, random = raster(), np.random.default_rng(0)
+    for _ in range(60):
+        symbols, zoom = random.choice(["", "WB", ".#SE", ".#xy"]), int(random.choice([22, 24, 60, 128]))
+        low, high = (0, len(symbols)) if symbols else (-int(10 ** random.integers(10)), 50)
+        board = Board(random.integers(low, high, (3, 4)).astype(np.uint8 if symbols else np.int32), str(symbols))
+        marks = [Labels(random.integers(-1, 10 ** random.integers(5), (3, 4)))]
+        marks += [Mask(random.integers(2, size=(3, 4)), glyph=random.choice([Glyph.DOT, Glyph.CROSS, Glyph.FILL]))]
+        frame = board, marks, zoom, random.choice(DENSITIES)
+        assert np.array_equal(cell_pictures(used, *frame), cell_pictures(raster(), *frame))
+
+
+@pytest.mark.parametrize("density", [1.25, 1.75, 2])
+def test_large_tiles_laid_singly_match_those_laid_in_bands(density, monkeypatch):
+    board = Board(np.arange(240, dtype=np.int32).reshape(15, 16))  # Their atlas is over 32767 pixels wide.
+    singly = cell_pictures(raster(), board, [], 128, density)
+    monkeypatch.setattr(atlas, "_SMALLEST_LONE_TILE", 1000)
+    assert np.array_equal(singly, cell_pictures(raster(), board, [], 128, density))
