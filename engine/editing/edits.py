@@ -9,8 +9,7 @@ import numpy as np
 from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.editing.patches import Block, patched
-from engine.formats.parsing.symbols import MAX_SYMBOLS
-from engine.grid.board import Board, Box, Cells, check_size
+from engine.grid.board import MAX_SYMBOLS, Board, Box, Cells, check_size
 from engine.grid.raster import built, converted, copied, looked_up, value_range
 from engine.grid.shades import darkness
 

@@ -12,9 +12,10 @@ from engine.base.progress import checkpoint
 from engine.base.text import Text, Words, joined, msg
 from engine.formats.binary import npy, pictures
 from engine.formats.languages import in_its_language
+from engine.formats.limits import CHUNK, check_bytes
 from engine.formats.parsing.cells import cell_at, read_cells
 from engine.formats.parsing.headers import Guess, Layout, Span, Table, begins_a_board, guesses
-from engine.formats.parsing.lines import CHUNK, Page, check_bytes, read_page
+from engine.formats.parsing.lines import Page, read_page
 from engine.formats.parsing.literals import Literal, find_literals, has_brackets
 from engine.formats.parsing.markup import refuse_rle, unfenced, without_pipes
 from engine.formats.parsing.rows import Row, fields, trailing_empties, written_separator

@@ -12,7 +12,7 @@ from engine.base.progress import checkpoint, strips
 from engine.base.text import msg, quoted
 from engine.formats.binary import npy, pictures
 from engine.formats.languages import declaration
-from engine.formats.parsing.lines import check_bytes
+from engine.formats.limits import check_bytes
 from engine.grid.board import Board, Brackets, Notation, Sheet
 from engine.grid.raster import value_range
 

@@ -13,6 +13,7 @@ Cells = NDArray[Any]
 Cell = tuple[int, int]
 
 MAX_SIDE = 16384
+MAX_SYMBOLS = 64
 MAX_CASES = 10_000
 MAX_CELLS = 2 * MAX_SIDE**2
 """Of all the cases in one file."""

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.base.progress import strips
 from engine.grid.board import Box, Cells
-from engine.model.marks import Grid
+from engine.grid.lazy import Grid
 
 FULL = 56
 """The largest value that can be averaged: four of them, plus rounding, still fit a byte."""

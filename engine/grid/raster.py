@@ -7,7 +7,7 @@ from numpy.typing import DTypeLike
 
 from engine.base.progress import strips
 from engine.grid.board import Cell, Cells
-from engine.model.marks import Grid
+from engine.grid.lazy import Grid
 
 _TILE = 256
 

@@ -1,6 +1,6 @@
 """What a problem draws over a board. A mark has a role and a shape; the theme gives it a colour."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -8,23 +8,9 @@ import numpy as np
 
 from engine.base.text import Words
 from engine.grid.board import Box, Cells
+from engine.grid.lazy import Grid
 
 HEAT_BANDS = 12
-
-
-@dataclass(frozen=True)
-class LazyGrid:
-    """Stands in for a 2-D array too large to keep: a window is computed when it is sliced."""
-
-    shape: tuple[int, int]
-    window: Callable[[slice, slice], Cells]
-
-    def __getitem__(self, key: tuple[slice, slice]) -> Cells:
-        rows, cols = (slice(*part.indices(size)[:2]) for part, size in zip(key, self.shape, strict=True))
-        return self.window(rows, cols)
-
-
-Grid = Cells | LazyGrid
 
 
 class Role(Enum):

@@ -7,9 +7,10 @@ import numpy as np
 
 from engine.editing.patches import Patch, patched
 from engine.grid.board import Board, Box, Cells
+from engine.grid.lazy import LazyGrid
 from engine.grid.pyramid import FULL, Pyramid, average, average_up, least
 from engine.grid.raster import value_range
-from engine.model.marks import Field, LazyGrid, Mark, Mask
+from engine.model.marks import Field, Mark, Mask
 
 SHADES = 9
 """From paper to ink. An odd number, so that a chessboard averages to the middle one."""

@@ -12,7 +12,7 @@ import numpy as np
 from engine.base.errors import GridError
 from engine.base.progress import checkpoint, strips
 from engine.base.text import msg, quoted
-from engine.formats.parsing.lines import CHUNK, check_bytes
+from engine.formats.limits import CHUNK, check_bytes
 from engine.grid.board import INT32, Board, Cells, Notation, Sheet, check_cases, check_size
 from engine.grid.raster import built, converted, value_range
 

@@ -10,7 +10,7 @@ import numpy as np
 from engine.base.errors import GridError
 from engine.base.progress import strips
 from engine.base.text import Text, msg
-from engine.formats.parsing.lines import check_bytes
+from engine.formats.limits import check_bytes
 from engine.grid.board import Board, Cells, Notation, Sheet, check_size
 from engine.grid.raster import built
 

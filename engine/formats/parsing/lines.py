@@ -10,12 +10,11 @@ import webencodings
 
 from engine.base.errors import GridError
 from engine.base.text import msg
+from engine.formats.limits import check_bytes
 from engine.grid.board import MAX_SIDE, Notation
 
-MAX_BYTES = 1 << 30
 MAX_ROW_LENGTH = 32 * MAX_SIDE
 MAX_LINES = 500_000
-CHUNK = 1 << 18
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19\x1c-\x1f]")
 _LOOKALIKES = {
@@ -34,11 +33,6 @@ class Page:
     lines: list[str]
     notation: Notation
     """With the encoding and line endings filled in."""
-
-
-def check_bytes(size: int) -> None:
-    if size > MAX_BYTES:
-        raise GridError(msg("a file may be at most {gib} GiB", gib=MAX_BYTES >> 30))
 
 
 def _bounded(chunks: Iterable[bytes]) -> Iterator[bytes]:

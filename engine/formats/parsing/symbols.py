@@ -11,11 +11,10 @@ from engine.base.progress import strips
 from engine.base.text import Text, msg, quoted
 from engine.formats.parsing.cells import as_numbers, cell_at
 from engine.formats.parsing.headers import Span
-from engine.grid.board import Board, Cells
+from engine.grid.board import MAX_SYMBOLS, Board, Cells
 from engine.grid.raster import looked_up
 from engine.grid.shades import PAIRS, darkness, pair_with
 
-MAX_SYMBOLS = 64
 _PUNCTUATION = ",;\"'"
 _JOINING = ("EMOJI MODIFIER", "REGIONAL INDICATOR", "HANGUL JUNGSEONG", "HANGUL JONGSEONG")
 

@@ -6,8 +6,9 @@ import numpy as np
 
 from engine.base.text import joined, msg
 from engine.grid.board import Box, Cells
+from engine.grid.lazy import LazyGrid
 from engine.grid.raster import column_counts, up_to
-from engine.model.marks import Glyph, Labels, LazyGrid, Mark, Mask, Rects, Role
+from engine.model.marks import Glyph, Labels, Mark, Mask, Rects, Role
 from engine.model.problem import InputForm, Judge, Parameter, Problem, Sides
 from engine.model.result import Phase, Step, Steps
 from engine.problems.repainting.shared import repainting

@@ -13,8 +13,9 @@ import numpy as np
 from engine.base.progress import strips
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Box, Cells
+from engine.grid.lazy import LazyGrid
 from engine.grid.raster import built
-from engine.model.marks import Glyph, Layer, LazyGrid, Mark, Mask, Rects, Role
+from engine.model.marks import Glyph, Layer, Mark, Mask, Rects, Role
 from engine.model.result import Fact, Phase, Step, Steps
 
 LAYERS = (Layer("cuts", msg("Cuts"), Glyph.CUT, Role.ACTION),)

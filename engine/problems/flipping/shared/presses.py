@@ -10,8 +10,8 @@ import numpy as np
 
 from engine.base.progress import checkpoint, strips
 from engine.grid.board import Cells
+from engine.grid.lazy import LazyGrid
 from engine.grid.raster import built, column_counts, packed_bytes, packed_words
-from engine.model.marks import LazyGrid
 
 EXACT_WORK = 25 * 2**24
 """Odd × odd boards are searched in full up to the work of 25×25: the long side × 2**(short side − 1)."""

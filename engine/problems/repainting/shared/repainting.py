@@ -8,8 +8,9 @@ import numpy as np
 
 from engine.base.text import Text, joined, msg
 from engine.grid.board import Board, Box, Cell, Cells
+from engine.grid.lazy import LazyGrid
 from engine.grid.raster import checker, copied
-from engine.model.marks import Field, Glyph, Labels, Layer, LazyGrid, Mark, Mask, Rects, Role, heat_bands
+from engine.model.marks import Field, Glyph, Labels, Layer, Mark, Mask, Rects, Role, heat_bands
 from engine.model.problem import Mistake
 from engine.model.result import Result, Step, Steps
 from engine.problems.repainting.shared.square_costs import (

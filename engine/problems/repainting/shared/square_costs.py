@@ -13,8 +13,8 @@ import numpy as np
 
 from engine.base.progress import strips
 from engine.grid.board import Cell, Cells
+from engine.grid.lazy import LazyGrid
 from engine.grid.raster import checker, column_counts
-from engine.model.marks import LazyGrid
 
 _LARGEST_K_IN_A_BYTE = 15
 _LARGEST_K_IN_16_BITS = 255
