@@ -7,8 +7,9 @@ from engine.api import solve
 from engine.base.errors import GridError
 from engine.base.progress import checkpoint
 from engine.grid.board import Board, Box
+from engine.model.form import InputForm, Sides
 from engine.model.marks import Arrows, Field, Glyph, Labels, Layer, Mask, Rects, Role
-from engine.model.problem import InputForm, Judge, Parameter, Problem, Sides
+from engine.model.problem import Judge, Parameter, Problem
 from engine.model.result import Phase, Result, Step, Steps
 from engine.problems.turning.shared.in_place import rotate_in_place
 

@@ -1,22 +1,22 @@
 """The one entry point. It readies the interpreter before anything is imported, as importing is most of a short run."""
 
-import gc
 import os
 import sys
 from collections.abc import Sequence
+
+from gui.app import collector
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     # Nothing here multiplies matrices, and starting a pool of BLAS threads is a third of numpy's import time.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
-        # Modules are no garbage, and searching them for some, now and again at exit, is a tenth of `solve`.
-        gc.disable()
-        from gui.app.command_line import run
+        with collector.importing():
+            from engine.cli.dispatch import execute
+            from gui.app.command_line import parse
 
-        gc.freeze()
-        gc.enable()
-        return run(list(sys.argv[1:] if argv is None else argv))
+            arguments = parse(list(sys.argv[1:] if argv is None else argv))
+        return execute(arguments)
     except ImportError as error:
         print(f"gridwright: a library is missing: {error}. See Install in the README.", file=sys.stderr)
         return 2

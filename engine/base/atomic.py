@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from engine.base.errors import blaming
+
 _DRAFT = ".gridwright-{}.tmp"
 
 
@@ -42,6 +44,11 @@ def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def save_text(path: Path, text: str) -> None:
+    with blaming(path):
+        write_atomically(path, [text.encode()])
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:

@@ -1,1 +1,1 @@
-"""The commands that need no window. Each module adds its own with `register`."""
+"""The commands that need no window."""

@@ -5,15 +5,32 @@ import io
 import os
 import signal
 import sys
-from collections.abc import Callable, Sequence
-from typing import NoReturn
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import NamedTuple, NoReturn
 
 from engine.base.errors import GridError, blaming_the_system
-from engine.cli import boards, checking
-from engine.cli.common import Commands, complain
+from engine.cli.output import complain
 from engine.formats.reading import AmbiguousError
-from engine.problems.catalog import blaming_problem_files
+from engine.problems.loading import blaming_problem_files
 from engine.version import __version__
+
+
+class Command(NamedTuple):
+    module: str
+    """Imported only for this command, so that `solve` waits for neither the checker nor Qt."""
+    summary: str
+
+
+COMMANDS = {
+    "problems": Command("engine.cli.commands.problems", "list the problems' ids, aliases and titles"),
+    "solve": Command("engine.cli.commands.solve", "print exactly what the judge expects"),
+    "convert": Command("engine.cli.commands.convert", "write a board in another format"),
+    "check": Command("engine.cli.commands.check", "find the smallest board a solution gets wrong"),
+    "compare": Command("engine.cli.commands.compare", "find the smallest board on which two programs disagree"),
+    "tests": Command("engine.cli.commands.tests", "write test cases as .in and .out pairs"),
+    "grade": Command("engine.cli.commands.grade", "check every solution in a folder"),
+}
 
 
 class Parser(argparse.ArgumentParser):
@@ -22,18 +39,28 @@ class Parser(argparse.ArgumentParser):
         self.exit(2)
 
 
-def build_parser(*more: Callable[[Commands], None]) -> tuple[Parser, Sequence[str]]:
-    """Return the parser, with any commands that the caller adds, and the names of all commands."""
+def parse_command(words: Sequence[str], commands: Mapping[str, Command]) -> argparse.Namespace:
+    """Parse a command line whose first word names one of these commands, or asks for help or the version."""
     parser = Parser(
         prog="gridwright",
         usage="gridwright [FILE ...] [--problem ID]   (opens the window)\n       gridwright COMMAND ...",
         description="Paint a grid, see the answer on it, and find the smallest board your code gets wrong.",
     )
     parser.add_argument("--version", action="version", version=f"gridwright {__version__}")
-    commands = parser.add_subparsers(metavar="COMMAND", required=True, prog="gridwright")
-    for register in (boards.register, checking.register, *more):
-        register(commands)
-    return parser, list(commands.choices)
+    subparsers = parser.add_subparsers(metavar="COMMAND", required=True, prog="gridwright")
+    for name, command in commands.items():
+        subparser = subparsers.add_parser(name, help=command.summary, description=command.summary)
+        if name == words[0]:
+            module = import_module(command.module)
+            module.add_arguments(subparser)
+            subparser.set_defaults(run=module.run)
+    arguments, extra = parser.parse_known_args(words)
+    # Before Python 3.12.7, argparse gives up on an optional FILE that follows an option.
+    if len(extra) == 1 and getattr(arguments, "file", None) == "-" and not extra[0].startswith("--"):
+        arguments.file = extra.pop()
+    if extra:
+        parser.error(f"unrecognized arguments: {' '.join(extra)}")
+    return arguments
 
 
 def execute(arguments: argparse.Namespace) -> int:

@@ -18,12 +18,12 @@ from engine.formats.parsing.headers import Guess, Layout, Span, Table, begins_a_
 from engine.formats.parsing.lines import Page, read_page
 from engine.formats.parsing.literals import Literal, find_literals, has_brackets
 from engine.formats.parsing.markup import refuse_rle, unfenced, without_pipes
-from engine.formats.parsing.rows import Row, fields, trailing_empties, written_separator
+from engine.formats.parsing.rows import Row, empty_row_notes, fields, rows_of, trailing_empties, written_separator
 from engine.formats.parsing.symbols import to_boards
-from engine.formats.parsing.titles import empty_row_notes, find_table, rows_of, skipped_lines
+from engine.formats.parsing.titles import find_table, skipped_lines
 from engine.grid.board import Notation, Sheet
+from engine.model.conforming import suits
 from engine.model.problem import Problem
-from engine.model.solving import check_board
 
 
 @dataclass(frozen=True)
@@ -264,15 +264,6 @@ def _looks_headed(reading: Reading, first: Row, problem: Problem | None, lone: b
     cells = reading.sheet.boards[0].cells
     sizes = " " in first.text and "," not in first.text and cells[0].min() > 0 and cells[0].max() > 1
     return bool(sizes and set(cells[1:].flat) <= {0, 1})
-
-
-def suits(problem: Problem, sheet: Sheet) -> bool:
-    try:
-        for board in sheet.boards:
-            check_board(problem, board, board.k if board.k and problem.takes_k else 1)
-    except GridError:
-        return False
-    return True
 
 
 def _chosen(readings: list[Reading], hints: Hints, line: int) -> Reading:

@@ -1,6 +1,5 @@
 """Start the window, and see that neither an exception nor a signal loses work."""
 
-import gc
 import os
 import signal
 import sys
@@ -13,6 +12,7 @@ from PySide6.QtCore import QEventLoop, QThread
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.problems.catalog import find_problem
+from gui.app import collector
 from gui.app.window import Window
 
 
@@ -54,7 +54,7 @@ def run_window(paths: Sequence[Path], problem_name: str | None) -> int:
     for path in paths:
         window.opener.open_file(path, problem)
     window.recovery.restore(window.opener.drop_placeholder)
-    gc.freeze()  # Collections then pass over what start-up made, and stay short.
+    collector.spare_what_exists()
     status = application.exec()
     if status:
         window.stop_work()

@@ -1,4 +1,4 @@
-"""The `render` command."""
+"""`gridwright render`: draw a board with its answer to a file. It is the one command that needs Qt."""
 
 import argparse
 import sys
@@ -8,7 +8,9 @@ from PySide6.QtWidgets import QApplication
 
 from engine.base.errors import GridError
 from engine.base.text import msg, quoted
-from engine.cli import common
+from engine.cli.board_input import locating, read_input, require_k, tell_notes
+from engine.cli.options import add_problem, add_reading_options, add_settings, positive, settings_of
+from engine.cli.output import note, refuse_replacing, source_name
 from engine.model.solving import settle
 from engine.problems.catalog import find_problem
 from gui.drawing.scene import Picture
@@ -18,12 +20,26 @@ from gui.style.look import Look, Style
 from gui.style.theme import THEMES
 
 
-def render(arguments: argparse.Namespace) -> int:
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_problem(parser)
+    parser.add_argument("file", metavar="FILE", help="- is standard input")
+    parser.add_argument("target", metavar="OUT", help="a .png, .svg or .pdf file, or with --steps a .gif")
+    parser.add_argument("--steps", action="store_true", help="animate the taught method")
+    parser.add_argument("--case", type=positive(int), default=1, metavar="N", help="of a file of several")
+    parser.add_argument("--cell", type=positive(int), metavar="PIXELS", help="the size of a cell")
+    parser.add_argument("--layers", metavar="ID,ID", help="the overlays to show, in place of the usual ones")
+    parser.add_argument("--theme", choices=("light", "dark"), default="light")
+    parser.add_argument("--language", choices=("en", "ko"), default="en")
+    add_settings(parser)
+    add_reading_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
     problem, name, target = find_problem(arguments.problem), arguments.file, Path(arguments.target)
     kind, case = target.suffix.lower(), arguments.case - 1
     if kind not in KINDS or (kind == ".gif") != arguments.steps:
         raise GridError(msg("the name must end in .png, .svg or .pdf, or with --steps in .gif"), source=str(target))
-    common.refuse_replacing(arguments.target, name)
+    refuse_replacing(arguments.target, name)
     known = [layer.id for layer in problem.layers]
     usual = [layer.id for layer in problem.layers if layer.shown]
     layers = usual if arguments.layers is None else [layer for layer in arguments.layers.split(",") if layer]
@@ -36,12 +52,12 @@ def render(arguments: argparse.Namespace) -> int:
                 value=quoted(layer),
             )
         )
-    reading, given = common.read_input(name, arguments, problem), common.settings_of(arguments)
+    reading, given = read_input(name, arguments, problem), settings_of(arguments)
     boards = reading.sheet.boards
     if case >= len(boards):
-        raise GridError(msg("the file has only {n} {n:case|cases}", n=len(boards)), source=common.source_name(name))
-    with common.locating(name, reading, case):
-        common.require_k(problem, boards[case], given)
+        raise GridError(msg("the file has only {n} {n:case|cases}", n=len(boards)), source=source_name(name))
+    with locating(name, reading, case):
+        require_k(problem, boards[case], given)
         settings = tuple(settle(problem, boards[case], given).items())
         outcome = work_out(Question(Picture(boards[case]), (), problem, settings), Angle(tuple(layers)), None)
 
@@ -51,9 +67,9 @@ def render(arguments: argparse.Namespace) -> int:
     )
     Look(application).set_language(arguments.language)
     notes = Export(outcome, Style(THEMES[arguments.theme]), kind, cell=arguments.cell).write(target)
-    common.tell_notes(name, reading)
+    tell_notes(name, reading)
     if len(boards) > 1:
         notes.append(msg("This is case {case} of {n}; --case chooses another.", case=case + 1, n=len(boards)))
-    for note in notes:
-        common.note(name, note)
+    for words in notes:
+        note(name, words)
     return 0

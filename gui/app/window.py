@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QStackedWidget, QTo
 from engine.base.text import msg
 from engine.model.problem import Problem
 from engine.problems.catalog import catalog
+from gui.app import collector
 from gui.app.availability import update_actions
-from gui.app.collector import collect_on_this_thread
 from gui.app.menu_commands.board import Editor
 from gui.app.menus import Menus
 from gui.canvas.toolbox import Hand
@@ -50,7 +50,7 @@ class Window(QMainWindow):
 
     def __init__(self, problem: Problem | None = None, problem_file: Path | None = None) -> None:
         super().__init__()
-        collect_on_this_thread(self)
+        self._take_over_collecting()
         self._released = False
         self.settings = settings = Settings()
         self.look = look = Look(self)
@@ -76,6 +76,12 @@ class Window(QMainWindow):
         self._connect()
         self._restore_layout()
         self.canvas.setFocus()
+
+    def _take_over_collecting(self) -> None:
+        collector.stop_automatic()
+        timer = QTimer(self, interval=collector.INTERVAL_MS)
+        timer.timeout.connect(collector.collect_what_is_due)
+        timer.start()
 
     def _lay_out(self, menus: Menus) -> None:
         workspace, solver, look, commands = self.workspace, self.solver, self.look, self.commands

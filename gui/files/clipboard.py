@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from engine.answers.printing import answer_array, output_chunks
+from engine.answers.grids import answer_array
+from engine.answers.printing import output_chunks
 from engine.base.errors import GridError, UnsuitableError, blaming
 from engine.base.text import Text, joined, msg
 from engine.editing import edits
@@ -19,8 +20,9 @@ from engine.formats.reading import Reading, read_text
 from engine.formats.registry import FORMATS
 from engine.formats.writing import to_text
 from engine.grid.board import Board, Cells, Notation, Sheet
+from engine.model.conforming import as_judged
 from engine.model.result import Result
-from engine.model.solving import as_judged, solve_board
+from engine.model.solving import solve_board
 from gui.canvas.toolbox import Hand
 from gui.dialogs.readings import choose_reading
 from gui.files.opening import Opener, all_readings

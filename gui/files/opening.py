@@ -16,7 +16,9 @@ from engine.formats.registry import FORMATS
 from engine.grid.board import Board, Sheet
 from engine.judge.searching.inputs import Maker
 from engine.model.problem import Problem
-from engine.problems.catalog import NO_PROBLEM, implied_problem, load_problem
+from engine.problems.catalog import NO_PROBLEM
+from engine.problems.guessing import implied_problem
+from engine.problems.loading import load_problem
 from gui.dialogs.readings import choose_reading
 from gui.drawing.scene import Picture
 from gui.session.document import stamp_of

@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from engine.answers.printing import Judged, answer_array, answer_board, judge_guess
+from engine.answers.grading import GradedGuess, grade_guess
+from engine.answers.grids import answer_array, answer_board
 from engine.base.errors import GridError
 from engine.editing.patches import Patch
 from engine.grid.board import Board, Cell, Cells
 from engine.grid.raster import value_range
+from engine.model.conforming import conform
 from engine.model.problem import Problem
 from engine.model.result import MAX_STEP_SIDE, Result, Step, Steps
-from engine.model.solving import conform, solve_board
+from engine.model.solving import solve_board
 from gui.drawing.scene import Overlay, Picture, Scene
 
 
@@ -130,7 +132,7 @@ class Outcome:
     steps: Steps | None = None
     step: Step | None = None
     """Of the method, or of play."""
-    guessed: Judged | None = None
+    guessed: GradedGuess | None = None
     error: GridError | None = None
 
     @property
@@ -149,7 +151,7 @@ def work_out(question: Question, angle: Angle, solved: Solved | None) -> Outcome
         step = steps[min(angle.step, len(steps) - 1)]
     elif angle.moves is not None and result.play:
         step = result.play(angle.moves)
-    guessed = judge_guess(angle.guess, question.problem, result, solved.picture.board) if angle.guess.strip() else None
+    guessed = grade_guess(angle.guess, question.problem, result, solved.picture.board) if angle.guess.strip() else None
     if step:
         scene = solved.scene_of(step)
     elif guessed and guessed.board:

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QThread, Signal, Slot
 from engine.base.errors import CancelledError, GridError
 from engine.base.progress import reporting
 from engine.base.text import Words
-from engine.problems.catalog import blaming_problem_files
+from engine.problems.loading import blaming_problem_files
 
 _PATIENCE_MS = 5000
 

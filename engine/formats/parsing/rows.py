@@ -1,12 +1,13 @@
-"""A row of text that knows where it stood, and how it splits into cells."""
+"""Find the rows of a text, each knowing where it stood, and split them into cells."""
 
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.base.errors import GridError
-from engine.base.text import Words
+from engine.base.text import Text, Words, msg
 
 DELIMITERS = (";", ",", "\t")
 """The separators that a spreadsheet writes. Unlike spaces, two in a row leave an empty cell."""
@@ -38,6 +39,43 @@ class Row(NamedTuple):
 
     def after(self, offset: int) -> "Row":
         return Row(*self.place(offset), self.text[offset:])
+
+
+def rows_of(lines: Sequence[str]) -> list[Row]:
+    """Return the lines that hold anything but space and separators. Tabs that stand for empty cells are kept."""
+    rows = []
+    for number, line in enumerate(lines, 1):
+        text = line.strip()
+        if text and (text[0] not in ',;"' or trimmed(text).strip(" ,;") not in ("", '""')):
+            rows.append(Row(number, line.index(text[0]) + 1, text))
+    if rows and _is_tab_separated([lines[row.line - 1] for row in sample(rows, 24)]):
+        return [_with_edge_tabs(row, lines[row.line - 1]) for row in rows]
+    return rows
+
+
+def _is_tab_separated(lines: Sequence[str]) -> bool:
+    """Tell a spreadsheet's tabs from indentation: they stand between cells, or number the same in every line."""
+    if 2 * sum(separator_of(line.strip()) == "\t" for line in lines) >= len(lines):
+        return True
+    indents = {len(line) - len(line.lstrip("\t")) for line in lines}
+    return len(indents) > 1 and len({line.count("\t") for line in lines}) == 1
+
+
+def _with_edge_tabs(row: Row, line: str) -> Row:
+    before, after = line[: row.column - 1], line[row.column - 1 + len(row.text) :]
+    if "\t" not in row.text and " " in row.text:  # A header or a title.
+        return row
+    tabs = before.count("\t")
+    return Row(row.line, row.column - tabs, "\t" * tabs + row.text + "\t" * after.count("\t"))
+
+
+def empty_row_notes(lines: Sequence[str], rows: Sequence[Row], separator: str, width: int) -> list[Text]:
+    """Return a note if a line between two of a board's rows has only empty cells."""
+    for above, below in pairwise(rows):
+        for number in range(above.line + 1, below.line):
+            if width == 1 or (separator in DELIMITERS and separator in lines[number - 1]):
+                return [msg("Left out the rows that have only empty cells; the first is line {line}.", line=number)]
+    return []
 
 
 def sample(rows: Sequence[Row], size: int = 8) -> Sequence[Row]:

@@ -8,7 +8,7 @@ import string
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from itertools import takewhile
 
 from engine.base.text import Text, msg, quoted
 from engine.formats.parsing.headers import Table, counts_up, header_numbers
@@ -32,43 +32,6 @@ _CAPITALISED = re.compile(r"[A-Z][a-z]{3}")
 _EXCEL_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
 """The first line by which a CSV file tells Excel its separator."""
 _WORD = re.compile(r"[^\W\d_]{2}|[^\W\x00-\x7f]|\ufffd")
-
-
-def rows_of(lines: Sequence[str]) -> list[Row]:
-    """Return the lines that hold anything but space and separators. Tabs that stand for empty cells are kept."""
-    rows = []
-    for number, line in enumerate(lines, 1):
-        text = line.strip()
-        if text and (text[0] not in ',;"' or trimmed(text).strip(" ,;") not in ("", '""')):
-            rows.append(Row(number, line.index(text[0]) + 1, text))
-    if rows and _is_tab_separated([lines[row.line - 1] for row in sample(rows, 24)]):
-        return [_with_edge_tabs(row, lines[row.line - 1]) for row in rows]
-    return rows
-
-
-def _is_tab_separated(lines: Sequence[str]) -> bool:
-    """Tell a spreadsheet's tabs from indentation: they stand between cells, or number the same in every line."""
-    if 2 * sum(separator_of(line.strip()) == "\t" for line in lines) >= len(lines):
-        return True
-    indents = {len(line) - len(line.lstrip("\t")) for line in lines}
-    return len(indents) > 1 and len({line.count("\t") for line in lines}) == 1
-
-
-def _with_edge_tabs(row: Row, line: str) -> Row:
-    before, after = line[: row.column - 1], line[row.column - 1 + len(row.text) :]
-    if "\t" not in row.text and " " in row.text:  # A header or a title.
-        return row
-    tabs = before.count("\t")
-    return Row(row.line, row.column - tabs, "\t" * tabs + row.text + "\t" * after.count("\t"))
-
-
-def empty_row_notes(lines: Sequence[str], rows: Sequence[Row], separator: str, width: int) -> list[Text]:
-    """Return a note if a line between two of a board's rows has only empty cells."""
-    for above, below in pairwise(rows):
-        for number in range(above.line + 1, below.line):
-            if width == 1 or (separator in DELIMITERS and separator in lines[number - 1]):
-                return [msg("Left out the rows that have only empty cells; the first is line {line}.", line=number)]
-    return []
 
 
 def _signature(row: Row) -> tuple[str, int]:

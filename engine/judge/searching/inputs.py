@@ -14,7 +14,7 @@ from engine.editing.generate import Shape
 from engine.formats.writing import row_chunks, to_text
 from engine.grid.board import Board, Brackets, Cells, Sheet
 from engine.grid.raster import checker
-from engine.model.problem import InputForm
+from engine.model.form import InputForm
 
 if TYPE_CHECKING:
     from numpy.random import Generator

@@ -9,7 +9,7 @@ from engine.base.text import Text, Words, joined, msg, printable, quoted
 from engine.judge.running.process import Limits, Verdict
 from engine.judge.searching.inputs import Cases
 from engine.judge.searching.trials import Tally, Trial
-from engine.model.problem import InputForm
+from engine.model.form import InputForm
 
 NOT_A_SANDBOX = msg("This is not a sandbox: the program runs with your rights, so run only code that you trust.")
 VERDICT_NAMES = {

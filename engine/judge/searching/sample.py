@@ -9,7 +9,7 @@ from engine.base.errors import GridError
 from engine.base.text import Text, joined, msg, quoted
 from engine.grid.board import MAX_SIDE, Notation, Sheet
 from engine.grid.raster import value_range
-from engine.model.problem import InputForm, Sides
+from engine.model.form import InputForm, Sides
 
 _USUAL_SIDE = 12
 _FEW_VALUES = 6

@@ -7,7 +7,8 @@ from functools import reduce
 from itertools import islice
 from threading import Event
 
-from engine.answers.printing import answer_array, output_chunks
+from engine.answers.grids import answer_array
+from engine.answers.printing import output_chunks
 from engine.base.errors import GridError
 from engine.base.progress import reporting
 from engine.base.text import Text, Words, msg
@@ -20,8 +21,10 @@ from engine.judge.searching.inputs import Cases, Named
 from engine.judge.searching.report import Report, excerpt
 from engine.judge.searching.shrink import Shrinker
 from engine.judge.searching.trials import Examiner, Oracle, Trial
-from engine.model.problem import InputForm, Judge, Mistake, Problem
-from engine.model.solving import as_judged, solve_board
+from engine.model.conforming import as_judged
+from engine.model.form import InputForm
+from engine.model.problem import Judge, Mistake, Problem
+from engine.model.solving import solve_board
 
 Status = Callable[[float, Words], None]
 """Hears how far the check is and what it is doing. It may raise to cancel."""

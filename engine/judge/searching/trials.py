@@ -14,7 +14,7 @@ from threading import Event
 from engine.judge.running.process import Run, Verdict
 from engine.judge.running.program import Program
 from engine.judge.searching.inputs import Cases, input_text
-from engine.model.problem import InputForm
+from engine.model.form import InputForm
 
 Oracle = Callable[[Cases, str, Event | None], str | None]
 """Gives the right output for the cases and their text, or None if they are to be skipped."""

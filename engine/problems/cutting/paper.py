@@ -8,7 +8,8 @@ from engine.base.progress import strips
 from engine.base.text import msg
 from engine.grid.board import Board, Cells
 from engine.grid.raster import packed_words
-from engine.model.problem import InputForm, Judge, Mistake, Problem, Sides
+from engine.model.form import InputForm, Sides
+from engine.model.problem import Judge, Mistake, Problem
 from engine.model.result import Result
 from engine.problems.cutting.shared.pieces import LAYERS, PieceTree, merged
 

@@ -2,7 +2,8 @@
 
 from engine.base.text import msg
 from engine.grid.board import Board
-from engine.model.problem import InputForm, Judge, Problem, Sides
+from engine.model.form import InputForm, Sides
+from engine.model.problem import Judge, Problem
 from engine.model.result import Result
 from engine.problems.cutting.shared.pieces import LAYERS, PieceTree
 

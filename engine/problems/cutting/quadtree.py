@@ -7,7 +7,8 @@ import numpy as np
 from engine.base.progress import checkpoint
 from engine.base.text import msg
 from engine.grid.board import Board, Cells
-from engine.model.problem import InputForm, Judge, Problem, Sides
+from engine.model.form import InputForm, Sides
+from engine.model.problem import Judge, Problem
 from engine.model.result import Fact, Result
 from engine.problems.cutting.shared.pieces import LAYERS, PieceTree, Visit
 

@@ -9,8 +9,9 @@ from engine.base.text import Text, joined, msg
 from engine.grid.board import Board, Box, Cell, Cells
 from engine.grid.lazy import LazyGrid
 from engine.grid.raster import column_counts, copied, row_counts, up_to
+from engine.model.form import InputForm, Sides
 from engine.model.marks import Glyph, Labels, Layer, Mark, Mask, Rects, Role
-from engine.model.problem import InputForm, Judge, Mistake, Problem, Sides
+from engine.model.problem import Judge, Mistake, Problem
 from engine.model.result import Fact, Phase, Result, Step, Steps
 from engine.problems.flipping.shared.presses import after_pressing, fewest_presses
 

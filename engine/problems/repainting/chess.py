@@ -8,10 +8,12 @@ from engine.base.text import joined, msg
 from engine.grid.board import Box, Cells
 from engine.grid.lazy import LazyGrid
 from engine.grid.raster import column_counts, up_to
+from engine.model.form import InputForm, Sides
 from engine.model.marks import Glyph, Labels, Mark, Mask, Rects, Role
-from engine.model.problem import InputForm, Judge, Parameter, Problem, Sides
+from engine.model.problem import Judge, Parameter, Problem
 from engine.model.result import Phase, Step, Steps
 from engine.problems.repainting.shared import repainting
+from engine.problems.repainting.shared.mistakes import mistakes
 from engine.problems.repainting.shared.repainting import Square, repaints
 from engine.problems.repainting.shared.square_costs import all_costs, wrong_cells
 
@@ -131,5 +133,5 @@ PROBLEM = Problem(
     apply_label=repainting.APPLY,
     play_label=repainting.PLAY,
     play_drags=True,
-    judge=Judge(InputForm("N M K", sides=Sides(most=2000)), seconds=1, mistakes=repainting.mistakes(None)),
+    judge=Judge(InputForm("N M K", sides=Sides(most=2000)), seconds=1, mistakes=mistakes(None)),
 )

@@ -2,10 +2,12 @@
 
 from engine.base.text import joined, msg
 from engine.grid.board import Cells
+from engine.model.form import InputForm, Sides
 from engine.model.marks import Glyph, Rects, Role
-from engine.model.problem import InputForm, Judge, Problem, Sides
+from engine.model.problem import Judge, Problem
 from engine.model.result import Phase, Step, Steps
 from engine.problems.repainting.shared import repainting
+from engine.problems.repainting.shared.mistakes import mistakes
 from engine.problems.repainting.shared.repainting import Square, repaints
 from engine.problems.repainting.shared.square_costs import all_costs
 
@@ -59,5 +61,5 @@ PROBLEM = Problem(
     apply_label=repainting.APPLY,
     play_label=repainting.PLAY,
     play_drags=True,
-    judge=Judge(InputForm("N M", sides=Sides(SIDE, 50)), seconds=2, megabytes=128, mistakes=repainting.mistakes(SIDE)),
+    judge=Judge(InputForm("N M", sides=Sides(SIDE, 50)), seconds=2, megabytes=128, mistakes=mistakes(SIDE)),
 )

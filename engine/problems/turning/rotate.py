@@ -9,8 +9,9 @@ import numpy as np
 from engine.base.text import Text, joined, msg
 from engine.grid.board import Board, Box, Cell, Cells
 from engine.grid.raster import copied
+from engine.model.form import InputForm, Sides
 from engine.model.marks import Arrows, Glyph, Layer, Mark, Rects, Role
-from engine.model.problem import InputForm, Judge, Mistake, Parameter, Problem, Sides
+from engine.model.problem import Judge, Mistake, Parameter, Problem
 from engine.model.result import Fact, Phase, Result, Step, Steps
 from engine.problems.turning.shared.in_place import rotate_in_place
 

@@ -12,7 +12,7 @@ import pytest
 
 from engine.base.errors import CancelledError, GridError
 from engine.formats.reading import read_text
-from engine.judge.classroom import grades as classroom
+from engine.judge.classroom.packs import write_pack
 from engine.judge.running.program import Options, built
 from engine.judge.searching.inputs import input_text, is_legal
 from engine.judge.searching.sample import Bounds, form_like
@@ -218,7 +218,7 @@ def test_bounds_shape_the_inputs():
 
 @pytest.mark.parametrize("problem", catalog(), ids=lambda problem: problem.id)
 def test_a_pack_passes_a_right_program_and_catches_every_mistake(problem, tmp_path):
-    paths = list(classroom.write_pack(problem, tmp_path / "pack", 0))
+    paths = list(write_pack(problem, tmp_path / "pack", 0))
     assert len(paths) >= 20
 
     def passes(source):

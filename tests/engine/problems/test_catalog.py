@@ -9,13 +9,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import engine
-from engine.answers.printing import judge_guess, printed
+from engine.answers.grading import grade_guess
+from engine.answers.printing import printed
 from engine.formats.reading import Hints, read_file, read_text
 from engine.grid.board import Board, Box
 from engine.judge.searching import inputs
 from engine.model.marks import Arrows, Field, Labels, Mask
 from engine.model.solving import solve_board
-from engine.problems.catalog import catalog, find_problem, implied_problem, load_problem
+from engine.problems.catalog import catalog, find_problem
+from engine.problems.guessing import implied_problem
+from engine.problems.loading import load_problem
 from resources import FOLDER
 from tests.oracles import naive
 
@@ -151,10 +154,10 @@ def test_guesses_are_judged_and_wrong_cells_marked():
     blank = Board(np.zeros((2, 2), np.int32))
     paper, rotate = find_problem("paper"), find_problem("rotate")
     tries = "1 3", "1\n3\n", "1, 3", "3 1", "1"
-    assert [judge_guess(text, paper, sheet, blank).right for text in tries] == [1, 1, 1, 0, 0]
+    assert [grade_guess(text, paper, sheet, blank).right for text in tries] == [1, 1, 1, 0, 0]
     turned = solve_board(rotate, Board(np.array([[1, 2], [3, 4]], np.int32)))
-    assert all(judge_guess(text, rotate, turned, blank).right for text in ("[[3,1],[4,2]]", "3 1\n4 2", "3 1 4 2"))
-    judged = judge_guess("[[3,1],[2,4]]", rotate, turned, blank)
+    assert all(grade_guess(text, rotate, turned, blank).right for text in ("[[3,1],[4,2]]", "3 1\n4 2", "3 1 4 2"))
+    judged = grade_guess("[[3,1],[2,4]]", rotate, turned, blank)
     assert not judged.right
     assert judged.step.marks[0].grid.tolist() == [[0, 0], [1, 1]]
 

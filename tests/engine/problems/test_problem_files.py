@@ -6,7 +6,8 @@ from itertools import islice
 import pytest
 
 from engine import GridError, InputForm, Judge, Parameter, Problem, Result, Sides
-from engine.answers.printing import judge_guess, output_chunks
+from engine.answers.grading import grade_guess
+from engine.answers.printing import output_chunks
 from engine.formats.reading import Hints, read_text
 from engine.judge.searching import inputs
 from engine.judge.searching.search import expected_output
@@ -124,6 +125,6 @@ def test_json_holds_arrays_as_numbers(gridwright, tmp_path, expression, answer):
 def test_a_guess_at_a_table_is_judged_number_by_number():
     problem, board = problem_of(lambda cells: cells.cumsum(1)), read_text("BB\nBB\n").sheet.boards[0]
     result = solve_board(problem, board)
-    verdicts = [judge_guess(text, problem, result, board) for text in ("1 2\n1 2", "[[1,2],[1,2]]", "1 2 1", "1 2 1 3")]
+    verdicts = [grade_guess(text, problem, result, board) for text in ("1 2\n1 2", "[[1,2],[1,2]]", "1 2 1", "1 2 1 3")]
     assert [verdict.right for verdict in verdicts] == [True, True, False, False]
     assert str(verdicts[3].explain(1, 1).sentence) == "The answer has 2 here, and yours has 3."

@@ -1,17 +1,15 @@
-"""The answer, overlays, play and known slips that both chessboard problems share."""
+"""The answer, overlays and play that both chessboard problems share."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
 from engine.base.text import Text, joined, msg
-from engine.grid.board import Board, Box, Cell, Cells
+from engine.grid.board import Box, Cell, Cells
 from engine.grid.lazy import LazyGrid
 from engine.grid.raster import checker, copied
 from engine.model.marks import Field, Glyph, Labels, Layer, Mark, Mask, Rects, Role, heat_bands
-from engine.model.problem import Mistake
 from engine.model.result import Result, Step, Steps
 from engine.problems.repainting.shared.square_costs import (
     Best,
@@ -21,7 +19,6 @@ from engine.problems.repainting.shared.square_costs import (
     cheaper,
     corner_costs,
     nth_square,
-    white_corner_costs,
     wrong_cells,
 )
 
@@ -155,45 +152,6 @@ def _heat_map(cells: Cells, k: int, best: Best) -> list[Mark]:
 
     heat = Field(bands, best.cost, worst)
     return [heat, Labels(LazyGrid(shape, exact))] if k <= _LARGEST_LABELLED_K else [heat]
-
-
-def mistakes(fixed_k: int | None) -> tuple[Mistake, ...]:
-    """Return the usual slips. Each test takes the board, K, the true costs and the number that was printed."""
-
-    def slip(hint: Text, test: Callable[[Cells, int, Cells, int], bool]) -> Mistake:
-        def fits(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
-            cells, k = boards[0].cells, fixed_k or boards[0].k or 1
-            if len(tokens) != 1 or not tokens[0].isdecimal() or len(tokens[0]) > 20:
-                return False
-            return test(cells, k, all_costs(cells, k), int(tokens[0]))
-
-        return Mistake(hint, fits)
-
-    def one_corner(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
-        """The corner keeps its colour, or is always white, or always black; or one whole-board pattern is used."""
-        white, (rows, cols) = white_corner_costs(cells, k), costs.shape
-        black = (cells[:rows, :cols], False, True, checker(rows, cols), checker(rows, cols, 1))[way]
-        return bool(printed == np.where(black, k * k - white, white).min())
-
-    def last_skipped(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
-        """Where that leaves no square, a program prints the minimum that it started with, or tries the only one."""
-        part = (costs[:-1], costs[:, :-1], costs[:-1, :-1])[way]
-        return bool(printed == part.min() if part.size else printed > k * k // 2 or printed == costs.min())
-
-    corner = msg("It looks as if only one corner colour were tried.")
-    skipped = msg("It looks as if the last row or column of squares were skipped.")
-    return (
-        *(slip(corner, partial(one_corner, way)) for way in range(5)),
-        *(slip(skipped, partial(last_skipped, way)) for way in range(3)),
-        slip(
-            msg("It looks as if min() were taken over a list of lists, which compares whole rows."),
-            lambda cells, k, costs, printed: bool(printed == min(min(costs.tolist()))),
-        ),
-        slip(
-            msg("It looks as if the minimum started too low."),
-            lambda cells, k, costs, printed: bool(0 < printed < costs.min()),
-        ),
-    )
 
 
 def last_step(best: Square, line: int) -> Step:

@@ -1,0 +1,25 @@
+"""`gridwright check`: find the smallest board that a solution gets wrong."""
+
+import argparse
+
+from engine.cli.options import add_problem
+from engine.cli.run_options import add_run_options, add_solution, run_options, spare_inputs, warn_of_no_sandbox
+from engine.cli.verdicts import add_verdict_options, progress_bar, tell_verdict
+from engine.judge.searching.search import check
+from engine.problems.catalog import find_problem
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_problem(parser)
+    add_solution(parser)
+    add_run_options(parser)
+    add_verdict_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    spare_inputs(arguments.save, arguments.problem, arguments.solution)
+    problem = find_problem(arguments.problem)
+    warn_of_no_sandbox()
+    with progress_bar() as status:
+        report = check(problem, arguments.solution, run_options(arguments), status)
+    return tell_verdict(report, arguments)

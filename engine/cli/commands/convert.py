@@ -1,0 +1,55 @@
+"""`gridwright convert`: write a board in another format."""
+
+import argparse
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from engine.base.errors import GridError, blaming
+from engine.base.text import msg
+from engine.cli.board_input import locating, read_input
+from engine.cli.options import add_reading_options
+from engine.cli.output import is_same_file, note
+from engine.formats.preparing import prepared
+from engine.formats.registry import FORMATS, notation_for
+from engine.formats.writing import byte_chunks, write_file
+from engine.model.conforming import as_judged
+from engine.problems.catalog import find_problem
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("source", metavar="IN", help="- is standard input")
+    parser.add_argument("target", metavar="OUT", help="- is standard output")
+    parser.add_argument("--format", type=str.lower, choices=FORMATS, help="by default, that of OUT's extension")
+    parser.add_argument("--problem", help="let this problem settle the reading, and the look of judge text")
+    add_reading_options(parser)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    problem = find_problem(arguments.problem) if arguments.problem else None
+    name, target = arguments.source, Path(arguments.target)
+    reading = read_input(name, arguments, problem)
+    sheet, boards = reading.sheet, list(reading.sheet.boards)
+    for case, board in enumerate(boards):
+        with locating(name, reading, case):
+            if board.k is not None and board.k > min(board.shape):
+                raise GridError(msg("K must be from 1 to {most}, not {k}", most=min(board.shape), k=board.k))
+            if problem:
+                boards[case] = as_judged(problem, board)
+    with blaming(arguments.target):
+        if problem and arguments.format == "judge":
+            sheet, notation = replace(sheet, boards=tuple(boards)), problem.judge.form.notation
+        elif arguments.format:
+            notation = FORMATS[arguments.format].notation(sheet)
+        else:
+            notation = notation_for(target, sheet, None if name == "-" else Path(name))
+        ready = prepared(sheet, notation, bare=arguments.format == "rows")
+        if arguments.target == "-":
+            sys.stdout.buffer.writelines(byte_chunks(ready.sheet))
+        elif (reading.partial or ready.losses) and name != "-" and is_same_file(arguments.target, name):
+            raise GridError(msg("this file holds more than the board, which would be lost: choose another name"))
+        else:
+            write_file(target, ready.sheet)
+    for words in (*reading.notes, *ready.losses):
+        note(name, words)
+    return 0

@@ -1,0 +1,40 @@
+"""What the commands that run a user's program share: their options, and their warnings."""
+
+import argparse
+import sys
+from dataclasses import fields
+
+from engine.cli.options import positive
+from engine.cli.output import refuse_replacing
+from engine.judge.running.program import Options
+from engine.judge.searching.report import NOT_A_SANDBOX
+
+
+def add_solution(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "solution", metavar="SOLUTION", help="a .py, .java, .c or .cpp file, or a command line in quotes"
+    )
+
+
+def add_run_options(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "This is not a sandbox: programs run with your rights, so run only code that you trust."
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed gives the same boards")
+    parser.add_argument("--seconds", type=positive(float), default=10, metavar="T", help="search budget (10)")
+    parser.add_argument("--time-limit", type=positive(float), metavar="SECONDS", help="for one run")
+    parser.add_argument("--memory-limit", type=positive(int), metavar="MB", help="for one run")
+    parser.add_argument("--input-txt", action="store_true", help="also put the input in a file named input.txt")
+    parser.add_argument("--crlf", action="store_true", help="end the input's lines with CRLF")
+
+
+def run_options(arguments: argparse.Namespace) -> Options:
+    return Options(**{field.name: getattr(arguments, field.name) for field in fields(Options)})
+
+
+def warn_of_no_sandbox() -> None:
+    if sys.stderr.isatty():
+        print(NOT_A_SANDBOX, file=sys.stderr)
+
+
+def spare_inputs(target: str | None, *inputs: str) -> None:
+    if target:
+        refuse_replacing(target, *inputs, *(word.strip("'\"") for each in inputs for word in each.split()))

@@ -1,0 +1,99 @@
+"""What a problem's input looks like: its header, its cells and its sizes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+
+from engine.base.errors import GridError
+from engine.base.text import msg, quoted
+from engine.grid.board import MAX_SIDE, Brackets, Notation
+
+
+@dataclass(frozen=True)
+class Sides:
+    """The sizes that a board may have."""
+
+    least: int = 1
+    most: int = MAX_SIDE
+    square: bool = False
+    even: bool = False
+    power_of: int = 0
+
+    def lengths(self) -> Sequence[int]:
+        """Return every allowed length of a side, in rising order."""
+        if self.power_of:
+            powers = (self.power_of**exponent for exponent in range(MAX_SIDE.bit_length()))
+            return [side for side in powers if self.least <= side <= self.most]
+        if self.even:
+            return range(self.least + self.least % 2, self.most + 1, 2)
+        return range(self.least, self.most + 1)
+
+    def allows(self, rows: int, cols: int) -> bool:
+        return rows in self.lengths() and cols in self.lengths() and (rows == cols or not self.square)
+
+    def padded(self, rows: int, cols: int) -> tuple[int, int] | None:
+        """Return the smallest allowed size that holds this one, if there is any."""
+        if self.square:
+            rows = cols = max(rows, cols)
+        height, width = (next((side for side in self.lengths() if side >= need), 0) for need in (rows, cols))
+        return (height, width) if height and width else None
+
+
+class _Unstated(str):
+    """A default that can be told from the same text given on purpose."""
+
+
+_USUAL_HEADER, _USUAL_ALPHABET, _USUAL_SIDES = _Unstated("N M"), _Unstated("WB"), Sides(most=50)
+
+
+_COLUMNS_FIRST = (["M", "N"], ["W", "H"], ["C", "R"], ["COLS", "ROWS"], ["COLUMNS", "ROWS"], ["WIDTH", "HEIGHT"])
+
+
+@dataclass(frozen=True)
+class InputForm:
+    """What a legal input looks like. Generated and shrunken inputs all keep to it."""
+
+    header: str = _USUAL_HEADER
+    """`N`, `N M` or `N M K`, where N is the rows and M the columns; `M N`, with or without K; or empty."""
+    counted: bool = False
+    separator: str = ""
+    alphabet: str | range = _USUAL_ALPHABET
+    """The symbols, or the numbers, that a cell may hold."""
+    sides: Sides = _USUAL_SIDES
+    counts: Mapping[str, int] = field(default_factory=dict)
+    """How often a symbol or number must occur, as in {"S": 1}."""
+    brackets: Brackets | None = None
+
+    def __post_init__(self) -> None:
+        names = self.header.upper().split()
+        if len(names) > 3 or "K" in names[1:2]:
+            raise GridError(
+                msg("a header is N, N M or M N, perhaps with K, and not {header}", header=quoted(self.header))
+            )
+
+    @property
+    def notation(self) -> Notation:
+        """How such an input is written. Numbers that may have several characters are always set apart."""
+        names = self.header.upper().split()
+        header = " ".join(("MNK" if names[:2] in _COLUMNS_FIRST else "NMK")[: len(names)])
+        wide = isinstance(self.alphabet, range) and not 0 <= self.alphabet[0] <= self.alphabet[-1] <= 9
+        separator = self.separator or (" " if wide else "")
+        return Notation(header=header, counted=self.counted, separator=separator, brackets=self.brackets)
+
+    @property
+    def symbols(self) -> str:
+        return self.alphabet if isinstance(self.alphabet, str) else ""
+
+    @property
+    def values(self) -> range:
+        return range(len(self.alphabet)) if isinstance(self.alphabet, str) else self.alphabet
+
+    def completed(self, alphabet: str | range | None, sides: Sides, takes_k: bool) -> "InputForm":
+        """Return the form with what it leaves unstated filled in from a problem, so that its inputs suit that."""
+        form = self
+        if form.alphabet is _USUAL_ALPHABET and alphabet is not None:
+            spaced = isinstance(alphabet, range) and not form.separator
+            form = replace(form, alphabet=alphabet, separator=" " if spaced else form.separator)
+        if form.sides is _USUAL_SIDES:
+            square = sides.square or form.notation.header == "N"
+            form = replace(form, sides=replace(sides, most=min(sides.most, max(50, 2 * sides.least)), square=square))
+        return replace(form, header="N M K") if form.header is _USUAL_HEADER and takes_k else form
