@@ -10,7 +10,7 @@ from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.editing.patches import Block, patched
 from engine.grid.board import MAX_SYMBOLS, Board, Box, Cells, check_size
-from engine.grid.raster import built, converted, copied, looked_up, value_range
+from engine.grid.raster import converted, copied, from_strips, looked_up, value_range
 from engine.grid.shades import darkness
 
 Transform = Callable[[Cells], Cells]
@@ -43,7 +43,7 @@ def transformed(board: Board, box: Box, transform: Transform) -> Board:
 def inverted(board: Board, box: Box) -> Board:
     """Swap 0 and 1, and leave any other symbol or number alone."""
     part = board.cells[box.slices]
-    cells = built(part.shape, part.dtype, lambda rows: part[rows] ^ (part[rows] >> 1 == 0))
+    cells = from_strips(part.shape, part.dtype, lambda rows: part[rows] ^ (part[rows] >> 1 == 0))
     return board.with_cells(cells) if box == board.box else patched(board, [Block(box.top, box.left, cells)])
 
 
@@ -97,7 +97,7 @@ def respelled(board: Board, symbols: str) -> Board:
         highs: Cells = part == high
         return highs
 
-    return Board(built(board.shape, np.uint8, is_high), symbols, board.k)
+    return Board(from_strips(board.shape, np.uint8, is_high), symbols, board.k)
 
 
 def reconciled(board: Board, clip: Board) -> tuple[Board, Cells]:

@@ -12,7 +12,7 @@ from engine.base.progress import strips
 from engine.base.text import Words, msg
 from engine.editing.patches import Block, patched
 from engine.grid.board import Board, Box, Cells
-from engine.grid.raster import built, checker, converted, copied
+from engine.grid.raster import checker, converted, copied, from_strips
 
 if TYPE_CHECKING:  # numpy.random is slow to import, and the window starts without it.
     from numpy.random import Generator
@@ -33,7 +33,9 @@ def stripes(shape: Shape, density: float, random: Generator) -> Cells:
 
 
 def noise(shape: Shape, density: float, random: Generator) -> Cells:
-    return built(shape, np.uint8, lambda rows: random.random((rows.stop - rows.start, shape[1]), np.float32) < density)
+    return from_strips(
+        shape, np.uint8, lambda rows: random.random((rows.stop - rows.start, shape[1]), np.float32) < density
+    )
 
 
 def noisy_chessboard(shape: Shape, density: float, random: Generator) -> Cells:
@@ -74,7 +76,7 @@ def presses(shape: Shape, density: float, random: Generator) -> Cells:
 
 def counting(shape: Shape, density: float, random: Generator) -> Cells:
     width = shape[1]
-    return built(
+    return from_strips(
         shape, np.int32, lambda rows: np.arange(rows.start * width + 1, rows.stop * width + 1).reshape(-1, width)
     )
 

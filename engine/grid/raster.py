@@ -12,7 +12,7 @@ from engine.grid.lazy import Grid
 _TILE = 256
 
 
-def built(shape: tuple[int, ...], dtype: DTypeLike, strip: Callable[[slice], Cells]) -> Cells:
+def from_strips(shape: tuple[int, ...], dtype: DTypeLike, strip: Callable[[slice], Cells]) -> Cells:
     """Return a new array whose rows are given by `strip`."""
     cells = np.empty(shape, dtype)
     for rows in strips(*shape):
@@ -23,7 +23,7 @@ def built(shape: tuple[int, ...], dtype: DTypeLike, strip: Callable[[slice], Cel
 def copied(cells: Cells) -> Cells:
     """Return a contiguous copy. A transposed view goes tile by tile, as a strip of it touches every row."""
     if abs(cells.strides[1]) <= abs(cells.strides[0]):
-        return built(cells.shape, cells.dtype, cells.__getitem__)
+        return from_strips(cells.shape, cells.dtype, cells.__getitem__)
     copy = np.empty(cells.shape, cells.dtype)
     for rows in strips(*cells.shape, multiple=_TILE):
         for left in range(0, cells.shape[1], _TILE):
@@ -33,11 +33,11 @@ def copied(cells: Cells) -> Cells:
 
 def converted(cells: Cells, dtype: DTypeLike) -> Cells:
     """Return the cells as `dtype`, copying only if they are of another type."""
-    return cells if cells.dtype == dtype else built(cells.shape, dtype, cells.__getitem__)
+    return cells if cells.dtype == dtype else from_strips(cells.shape, dtype, cells.__getitem__)
 
 
 def looked_up(table: Cells, cells: Cells) -> Cells:
-    return built(cells.shape, table.dtype, lambda rows: table[cells[rows]])
+    return from_strips(cells.shape, table.dtype, lambda rows: table[cells[rows]])
 
 
 def value_range(cells: Cells) -> tuple[int, int]:

@@ -1,26 +1,26 @@
 """Which commands can be used just now, and what they are called."""
 
 from engine.base.text import msg
-from gui.canvas.toolbox import Hand
+from gui.canvas.toolbox import Toolbox
 from gui.dialogs.boards import CELL_KINDS
-from gui.session.solver import Solver
+from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.widgets.actions import Actions
 
 
-def update_actions(actions: Actions, workspace: Workspace, solver: Solver, hand: Hand) -> None:
+def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSolver, toolbox: Toolbox) -> None:
     tab, document = workspace.tab, workspace.document
     # Following what is shown keeps buttons from flickering in a stroke. The commands themselves ask `solver.current`.
-    outcome = solver.outcome
-    result = outcome.result if outcome else None
+    display = solver.display
+    result = display.result if display else None
     undo, redo, several = document.history.next(False), document.history.next(True), len(document.sheet.boards) > 1
-    no_steps = outcome and not (outcome.solved and outcome.solved.has_steps)
+    no_steps = display and not (display.solved and display.solved.has_steps)
     enabled = {
-        ("undo",): undo or document.busy or hand.drag or hand.typed or (solver.playing and tab.exploring.moves),
+        ("undo",): undo or document.busy or toolbox.drag or toolbox.typed or (solver.playing and tab.exploring.moves),
         ("redo",): redo or document.busy,
         ("crop",): tab.selection,
         ("remove case", "previous case", "next case"): several,
-        ("export", "copy image"): outcome,
+        ("export", "copy image"): display,
         ("apply",): result and result.applied,
         ("copy answer",): result and not (isinstance(result.answer, str) and not result.answer),
         ("zoom to answer",): result and result.focus,
@@ -35,6 +35,6 @@ def update_actions(actions: Actions, workspace: Workspace, solver: Solver, hand:
     actions.set_words("redo", msg("Redo: {edit}", edit=redo.label) if redo else msg("Redo"))
     actions.set_words("apply", tab.problem.apply_label or msg("Apply"))
     actions.set_words("play", tab.problem.play_label or msg("Play"))
-    actions[hand.tool].setChecked(True)
+    actions[toolbox.tool].setChecked(True)
     for symbols in CELL_KINDS:
         actions[f"cells {symbols}"].setChecked(document.board.symbols == symbols)

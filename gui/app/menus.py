@@ -31,7 +31,7 @@ TOOLBAR = (
 
 class Menus:
     def __init__(self, window: "Window") -> None:
-        self._window, self._actions, self._look = window, window.commands, window.look
+        self._window, self._actions, self._look = window, window.named_actions, window.look
         self._file()
         self._edit()
         self._board()
@@ -109,29 +109,29 @@ class Menus:
         add("quit", msg("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit(self) -> None:
-        window, workspace, clipboard, hand = (
+        window, workspace, clipboard, toolbox = (
             self._window,
             self._window.workspace,
             self._window.clipboard,
-            self._window.hand,
+            self._window.toolbox,
         )
         menu = self._menu(window.menuBar(), msg("&Edit"))
         add = partial(self._add, menu)
 
         def select_all() -> None:
-            hand.finish()
+            toolbox.finish()
             workspace.tab.point(workspace.tab.cursor, workspace.document.board.box)
 
         def back_out() -> None:
-            if not hand.cancel():
-                if hand.tool == "play":
-                    hand.choose("pencil")
+            if not toolbox.cancel():
+                if toolbox.tool == "play":
+                    toolbox.choose("pencil")
                 workspace.tab.point(workspace.tab.cursor, None)
             window.canvas.setFocus()
 
         def go_to() -> None:
             if cell := dialogs.ask_cell(window, self._look, workspace.document.board.shape, workspace.tab.cursor):
-                hand.walk(cell)
+                toolbox.walk(cell)
                 window.canvas.setFocus()
                 window.canvas.show_cursor(readable=True)
 

@@ -15,7 +15,7 @@ from engine.model.solving import settle
 from engine.problems.catalog import find_problem
 from gui.drawing.scene import Picture
 from gui.export.writing import KINDS, Export
-from gui.session.display import Angle, Question, work_out
+from gui.session.display import DisplayOptions, Question, make_display
 from gui.style.look import Look, Style
 from gui.style.theme import THEMES
 
@@ -59,14 +59,16 @@ def run(arguments: argparse.Namespace) -> int:
     with locating(name, reading, case):
         require_k(problem, boards[case], given)
         settings = tuple(settle(problem, boards[case], given).items())
-        outcome = work_out(Question(Picture(boards[case]), (), problem, settings), Angle(tuple(layers)), None)
+        display = make_display(
+            Question(Picture(boards[case]), (), problem, settings), DisplayOptions(tuple(layers)), None
+        )
 
     # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
     application = QApplication.instance() or QApplication(
         ["gridwright", *["-platform", "offscreen"] * (sys.platform == "linux")]
     )
     Look(application).set_language(arguments.language)
-    notes = Export(outcome, Style(THEMES[arguments.theme]), kind, cell=arguments.cell).write(target)
+    notes = Export(display, Style(THEMES[arguments.theme]), kind, cell=arguments.cell).write(target)
     tell_notes(name, reading)
     if len(boards) > 1:
         notes.append(msg("This is case {case} of {n}; --case chooses another.", case=case + 1, n=len(boards)))

@@ -16,7 +16,7 @@ from gui.app import collector
 from gui.app.availability import update_actions
 from gui.app.menu_commands.board import Editor
 from gui.app.menus import Menus
-from gui.canvas.toolbox import Hand
+from gui.canvas.toolbox import Toolbox
 from gui.canvas.view import Canvas
 from gui.files.clipboard import Clipboard
 from gui.files.opening import Opener
@@ -31,7 +31,7 @@ from gui.panels.status import Caption, StatusBar
 from gui.panels.steps import StepsPage
 from gui.panels.tabs import TabRow
 from gui.session.settings import Settings
-from gui.session.solver import Solver
+from gui.session.solver import BackgroundSolver
 from gui.session.tab import Tab
 from gui.session.worker import Worker
 from gui.session.workspace import Workspace
@@ -59,19 +59,19 @@ class Window(QMainWindow):
         look.set_origin(int(settings.text("origin") != "0"))
 
         self.workspace = workspace = Workspace(self)
-        self.solver = solver = Solver(workspace)
+        self.solver = solver = BackgroundSolver(workspace)
         self.opener = Opener(self, workspace, look, settings)
         if problem and problem not in workspace.problems:
             workspace.add_problem(problem, problem_file or Path(problem.id))
         self.opener.open_example(problem or catalog()[0], placeholder=True)
-        self.hand = hand = Hand(workspace)
+        self.toolbox = toolbox = Toolbox(workspace)
         self.saver = Saver(self, workspace, look, settings)
         self.watcher = Watcher(workspace, self.saver)
         self.recovery = Recovery(workspace)
-        self.editor = Editor(self, workspace, solver, hand, look)
-        self.clipboard = Clipboard(self, workspace, solver, hand, self.opener, look)
-        self.canvas = Canvas(workspace, solver, hand, look)
-        self.commands = Actions(self, look)
+        self.editor = Editor(self, workspace, solver, toolbox, look)
+        self.clipboard = Clipboard(self, workspace, solver, toolbox, self.opener, look)
+        self.canvas = Canvas(workspace, solver, toolbox, look)
+        self.named_actions = Actions(self, look)
         self._lay_out(Menus(self))
         self._connect()
         self._restore_layout()
@@ -84,15 +84,15 @@ class Window(QMainWindow):
         timer.start()
 
     def _lay_out(self, menus: Menus) -> None:
-        workspace, solver, look, commands = self.workspace, self.solver, self.look, self.commands
+        workspace, solver, look, named_actions = self.workspace, self.solver, self.look, self.named_actions
         self.toolbar = QToolBar(self, movable=False, iconSize=QSize(22, 22))
         self.toolbar.toggleViewAction().setVisible(False)
         look.bind(msg("Tools"), self.toolbar.setAccessibleName)
         menus.fill_toolbar(self.toolbar)
-        add_brush(self.toolbar, workspace, self.hand, look)
+        add_brush(self.toolbar, workspace, self.toolbox, look)
         self.addToolBar(self.toolbar)
-        self.tabs, self.notices = TabRow(workspace, commands, look), NoticeBar(workspace, look)
-        self.caption, middle = Caption(solver, self.hand, look), QWidget()
+        self.tabs, self.notices = TabRow(workspace, named_actions, look), NoticeBar(workspace, look)
+        self.caption, middle = Caption(solver, self.toolbox, look), QWidget()
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
@@ -100,8 +100,8 @@ class Window(QMainWindow):
             column.addWidget(widget, int(widget is self.canvas))
         self.side = SidePanel(workspace, look)
         self.answer, self.steps = (
-            AnswerPage(workspace, solver, commands, look),
-            StepsPage(workspace, solver, commands, look),
+            AnswerPage(workspace, solver, named_actions, look),
+            StepsPage(workspace, solver, named_actions, look),
         )
         self._check_holder = QStackedWidget()
         for page, title in (
@@ -116,7 +116,7 @@ class Window(QMainWindow):
         self.splitter.setStretchFactor(0, 1)
         self.splitter.setSizes([1000, 340])
         self.setCentralWidget(self.splitter)
-        self.status = StatusBar(workspace, solver, self.canvas, commands, look)
+        self.status = StatusBar(workspace, solver, self.canvas, named_actions, look)
         self.setStatusBar(self.status)
         self.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         self.setAcceptDrops(True)
@@ -148,7 +148,7 @@ class Window(QMainWindow):
 
     def _connect(self) -> None:
         workspace = self.workspace
-        for signal in (workspace.changed, workspace.pointed, self.solver.shown, self.hand.changed):
+        for signal in (workspace.changed, workspace.pointed, self.solver.shown, self.toolbox.changed):
             signal.connect(self._refresh)
         self.look.follow(self._refresh)
         self.side.pages.currentChanged.connect(self._turn_page)
@@ -172,10 +172,10 @@ class Window(QMainWindow):
 
     def _refresh(self) -> None:
         document, stepping = self.workspace.document, self.side.pages.currentWidget() is self.steps
-        if self.hand.tool == "play" and (stepping or not self.workspace.tab.problem.play_label):
-            self.hand.choose("pencil")
-        self.solver.set_mode(stepping, self.hand.tool == "play")
-        update_actions(self.commands, self.workspace, self.solver, self.hand)
+        if self.toolbox.tool == "play" and (stepping or not self.workspace.tab.problem.play_label):
+            self.toolbox.choose("pencil")
+        self.solver.set_mode(stepping, self.toolbox.tool == "play")
+        update_actions(self.named_actions, self.workspace, self.solver, self.toolbox)
         self.setWindowTitle(self.look.say(document.title).replace("[*]", "[*][*]") + "[*] — Gridwright")
         self.setWindowModified(document.modified)
 
@@ -184,7 +184,7 @@ class Window(QMainWindow):
         if name == "play":
             self.show_page(0)
             self.workspace.tab.explore(replace(self.workspace.tab.exploring, moves=()))
-        self.hand.choose("pencil" if name == self.hand.tool == "play" else name)
+        self.toolbox.choose("pencil" if name == self.toolbox.tool == "play" else name)
         self.canvas.setFocus()
 
     def show_page(self, index: int) -> None:

@@ -12,7 +12,7 @@ from gui.canvas.tools import TOOLS, Carry, Drag
 from gui.session.workspace import Workspace
 
 
-class Hand(QObject):
+class Toolbox(QObject):
     changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:

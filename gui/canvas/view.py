@@ -1,4 +1,4 @@
-"""The canvas widget: it draws the solver's scene, and turns the mouse and the keys into the hand's moves."""
+"""The canvas widget: it draws the solver's scene, and passes the mouse and the keys to the toolbox."""
 
 from dataclasses import replace
 
@@ -20,13 +20,13 @@ from PySide6.QtWidgets import QWidget
 from engine.base.text import msg
 from engine.grid.board import MAX_SIDE, Box, Cell
 from gui.canvas.overview import Overview
-from gui.canvas.toolbox import Hand
+from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
 from gui.drawing.lettering import RULER_HEIGHT, ruler_width
 from gui.drawing.painter import BoardPainter, count_margins
 from gui.drawing.shapes import draw_outline
 from gui.drawing.viewport import MAX_ZOOM, Viewport
-from gui.session.solver import Solver
+from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.style.theme import CURSOR
@@ -48,9 +48,9 @@ class Canvas(QWidget):
     """The cell under the mouse, or the zoom, has changed."""
     painted = Signal()
 
-    def __init__(self, workspace: Workspace, solver: Solver, hand: Hand, look: Look) -> None:
+    def __init__(self, workspace: Workspace, solver: BackgroundSolver, toolbox: Toolbox, look: Look) -> None:
         super().__init__()
-        self._workspace, self._solver, self._hand, self._look = workspace, solver, hand, look
+        self._workspace, self._solver, self._toolbox, self._look = workspace, solver, toolbox, look
         self._painter = BoardPainter()
         self.overview = Overview()
         self.hovered: Cell | None = None
@@ -67,7 +67,7 @@ class Canvas(QWidget):
         look.follow(self.update)
         self._pointers_moved = QTimer(self, singleShot=True, interval=0)
         self._pointers_moved.timeout.connect(self._update_pointers)
-        for signal in (solver.explained, workspace.pointed, hand.changed):
+        for signal in (solver.explained, workspace.pointed, toolbox.changed):
             signal.connect(self._pointers_moved.start)
         solver.shown.connect(self._follow_step)
 
@@ -123,7 +123,7 @@ class Canvas(QWidget):
 
     def _point_at(self, cell: Cell | None) -> None:
         self.hovered = cell
-        self._solver.explain(None if self._hand.drag else self.pointed_cell)
+        self._solver.explain(None if self._toolbox.drag else self.pointed_cell)
         self.pointed.emit()
 
     def _update_pointers(self) -> None:
@@ -133,12 +133,12 @@ class Canvas(QWidget):
 
     def _follow_step(self) -> None:
         self.overview.forget()
-        outcome = self._solver.outcome
-        if outcome and outcome.step and outcome.step.focus:
-            self.reveal(outcome.step.focus)
-        elif outcome and outcome.result and outcome.result.focus and outcome.angle.choice != self._choice:
-            self.reveal(outcome.result.focus)
-        self._choice = outcome.angle.choice if outcome else 0
+        display = self._solver.display
+        if display and display.step and display.step.focus:
+            self.reveal(display.step.focus)
+        elif display and display.result and display.result.focus and display.options.choice != self._choice:
+            self.reveal(display.result.focus)
+        self._choice = display.options.choice if display else 0
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -157,8 +157,8 @@ class Canvas(QWidget):
         self.painted.emit()
 
     def _draw_pointers(self, painter: QPainter, view: Viewport) -> None:
-        tab, hand = self._workspace.tab, self._hand
-        box = hand.drag.block.box if isinstance(hand.drag, Carry) else tab.selection
+        tab, toolbox = self._workspace.tab, self._toolbox
+        box = toolbox.drag.block.box if isinstance(toolbox.drag, Carry) else tab.selection
         if box:
             draw_outline(painter, view.rect(box), view.area, QColor(CURSOR), 2, dashed=True)
         if self._cursor_shown or not tab.document.board.symbols:
@@ -166,8 +166,8 @@ class Canvas(QWidget):
             grow = max(-2, (8 - view.zoom) / 2)
             colour = QColor(CURSOR if self.hasFocus() else self._look.theme.disabled)
             draw_outline(painter, rect.adjusted(-grow, -grow, grow, grow), view.area, colour, 2)
-            if hand.typed:
-                text, font = f"{hand.typed}▏", painter.font()
+            if toolbox.typed:
+                text, font = f"{toolbox.typed}▏", painter.font()
                 font.setPixelSize(round(min(max(view.zoom * 0.4, 14), 30)))
                 painter.setFont(font)
                 rect.setWidth(max(rect.width(), painter.fontMetrics().horizontalAdvance(text) + 8))
@@ -189,7 +189,7 @@ class Canvas(QWidget):
             self.mouseMoveEvent(event)
         elif button in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             self._cursor_shown = False
-            self._hand.press(self.viewport.cell_at(point), erase=button == Qt.MouseButton.RightButton)
+            self._toolbox.press(self.viewport.cell_at(point), erase=button == Qt.MouseButton.RightButton)
             self._point_at(self.hovered)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -203,8 +203,8 @@ class Canvas(QWidget):
             )
         else:
             cell = view.cell_at(point)
-            if self._hand.held or box.holds(*cell):
-                self._hand.move(cell)
+            if self._toolbox.held or box.holds(*cell):
+                self._toolbox.move(cell)
             hovered = cell if box.holds(*cell) and not self.overview.rect.contains(point) else None
             if hovered != self.hovered:
                 self._point_at(hovered)
@@ -213,9 +213,9 @@ class Canvas(QWidget):
         if self._pan_from is not None or self._steering:
             self._pan_from, self._steering = None, False
             self.setCursor(Qt.CursorShape.OpenHandCursor if self._space_held else Qt.CursorShape.CrossCursor)
-        if self._hand.held and not event.buttons():
-            self._hand.move(self.viewport.cell_at(event.position()))
-            self._hand.finish()
+        if self._toolbox.held and not event.buttons():
+            self._toolbox.move(self.viewport.cell_at(event.position()))
+            self._toolbox.finish()
             self._point_at(self.hovered)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -226,8 +226,8 @@ class Canvas(QWidget):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self._space_held = False
-        if self._hand.typed or self._hand.held:
-            self._hand.finish()
+        if self._toolbox.typed or self._toolbox.held:
+            self._toolbox.finish()
         self.update()
 
     def event(self, event: QEvent) -> bool:
@@ -235,7 +235,7 @@ class Canvas(QWidget):
             self.zoom_by(event.value() * 4, event.position())
             return True
         # While a number is being typed, its keys are not shortcuts.
-        overriding = event.type() == QEvent.Type.ShortcutOverride and self._hand.typed
+        overriding = event.type() == QEvent.Type.ShortcutOverride and self._toolbox.typed
         if (
             overriding
             and isinstance(event, QKeyEvent)
@@ -246,15 +246,17 @@ class Canvas(QWidget):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, modifiers, hand = event.key(), event.modifiers(), self._hand
+        key, modifiers, toolbox = event.key(), event.modifiers(), self._toolbox
         commanding = bool(modifiers & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier))
         char = "\b" if key == Key.Key_Backspace else event.text()
         if step := _ARROWS.get(key) or _JUMPS.get(key):
             row, col = self._workspace.tab.cursor
-            hand.walk((row + step[0], col + step[1]), bool(modifiers & Qt.KeyboardModifier.ShiftModifier), commanding)
+            toolbox.walk(
+                (row + step[0], col + step[1]), bool(modifiers & Qt.KeyboardModifier.ShiftModifier), commanding
+            )
         elif key in (Key.Key_Return, Key.Key_Enter):
-            hand.enter()
-        elif commanding or len(char) != 1 or not hand.type(char):
+            toolbox.enter()
+        elif commanding or len(char) != 1 or not toolbox.type(char):
             if key == Key.Key_Space:
                 self._space_held = True
                 self.setCursor(Qt.CursorShape.OpenHandCursor)

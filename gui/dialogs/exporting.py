@@ -14,9 +14,9 @@ from engine.grid.board import Box
 from gui.drawing.viewport import MAX_ZOOM
 from gui.export.figure import usual_cell
 from gui.export.writing import Export, as_image
-from gui.session.display import Outcome
+from gui.session.display import Display
 from gui.session.settings import Settings
-from gui.session.solver import Solver
+from gui.session.solver import BackgroundSolver
 from gui.session.worker import Job, Worker
 from gui.session.workspace import Notice, Workspace
 from gui.style.look import Look
@@ -33,17 +33,17 @@ _PREVIEW = QSize(520, 330)
 
 
 class ExportDialog(FormDialog):
-    def __init__(self, parent: QWidget, look: Look, outcome: Outcome, selection: Box | None, worker: Worker) -> None:
+    def __init__(self, parent: QWidget, look: Look, display: Display, selection: Box | None, worker: Worker) -> None:
         super().__init__(parent, look, msg("Export figure"), Button.Save | Button.Cancel)
-        self._outcome, self._selection, self._worker = outcome, selection, worker
+        self._display, self._selection, self._worker = display, selection, worker
         self._open = True
         self.kind = self.add(msg("Format"), QComboBox())
         for kind, title in _KINDS.items():
-            if kind != ".gif" or (outcome.solved and outcome.solved.has_steps):
+            if kind != ".gif" or (display.solved and display.solved.has_steps):
                 self.kind.addItem(look.say(title), kind)
         self.area = self.add(msg("Area"), QComboBox())
         self.area.addItems([look.say(msg("Whole board")), *[look.say(msg("Selection"))] * bool(selection)])
-        self.cell = self.add_number(msg("Cell size in pixels"), 1, MAX_ZOOM, usual_cell(outcome.scene.board.box))
+        self.cell = self.add_number(msg("Cell size in pixels"), 1, MAX_ZOOM, usual_cell(display.scene.board.box))
         self.preview = self.add_whole(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), 1)
         self.preview.setMinimumSize(_PREVIEW)
         self.preview.setAccessibleName(look.say(msg("Preview")))
@@ -56,7 +56,7 @@ class ExportDialog(FormDialog):
     @property
     def export(self) -> Export:
         box = self._selection if self.area.currentIndex() else None
-        return Export(self._outcome, self.look.style, self.kind.currentData(), box, self.cell.value())
+        return Export(self._display, self.look.style, self.kind.currentData(), box, self.cell.value())
 
     def done(self, result: int) -> None:
         self._open = False
@@ -92,7 +92,9 @@ class ExportDialog(FormDialog):
 class Exporter(QObject):
     copied = Signal()
 
-    def __init__(self, window: QWidget, workspace: Workspace, solver: Solver, look: Look, settings: Settings) -> None:
+    def __init__(
+        self, window: QWidget, workspace: Workspace, solver: BackgroundSolver, look: Look, settings: Settings
+    ) -> None:
         super().__init__(window)
         self._window, self._workspace, self._solver, self._look, self._settings = (
             window,
@@ -103,10 +105,10 @@ class Exporter(QObject):
         )
 
     def ask_and_export(self) -> None:
-        outcome, workspace, say = self._solver.current, self._workspace, self._look.say
-        if outcome is None:
+        display, workspace, say = self._solver.current, self._workspace, self._look.say
+        if display is None:
             return
-        dialog = ExportDialog(self._window, self._look, outcome, workspace.tab.selection, workspace.worker)
+        dialog = ExportDialog(self._window, self._look, display, workspace.tab.selection, workspace.worker)
         if not dialog.confirmed():
             return
         export, board = dialog.export, workspace.document.path or Path(self._settings.text("folder")) / "board"
@@ -128,9 +130,9 @@ class Exporter(QObject):
         self._workspace.tell(Notice(joined(headline, *notes), "export", self._workspace.tab))
 
     def copy_image(self) -> None:
-        if (outcome := self._solver.current) is None:
+        if (display := self._solver.current) is None:
             return
-        export = Export(outcome, self._look.style, box=self._workspace.tab.selection)
+        export = Export(display, self._look.style, box=self._workspace.tab.selection)
 
         def work() -> tuple[QImage, Sequence[Words]]:
             figure = export.figure()

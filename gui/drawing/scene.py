@@ -38,9 +38,9 @@ class Picture:
             boxes = [box for patch in patches if (box := patch.box.overlap(self.board.box))]
             top, bottom = min((box.top for box in boxes), default=0), max((box.bottom for box in boxes), default=0)
             picture.pyramid = self.pyramid.updated(picture.pyramid.level(0), top, bottom)
-        return picture.built()
+        return picture.with_zoom_levels()
 
-    def built(self) -> "Picture":
+    def with_zoom_levels(self) -> "Picture":
         self.pyramid.build()
         return self
 

@@ -15,7 +15,7 @@ from gui.drawing.lettering import RULER_HEIGHT, ruler_width, shows_numbers
 from gui.drawing.painter import BoardPainter
 from gui.drawing.scene import Scene
 from gui.drawing.viewport import MAX_ZOOM, Viewport
-from gui.session.display import Outcome
+from gui.session.display import Display
 from gui.style.look import Style
 from gui.style.theme import ROLES
 
@@ -62,21 +62,21 @@ class Figure:
     most_pixels: int = MAX_PIXELS
 
     @classmethod
-    def of(cls, outcome: Outcome, style: Style, box: Box | None = None, cell: int | None = None) -> "Figure":
-        problem, result, step = outcome.question.problem, outcome.result, outcome.step
-        box = box or outcome.scene.board.box
+    def of(cls, display: Display, style: Style, box: Box | None = None, cell: int | None = None) -> "Figure":
+        problem, result, step = display.question.problem, display.result, display.step
+        box = box or display.scene.board.box
         title, captions = problem.title, [step.sentence] if step else []
         if result and (answer := headline(result)):
             title = joined(title, with_unit(answer, result.unit), separator=": ")
         captions += [result.caveat] if result and result.caveat else []
-        drawn = outcome.solved.drawn_layers if outcome.solved and not step else ()
-        legend = [layer for layer in problem.layers if layer.id in outcome.angle.layers and layer.id in drawn]
-        beside = outcome.preview if not step and box == outcome.scene.board.box else None
+        drawn = display.solved.drawn_layers if display.solved and not step else ()
+        legend = [layer for layer in problem.layers if layer.id in display.options.layers and layer.id in drawn]
+        beside = display.preview if not step and box == display.scene.board.box else None
         cell = min(cell or usual_cell(box), MAX_ZOOM)
-        table = outcome.solved.table if outcome.solved and not step else None
+        table = display.solved.table if display.solved and not step else None
         if table is not None and not (beside and shows_numbers(beside.board, cell)):
             beside, captions = None, [*captions, aligned(table, _CAPTION_SIDE)]
-        return cls(outcome.scene, style, box, cell, title, legend, captions, beside)
+        return cls(display.scene, style, box, cell, title, legend, captions, beside)
 
     @property
     def _view(self) -> Viewport:

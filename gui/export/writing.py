@@ -16,7 +16,7 @@ from engine.base.text import Words, joined, msg
 from engine.grid.board import Box
 from engine.model.result import MAX_STEP_SIDE, Steps
 from gui.export.figure import Figure
-from gui.session.display import Outcome, work_out
+from gui.session.display import Display, make_display
 from gui.style.look import Style
 
 KINDS = (".png", ".svg", ".pdf", ".gif")
@@ -74,7 +74,7 @@ def sampled_steps(steps: Steps) -> list[int]:
 
 @dataclass(frozen=True)
 class Export:
-    outcome: Outcome
+    display: Display
     style: Style
     kind: str = ".png"
     box: Box | None = None
@@ -85,7 +85,7 @@ class Export:
         if self.kind == ".gif":
             indices = sampled_steps(self._steps())
             return self._frame(indices[len(indices) // 2])
-        return replace(Figure.of(self.outcome, self.style, self.box, self.cell), vector=self.kind != ".png")
+        return replace(Figure.of(self.display, self.style, self.box, self.cell), vector=self.kind != ".png")
 
     def notes(self, figure: Figure) -> list[Words]:
         notes = [figure.sampling] if figure.sampling else []
@@ -96,7 +96,7 @@ class Export:
         return notes
 
     def _steps(self) -> Steps:
-        steps = self.outcome.solved and self.outcome.solved.steps
+        steps = self.display.solved and self.display.solved.steps
         if not steps:
             raise GridError(
                 msg("There are no steps for this problem, or for a board over {most} a side.", most=MAX_STEP_SIDE)
@@ -104,8 +104,8 @@ class Export:
         return steps
 
     def _frame(self, index: int) -> Figure:
-        steps, question = self._steps(), self.outcome.question
-        moment = work_out(question, replace(self.outcome.angle, step=index, guess=""), self.outcome.solved)
+        steps, question = self._steps(), self.display.question
+        moment = make_display(question, replace(self.display.options, step=index, guess=""), self.display.solved)
         figure = Figure.of(moment, self.style, self.box, self.cell)
         place = msg(
             "Step {n} of {total}: {phase}",

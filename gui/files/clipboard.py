@@ -23,10 +23,10 @@ from engine.grid.board import Board, Cells, Notation, Sheet
 from engine.model.conforming import as_judged
 from engine.model.result import Result
 from engine.model.solving import solve_board
-from gui.canvas.toolbox import Hand
+from gui.canvas.toolbox import Toolbox
 from gui.dialogs.readings import choose_reading
 from gui.files.opening import Opener, all_readings
-from gui.session.solver import Solver
+from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Notice, Workspace
 from gui.style.look import Look
 
@@ -42,14 +42,20 @@ class Clipboard(QObject):
     copied = Signal()
 
     def __init__(
-        self, window: QWidget, workspace: Workspace, solver: Solver, hand: Hand, opener: Opener, look: Look
+        self,
+        window: QWidget,
+        workspace: Workspace,
+        solver: BackgroundSolver,
+        toolbox: Toolbox,
+        opener: Opener,
+        look: Look,
     ) -> None:
         super().__init__(window)
-        self._window, self._workspace, self._solver, self._hand = window, workspace, solver, hand
+        self._window, self._workspace, self._solver, self._toolbox = window, workspace, solver, toolbox
         self._opener, self._look = opener, look
         self._own: tuple[int, Board] | None = None
         """The hash of the text last copied here, and its cells, which then need no reading."""
-        hand.changed.connect(self._withdraw_notices)
+        toolbox.changed.connect(self._withdraw_notices)
 
     def _put(self, work: Callable[[], str], then: Callable[[str], object] | None = None) -> None:
         def done(text: str) -> None:
@@ -61,7 +67,7 @@ class Clipboard(QObject):
         self._workspace.run(msg("Copying"), work, done)
 
     def _settled(self, then: Callable[[], object]) -> None:
-        self._hand.finish()
+        self._toolbox.finish()
         self._workspace.document.when_settled(then)
 
     def copy(self, cutting: bool = False) -> None:
@@ -117,11 +123,11 @@ class Clipboard(QObject):
 
     def copy_answer(self) -> None:
         """Copy what the judge expects for the whole file."""
-        outcome, tab = self._solver.current, self._workspace.tab
-        if outcome is None or outcome.result is None:
+        display, tab = self._solver.current, self._workspace.tab
+        if display is None or display.result is None:
             return
         known, sheet, shown, problem, settings = (
-            outcome.result,
+            display.result,
             tab.document.sheet,
             tab.document.case,
             tab.problem,
@@ -162,7 +168,7 @@ class Clipboard(QObject):
         text = self._text()
         if not text:
             return
-        self._hand.finish()
+        self._toolbox.finish()
         self._workspace.withdraw("error", self._workspace.tab)
         if self._own and self._own[0] == hash(text):
             self._float(self._own[1], text)
@@ -191,13 +197,13 @@ class Clipboard(QObject):
             return board
 
         def open_instead() -> None:
-            self._hand.cancel()
+            self._toolbox.cancel()
             self._opener.open_text(text)
 
         def lift() -> None:
             if tab is not workspace.tab:
                 return
-            self._hand.float_cells(fitted[0])
+            self._toolbox.float_cells(fitted[0])
             if notes:
                 workspace.tell(Notice(joined(*notes), "paste notes", tab))
             (rows, cols), (height, width) = clip.shape, tab.document.board.shape
@@ -209,6 +215,6 @@ class Clipboard(QObject):
 
     def _withdraw_notices(self) -> None:
         """What was said of a paste goes when it no longer floats."""
-        if self._hand.drag is None:
+        if self._toolbox.drag is None:
             for topic in ("paste", "paste notes"):
                 self._workspace.withdraw(topic, self._workspace.tab)

@@ -74,7 +74,7 @@ class Opener(QObject):
         workspace = self._workspace
         workspace.run(
             msg("Opening"),
-            lambda: Picture(Board.blank(rows, cols, symbols)).built(),
+            lambda: Picture(Board.blank(rows, cols, symbols)).with_zoom_levels(),
             lambda picture: workspace.add(Sheet((picture.board,)), workspace.tab.problem, picture=picture),
         )
 
@@ -125,7 +125,7 @@ class Opener(QObject):
 
         def work() -> list[tuple[Reading, Picture, Problem]]:
             return [
-                (each, Picture(each.sheet.boards[0]).built(), implied_problem(each.sheet, current, problems))
+                (each, Picture(each.sheet.boards[0]).with_zoom_levels(), implied_problem(each.sheet, current, problems))
                 for each in all_readings(partial(read, hints))
             ]
 

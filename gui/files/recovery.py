@@ -151,7 +151,7 @@ class Recovery(QObject):
                     aside.mkdir(exist_ok=True)
                     found.damaged.append(path.replace(aside / path.name))
                 else:
-                    found.boards.append((path, sheet, details, Picture(sheet.boards[0]).built()))
+                    found.boards.append((path, sheet, details, Picture(sheet.boards[0]).with_zoom_levels()))
         return found
 
     def _reopen(self, then: Callable[[], object], found: _Found) -> None:

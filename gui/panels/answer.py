@@ -21,8 +21,8 @@ from engine.base.text import msg
 from engine.model.marks import Field, Layer
 from gui.drawing.glyphs import draw_heat_scale, draw_swatch
 from gui.drawing.miniature import miniature
-from gui.session.display import Outcome
-from gui.session.solver import Solver
+from gui.session.display import Display
+from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.actions import Actions
@@ -41,7 +41,7 @@ def _row(*widgets: QWidget) -> QWidget:
 class AnswerPage(Page):
     resize_wanted = Signal(object)
 
-    def __init__(self, workspace: Workspace, solver: Solver, actions: Actions, look: Look) -> None:
+    def __init__(self, workspace: Workspace, solver: BackgroundSolver, actions: Actions, look: Look) -> None:
         super().__init__()
         self._workspace, self._solver, self._look = workspace, solver, look
         self._built_for: object = None
@@ -146,9 +146,9 @@ class AnswerPage(Page):
             self.guess.setPlainText(tab.guess)
 
     def _mend(self) -> None:
-        outcome = self._solver.current
-        if outcome and isinstance(outcome.error, UnsuitableError) and outcome.error.size:
-            self.resize_wanted.emit(outcome.error.size)
+        display = self._solver.current
+        if display and isinstance(display.error, UnsuitableError) and display.error.size:
+            self.resize_wanted.emit(display.error.size)
         else:
             self._solver.retry()
 
@@ -160,11 +160,11 @@ class AnswerPage(Page):
         set_text(self.headline, shown, colour)
 
     def _refresh(self) -> None:
-        outcome, say, theme = self._solver.outcome, self._look.say, self._look.theme
-        self.facts.setEnabled(outcome is not None)
-        self.preview.setEnabled(outcome is not None)
-        self.table.setEnabled(outcome is not None)
-        if outcome is None:  # Keeping the layout as it is spares the panel a jump at every slow answer.
+        display, say, theme = self._solver.display, self._look.say, self._look.theme
+        self.facts.setEnabled(display is not None)
+        self.preview.setEnabled(display is not None)
+        self.table.setEnabled(display is not None)
+        if display is None:  # Keeping the layout as it is spares the panel a jump at every slow answer.
             self._show_headline("…", theme.disabled)
             self.unit.setText(say(msg("Cancelled") if self._solver.cancelled else msg("Solving")))
             self.facts.blank_values()
@@ -173,7 +173,7 @@ class AnswerPage(Page):
             self.mend.setText(say(msg("Solve again")))
             self.mend.setVisible(self._solver.cancelled)
             return
-        result, error = outcome.result, outcome.error
+        result, error = display.result, display.error
         self._show_headline(say(headline(result)) if result else "", theme.text)
         unit = say(with_unit("", result.unit)) if result else ""
         self._top.setSpacing(6 if unit.startswith(" ") else 0)
@@ -186,28 +186,28 @@ class AnswerPage(Page):
         self.facts.show_facts(result.facts if result else ())
         self.zoom.setVisible(bool(result and result.focus))
         self._choices.setVisible(bool(result and result.choose))
-        self.which.setText(f"{outcome.angle.choice + 1} / {result.choices}" if result else "")
-        guessed = outcome.guessed
+        self.which.setText(f"{display.options.choice + 1} / {result.choices}" if result else "")
+        guessed = display.guessed
         right = bool(guessed and guessed.right)
         verdict = ("✓ " if right else "✗ ") + say(guessed.step.sentence) if guessed else ""
         set_text(self.verdict, verdict, theme.good if right else theme.bad)
         self._reveal_verdict()
-        self._show_pictures(outcome)
+        self._show_pictures(display)
 
     def _reveal_verdict(self) -> None:
         """Keep the verdict in sight while the user types, once the layout has made room for it."""
         if self.guess.hasFocus() and self.verdict.text():
             QTimer.singleShot(0, self, lambda: self.scroller.ensureWidgetVisible(self.verdict, 0, 4))
 
-    def _show_pictures(self, outcome: Outcome) -> None:
-        heat = next((mark for mark in outcome.scene.overlay.marks if isinstance(mark, Field)), None)
+    def _show_pictures(self, display: Display) -> None:
+        heat = next((mark for mark in display.scene.overlay.marks if isinstance(mark, Field)), None)
         self._scale.setVisible(heat is not None)
         if heat:
             self.heat_ends[0].setNum(heat.low)
             self.heat_ends[1].setNum(heat.high)
-        table = outcome.solved.table if outcome.solved else None
+        table = display.solved.table if display.solved else None
         self.table.show_numbers(table)
-        self.preview.setVisible(outcome.preview is not None and table is None)
-        if outcome.preview and table is None:
-            image, _ = miniature(outcome.preview, 176, self._look.style, self.devicePixelRatioF())
+        self.preview.setVisible(display.preview is not None and table is None)
+        if display.preview and table is None:
+            image, _ = miniature(display.preview, 176, self._look.style, self.devicePixelRatioF())
             self.preview.setPixmap(QPixmap.fromImage(image))

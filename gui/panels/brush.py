@@ -4,13 +4,13 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QToolBar
 
 from engine.base.text import msg
 from engine.grid.board import INT32
-from gui.canvas.toolbox import Hand
+from gui.canvas.toolbox import Toolbox
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.controls import plain_label
 
 
-def add_brush(toolbar: QToolBar, workspace: Workspace, hand: Hand, look: Look) -> None:
+def add_brush(toolbar: QToolBar, workspace: Workspace, toolbox: Toolbox, look: Look) -> None:
     label, number, symbol = plain_label(wrap=False), QSpinBox(minimum=INT32[0], maximum=INT32[-1], value=1), QComboBox()
     label.setContentsMargins(10, 0, 4, 0)
     number.setFixedWidth(90)
@@ -25,7 +25,7 @@ def add_brush(toolbar: QToolBar, workspace: Workspace, hand: Hand, look: Look) -
             symbol.clear()
             symbol.addItems(list(board.symbols))
             symbol.setCurrentIndex(1)
-        hand.brush = symbol.currentIndex() if board.symbols else number.value()
+        toolbox.brush = symbol.currentIndex() if board.symbols else number.value()
 
     for signal in (workspace.changed, number.valueChanged, symbol.activated):
         signal.connect(lambda *_: follow())

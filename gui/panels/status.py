@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStatusBar, QToolButton
 
 from engine.base.text import Words, msg
-from gui.canvas.toolbox import Hand
+from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
 from gui.canvas.view import Canvas
-from gui.session.solver import Solver
+from gui.session.solver import BackgroundSolver
 from gui.session.worker import Job
 from gui.session.workspace import Workspace
 from gui.style.look import Look
@@ -23,27 +23,27 @@ _QUIET_SECONDS = 0.2
 class Caption(QLabel):
     """Says what the cell under the pointer means, or how play stands. Its height is fixed, so the board stays put."""
 
-    def __init__(self, solver: Solver, hand: Hand, look: Look) -> None:
+    def __init__(self, solver: BackgroundSolver, toolbox: Toolbox, look: Look) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self._solver, self._hand, self._look = solver, hand, look
+        self._solver, self._toolbox, self._look = solver, toolbox, look
         self.setContentsMargins(10, 0, 10, 0)
         self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 8)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        for signal in (solver.shown, solver.explained, hand.changed):
+        for signal in (solver.shown, solver.explained, toolbox.changed):
             signal.connect(self._refresh)
         look.follow(self._refresh)
 
     def _words(self) -> Words:
-        outcome, insight, hand = self._solver.outcome, self._solver.insight, self._hand
-        if isinstance(hand.drag, Carry) and not hand.held:
+        display, insight, toolbox = self._solver.display, self._solver.insight, self._toolbox
+        if isinstance(toolbox.drag, Carry) and not toolbox.held:
             return msg("Click or press Enter to place the cells. Esc cancels.")
-        if hand.drag and not hand.held:
+        if toolbox.drag and not toolbox.held:
             return msg("Move the cursor, then press Enter to finish. Esc cancels.")
-        if outcome and outcome.step and not outcome.steps:
-            return outcome.step.sentence
+        if display and display.step and not display.steps:
+            return display.step.sentence
         if insight:
             return insight.sentence
-        explains = outcome and outcome.explain
+        explains = display and display.explain
         return msg("Point at a cell to see what it means for the answer.") if explains else ""
 
     def _refresh(self) -> None:
@@ -51,7 +51,9 @@ class Caption(QLabel):
 
 
 class StatusBar(QStatusBar):
-    def __init__(self, workspace: Workspace, solver: Solver, canvas: Canvas, actions: Actions, look: Look) -> None:
+    def __init__(
+        self, workspace: Workspace, solver: BackgroundSolver, canvas: Canvas, actions: Actions, look: Look
+    ) -> None:
         super().__init__()
         self._workspace, self._solver, self._canvas, self._look = workspace, solver, canvas, look
         self._workers = workspace.worker, solver.worker

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QSlider, QToolButt
 
 from engine.base.text import msg
 from engine.model.result import MAX_STEP_SIDE, Steps
-from gui.session.solver import Solver
+from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.style.theme import CURSOR
@@ -46,7 +46,7 @@ class ScrubBar(QSlider):
 
 
 class StepsPage(Page):
-    def __init__(self, workspace: Workspace, solver: Solver, actions: Actions, look: Look) -> None:
+    def __init__(self, workspace: Workspace, solver: BackgroundSolver, actions: Actions, look: Look) -> None:
         super().__init__()
         self._workspace, self._solver, self._actions, self._look = workspace, solver, actions, look
         self._length = 0
@@ -147,20 +147,20 @@ class StepsPage(Page):
     def _refresh(self) -> None:
         if not self._solver.stepping:
             return
-        outcome, say = self._solver.outcome, self._look.say
-        steps, step = (outcome.steps, outcome.step) if outcome else (None, None)
+        display, say = self._solver.display, self._look.say
+        steps, step = (display.steps, display.step) if display else (None, None)
         for widget in (self.bar, self.phase, self.speed):
             widget.setEnabled(steps is not None)
         self.facts.show_facts(step.facts if steps and step else ())
-        if outcome and steps and step:
+        if display and steps and step:
             self.sentence.setText(say(step.sentence))
             self._list(steps.listing, step.line)
-            self._show_place(steps, min(outcome.angle.step or 0, len(steps) - 1))
+            self._show_place(steps, min(display.options.step or 0, len(steps) - 1))
             return
         none = msg("There are no steps for this problem, or for a board over {most} a side.", most=MAX_STEP_SIDE)
-        waiting = outcome is None or (outcome.angle.step is None and not outcome.error)
+        waiting = display is None or (display.options.step is None and not display.error)
         self.sentence.setText(
-            say(msg("Solving") if waiting or not outcome else outcome.error.text if outcome.error else none)
+            say(msg("Solving") if waiting or not display else display.error.text if display.error else none)
         )
         self.place.clear()
         if waiting and self._shown_for == (self._workspace.tab, self._workspace.tab.problem):

@@ -32,7 +32,7 @@ class Question:
 
 
 @dataclass(frozen=True)
-class Angle:
+class DisplayOptions:
     """Which side of an answer is wanted."""
 
     layers: tuple[str, ...] = ()
@@ -42,7 +42,7 @@ class Angle:
     guess: str = ""
 
 
-class Solved:
+class SolvedBoard:
     """A question's result, and what has been worked out from it so far."""
 
     def __init__(self, question: Question) -> None:
@@ -75,7 +75,7 @@ class Solved:
     def scene_of(self, step: Step, board: Board | None = None) -> Scene:
         """Return the step's marks over this board, or else over the step's own cells, or the solved ones."""
         board = board if step.cells is None else self._board_of(step.cells)
-        picture = Picture(board).built() if board else self.picture
+        picture = Picture(board).with_zoom_levels() if board else self.picture
         return Scene(picture, self.question.problem.ink, Overlay.of(step.marks))
 
     def _board_of(self, cells: Cells) -> Board:
@@ -108,7 +108,7 @@ class Solved:
         """The answer, where it is a board or a table of whole numbers."""
         table = self.table
         board = Board(table) if table is not None and table.dtype.kind in "iu" else self._answer_board
-        return Scene(Picture(board).built(), self.question.problem.ink) if board else None
+        return Scene(Picture(board).with_zoom_levels(), self.question.problem.ink) if board else None
 
     def applied(self) -> Board:
         board = self.picture.board
@@ -122,11 +122,11 @@ class Solved:
 
 
 @dataclass(frozen=True, eq=False)
-class Outcome:
+class Display:
     question: Question
-    angle: Angle
+    options: DisplayOptions
     scene: Scene
-    solved: Solved | None = None
+    solved: SolvedBoard | None = None
     result: Result | None = None
     preview: Scene | None = None
     steps: Steps | None = None
@@ -143,19 +143,21 @@ class Outcome:
         return self.guessed.explain if self.guessed and self.guessed.board else self.result.explain
 
 
-def work_out(question: Question, angle: Angle, solved: Solved | None) -> Outcome:
-    solved = solved or Solved(question)
-    solved.choose(angle.choice)
+def make_display(question: Question, options: DisplayOptions, solved: SolvedBoard | None) -> Display:
+    solved = solved or SolvedBoard(question)
+    solved.choose(options.choice)
     result, steps, step = solved.result, None, None
-    if angle.step is not None and (steps := solved.steps):
-        step = steps[min(angle.step, len(steps) - 1)]
-    elif angle.moves is not None and result.play:
-        step = result.play(angle.moves)
-    guessed = grade_guess(angle.guess, question.problem, result, solved.picture.board) if angle.guess.strip() else None
+    if options.step is not None and (steps := solved.steps):
+        step = steps[min(options.step, len(steps) - 1)]
+    elif options.moves is not None and result.play:
+        step = result.play(options.moves)
+    guessed = (
+        grade_guess(options.guess, question.problem, result, solved.picture.board) if options.guess.strip() else None
+    )
     if step:
         scene = solved.scene_of(step)
     elif guessed and guessed.board:
         scene = solved.scene_of(guessed.step, guessed.board)
     else:
-        scene = solved.scene(angle.layers)
-    return Outcome(question, angle, scene, solved, result, solved.preview, steps, step, guessed)
+        scene = solved.scene(options.layers)
+    return Display(question, options, scene, solved, result, solved.preview, steps, step, guessed)

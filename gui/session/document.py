@@ -180,7 +180,7 @@ class Document(QObject):
         def work() -> tuple[_Made, Picture]:
             made = task.make(sheet, case)
             board = made.sheet.boards[made.case]
-            return made, picture if board is picture.board else Picture(board).built()
+            return made, picture if board is picture.board else Picture(board).with_zoom_levels()
 
         if task.slow or self.board.cells.size > _INLINE_CELLS:
             self._worker.submit(Job(task.label, work, self._finish, self._abandon))

@@ -14,7 +14,7 @@ from engine.base.text import Words, msg
 from engine.grid.board import Cell
 from engine.model.result import Step
 from gui.drawing.scene import Overlay, Scene
-from gui.session.display import Angle, Outcome, Question, work_out
+from gui.session.display import Display, DisplayOptions, Question, make_display
 from gui.session.worker import Job, Worker
 from gui.session.workspace import Workspace
 
@@ -29,7 +29,7 @@ class Insight:
     overlay: Overlay
 
 
-class Solver(QObject):
+class BackgroundSolver(QObject):
     shown = Signal()
     explained = Signal()
 
@@ -37,13 +37,13 @@ class Solver(QObject):
         super().__init__(workspace)
         self.worker = Worker(self)
         self.scene: Scene
-        self.outcome: Outcome | None = None
+        self.display: Display | None = None
         """What `scene` shows, or None while the answer is awaited."""
         self.insight: Insight | None = None
         self.cancelled = False
         self.stepping = self.playing = False
         self._workspace = workspace
-        self._asked: tuple[Question, Angle] | None = None
+        self._asked: tuple[Question, DisplayOptions] | None = None
         self._serial = self._shown_serial = 0
         self._pointed: Cell | None = None
         self._grace = QTimer(self, singleShot=True, interval=_GRACE_MS)
@@ -53,15 +53,15 @@ class Solver(QObject):
         workspace.drafted.connect(self.refresh)
 
     @property
-    def current(self) -> Outcome | None:
+    def current(self) -> Display | None:
         """The outcome, if it answers the board as it is now."""
-        return self.outcome if self.outcome and self.outcome.question == self._question() else None
+        return self.display if self.display and self.display.question == self._question() else None
 
     def spelling_at(self, cell: Cell) -> str | None:
         """Return what a cell shows, which a step or a wrong guess may have changed, or None if it is off the board."""
-        document, outcome = self._workspace.document, self.current
-        if outcome and outcome.solved and outcome.scene.picture is not outcome.solved.picture:
-            board = outcome.scene.board
+        document, display = self._workspace.document, self.current
+        if display and display.solved and display.scene.picture is not display.solved.picture:
+            board = display.scene.board
             return board.spell(int(board.cells[cell])) if board.box.holds(*cell) else None
         return document.board.spell(document.value_at(cell)) if document.board.box.holds(*cell) else None
 
@@ -77,12 +77,12 @@ class Solver(QObject):
         tab = self._workspace.tab
         return Question(tab.document.picture, tab.document.patches, tab.problem, tuple(tab.settings.items()))
 
-    def _angle(self) -> Angle:
+    def _options(self) -> DisplayOptions:
         tab = self._workspace.tab
         at = tab.exploring
         choice = 0 if tab.document.patches else at.choice  # A board that is being drawn on has its own answers.
         step, moves = at.step if self.stepping else None, at.moves if self.playing else None
-        return Angle(tab.layers, choice, step, moves, tab.guess)
+        return DisplayOptions(tab.layers, choice, step, moves, tab.guess)
 
     def set_mode(self, stepping: bool, playing: bool) -> None:
         self.stepping, self.playing = stepping, playing
@@ -98,12 +98,12 @@ class Solver(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        question, angle = asked = self._question(), self._angle()
+        question, options = asked = self._question(), self._options()
         if asked == self._asked:
             return
         self._asked, self.cancelled = asked, False
         self._serial += 1
-        solved = self.outcome.solved if self.outcome and self.outcome.question == question else None
+        solved = self.display.solved if self.display and self.display.question == question else None
         large = question.picture.board.cells.size > _LIVE_CELLS
         # During a stroke the running job may finish, or a fast hand would never see an answer.
         if solved is None and (large or not question.patches):
@@ -115,38 +115,40 @@ class Solver(QObject):
         elif solved is None and not self._grace.isActive():
             self._grace.start()
         arrived = partial(self._arrive, self._serial)
-        failed = partial(self._fail, self._serial, question, angle)
-        self.worker.submit(Job(msg("Solving"), partial(work_out, question, angle, solved), arrived, failed, "solve"))
+        failed = partial(self._fail, self._serial, question, options)
+        self.worker.submit(
+            Job(msg("Solving"), partial(make_display, question, options, solved), arrived, failed, "solve")
+        )
 
     def _show_unanswered(self) -> None:
         self._grace.stop()
-        self.scene, self.outcome, self.insight = self._question().unanswered, None, None
+        self.scene, self.display, self.insight = self._question().unanswered, None, None
         self._shown_serial = self._serial
         self.shown.emit()
 
-    def _arrive(self, serial: int, outcome: Outcome) -> None:
+    def _arrive(self, serial: int, display: Display) -> None:
         if serial < self._shown_serial:
             return
-        if not self.outcome or self.outcome.explain is not outcome.explain:
+        if not self.display or self.display.explain is not display.explain:
             self.insight = None
-        self.scene, self.outcome, self._shown_serial = outcome.scene, outcome, serial
+        self.scene, self.display, self._shown_serial = display.scene, display, serial
         self._grace.stop()
         if not self.current:
             self._grace.start()
         self.shown.emit()
         self.explain(self._pointed)
 
-    def _fail(self, serial: int, question: Question, angle: Angle, error: GridError | None) -> None:
+    def _fail(self, serial: int, question: Question, options: DisplayOptions, error: GridError | None) -> None:
         if error:
-            self._arrive(serial, Outcome(question, angle, question.unanswered, error=error))
+            self._arrive(serial, Display(question, options, question.unanswered, error=error))
         elif serial == self._serial:
             self.cancelled = True
             self._show_unanswered()
 
     def explain(self, cell: Cell | None) -> None:
         """Ask what a cell means for the answer."""
-        self._pointed, outcome = cell, self.current
-        explain = outcome.explain if outcome and not outcome.question.patches else None
+        self._pointed, display = cell, self.current
+        explain = display.explain if display and not display.question.patches else None
         if cell is None or explain is None or not self.scene.board.box.holds(*cell):
             self._set_insight(None)
             return
@@ -156,7 +158,7 @@ class Solver(QObject):
             return Insight(step.sentence, Overlay.of(step.marks))
 
         def done(insight: Insight) -> None:
-            if self._pointed and self.outcome and self.outcome.explain is explain:
+            if self._pointed and self.display and self.display.explain is explain:
                 self._set_insight(insight)
 
         self.worker.submit(Job(msg("Solving"), work, done, self._workspace.complain, "explain"))

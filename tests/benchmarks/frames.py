@@ -35,7 +35,7 @@ def open_for(app, folder, problem):
 
 def until_answer_is_painted(app, send):
     """Return the ms from an event until a frame with its answer has been painted and handed to the screen."""
-    loop, before = QEventLoop(), app.solver.outcome
+    loop, before = QEventLoop(), app.solver.display
 
     def look():
         if app.solver.current not in (None, before):

@@ -11,7 +11,7 @@ import psutil
 
 from engine.formats.writing import write_file
 from engine.grid.board import Board, Notation, Sheet
-from engine.grid.raster import built, checker
+from engine.grid.raster import checker, from_strips
 
 MIB = 2**20
 HUGE = 16384
@@ -32,7 +32,7 @@ def noise(side):
 def spiral(side):
     """Rings one cell wide, each cut and joined to the next."""
     depth = np.minimum(np.arange(side), np.arange(side)[::-1]).astype(np.int16)
-    cells = built((side, side), np.uint8, lambda rows: np.minimum(depth[rows, None], depth) & 1)
+    cells = from_strips((side, side), np.uint8, lambda rows: np.minimum(depth[rows, None], depth) & 1)
     rings = np.arange(side // 2 - 1)
     cells[rings + 1, rings] ^= 1
     return cells

@@ -157,8 +157,8 @@ class Driver:
 
     def command(self, name):
         """For what is only in a menu."""
-        assert self.window.commands[name].isEnabled()
-        self.window.commands[name].trigger()
+        assert self.window.named_actions[name].isEnabled()
+        self.window.named_actions[name].trigger()
         self.settle()
 
     def answer_notice(self, text):

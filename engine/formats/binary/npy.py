@@ -14,7 +14,7 @@ from engine.base.progress import checkpoint, strips
 from engine.base.text import msg, quoted
 from engine.formats.limits import CHUNK, check_bytes
 from engine.grid.board import INT32, Board, Cells, Notation, Sheet, check_cases, check_size
-from engine.grid.raster import built, converted, value_range
+from engine.grid.raster import converted, from_strips, value_range
 
 
 def begins(data: bytes) -> bool:
@@ -74,7 +74,7 @@ def _whole_numbers(array: Cells) -> Cells:
             raise GridError(reason)
         return part
 
-    return built(array.shape, np.int32, checked)
+    return from_strips(array.shape, np.int32, checked)
 
 
 def write(sheet: Sheet) -> Iterator[bytes]:

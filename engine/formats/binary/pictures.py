@@ -12,7 +12,7 @@ from engine.base.progress import strips
 from engine.base.text import Text, msg
 from engine.formats.limits import check_bytes
 from engine.grid.board import Board, Cells, Notation, Sheet, check_size
-from engine.grid.raster import built
+from engine.grid.raster import from_strips
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -51,7 +51,7 @@ def read(first: bytes, rest: Iterable[bytes]) -> tuple[Sheet, list[Text]]:
         picture = (PngImagePlugin.PngImageFile if container == "png" else PpmImagePlugin.PpmImageFile)(data)
         check_size(picture.height, picture.width)
         picture.load()
-        cells = built((picture.height, picture.width), np.uint8, dark)
+        cells = from_strips((picture.height, picture.width), np.uint8, dark)
     except GridError:
         raise
     except (OSError, ValueError, SyntaxError, EOFError) as error:

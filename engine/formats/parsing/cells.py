@@ -25,7 +25,7 @@ from engine.formats.parsing.rows import (
     written_separator,
 )
 from engine.grid.board import INT32, Cells
-from engine.grid.raster import built
+from engine.grid.raster import from_strips
 
 _TRUTH = {"true": "1", "false": "0"}
 _THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}\.000(?![0-9eE])")
@@ -64,7 +64,7 @@ def as_numbers(cells: Cells, span: Span, top: int = 0) -> Cells:
             raise _not_a_number(span.rows[top + rows.start + row], *cell_at(span, top + rows.start + row, col))
         return values
 
-    return built(cells.shape, np.int32, digits)
+    return from_strips(cells.shape, np.int32, digits)
 
 
 def cell_at(span: Span, row: int, col: int) -> tuple[int, str]:

@@ -24,7 +24,7 @@ class CompileError(Exception):
 
 
 @dataclass(frozen=True)
-class Job:
+class BuildJob:
     path: Path
     folder: Path
     method: str
@@ -49,7 +49,7 @@ class Job:
 @dataclass(frozen=True)
 class Language:
     name: str
-    build: Callable[[Job], list[str]]
+    build: Callable[[BuildJob], list[str]]
     time_factor: float = 1
     extra_seconds: float = 0
     memory_factor: int = 1
@@ -62,7 +62,7 @@ def _installed(*names: str) -> str:
     return found
 
 
-def _python(job: Job) -> list[str]:
+def _python(job: BuildJob) -> list[str]:
     text = job.text
     if re.match(r"(?:.*\n)?[ \t]*#.*coding[:=]\s*(?!utf)\w", text, re.IGNORECASE):
         shutil.copyfile(job.path, job.folder / "solution.py")
@@ -79,7 +79,7 @@ def _python(job: Job) -> list[str]:
     return [interpreter, str(job.folder / "solution.py")]
 
 
-def _java(job: Job) -> list[str]:
+def _java(job: BuildJob) -> list[str]:
     compiler = _installed("javac")
     java = shutil.which("java", path=Path(compiler).resolve().parent) or _installed("java")
     source = JavaSource(job.text)
@@ -114,21 +114,21 @@ def _java(job: Job) -> list[str]:
     return [java, *options, "-Dfile.encoding=UTF-8", "-cp", "..", f"{source.package}.{main}".lstrip(".")]
 
 
-def _native(job: Job, compiler: str, name: str, text: str, *options: str) -> list[str]:
+def _native(job: BuildJob, compiler: str, name: str, text: str, *options: str) -> list[str]:
     job.write(name, text)
     program = "solution.exe" if sys.platform == "win32" else "solution"
     job.tool([compiler, "-O2", "-w", "-iquote", str(job.path.resolve().parent), "-o", program, name, *options])
     return [str(job.folder / program)]
 
 
-def _c(job: Job) -> list[str]:
+def _c(job: BuildJob) -> list[str]:
     compiler, text = _installed("gcc", "clang", "cc"), job.text
     if job.is_bare(without_comments(text), _C_READING, holder=r"\bint\s*\*\s*\*"):
         text = harness.around(harness.C_HEADERS, text, harness.C.replace("METHOD", job.method))
     return _native(job, compiler, "solution.c", text, "-std=gnu11", "-lm")
 
 
-def _cpp(job: Job) -> list[str]:
+def _cpp(job: BuildJob) -> list[str]:
     compiler, text = _installed("g++", "clang++", "c++"), job.text
     # Clang's library has no bits/stdc++.h, so offer one that is searched last.
     (job.folder / "bits").mkdir()

@@ -15,7 +15,7 @@ from threading import Event
 from engine.base.errors import GridError, blaming
 from engine.base.text import msg, quoted
 from engine.judge.running import harness
-from engine.judge.running.languages import BY_EXTENSION, CompileError, Job, Language, language_of_command
+from engine.judge.running.languages import BY_EXTENSION, BuildJob, CompileError, Language, language_of_command
 from engine.judge.running.process import MARKER, Limits, Run, Verdict, end_strays, run
 from engine.model.problem import Judge
 
@@ -82,7 +82,7 @@ def source_language(solution: str) -> Language | None:
 
 
 @contextmanager
-def built(solution: str, judge: Judge, options: Options) -> Iterator[Program]:
+def build_program(solution: str, judge: Judge, options: Options) -> Iterator[Program]:
     """Build a source file, or take a command line. Raises CompileError. On leaving, nothing is left running."""
     token, since = os.urandom(8).hex(), time.time()
     environment = {**os.environ, MARKER: token, "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
@@ -104,7 +104,7 @@ def built(solution: str, judge: Judge, options: Options) -> Iterator[Program]:
             if language := source_language(solution):
                 limits = _limits(judge, language, options)
                 with blaming(solution):
-                    command = language.build(Job(Path(solution), folder, judge.method, limits.megabytes, tool))
+                    command = language.build(BuildJob(Path(solution), folder, judge.method, limits.megabytes, tool))
             else:
                 command = _command_line(solution)
                 limits = _limits(judge, language_of_command(command[0]), options)

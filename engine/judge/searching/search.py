@@ -15,7 +15,7 @@ from engine.base.text import Text, Words, msg
 from engine.grid.board import Sheet
 from engine.judge.running.languages import CompileError
 from engine.judge.running.process import Verdict
-from engine.judge.running.program import Options, built
+from engine.judge.running.program import Options, build_program
 from engine.judge.searching import inputs
 from engine.judge.searching.inputs import Cases, Named
 from engine.judge.searching.report import Report, excerpt
@@ -73,7 +73,7 @@ def compare(solution: str, reference: str, form: InputForm, options: Options, st
     """Look for an input on which two programs disagree. One that the reference fails on is skipped."""
     judge = Judge(form)
     try:
-        with reporting(lambda _: status(0, msg("Building…"))), built(reference, judge, options) as trusted:
+        with reporting(lambda _: status(0, msg("Building…"))), build_program(reference, judge, options) as trusted:
             complaints: list[str] = []
 
             def oracle(cases: Cases, text: str, stop: Event | None) -> str | None:
@@ -106,7 +106,7 @@ class _Task:
     def examine(self, solution: str, only: Cases | None = None) -> Report:
         report = Report(self.judge.form, self.options.seed, searched=only is None)
         try:
-            with reporting(lambda _: self._poll()), built(solution, self.judge, self.options) as program:
+            with reporting(lambda _: self._poll()), build_program(solution, self.judge, self.options) as program:
                 report.limits = program.limits
                 examiner = Examiner(program, self.judge.form, self.oracle, self._poll, self.matrix_output)
                 if only is None:

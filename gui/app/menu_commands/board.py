@@ -12,23 +12,31 @@ from engine.base.text import Words, msg
 from engine.editing import edits
 from engine.editing.generate import Pattern, generated
 from engine.grid.board import Board, Box, Sheet, check_cases
-from gui.canvas.toolbox import Hand
+from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
 from gui.dialogs import boards as dialogs
-from gui.session.solver import Solver
+from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 
 
 class Editor(QObject):
-    def __init__(self, window: QWidget, workspace: Workspace, solver: Solver, hand: Hand, look: Look) -> None:
+    def __init__(
+        self, window: QWidget, workspace: Workspace, solver: BackgroundSolver, toolbox: Toolbox, look: Look
+    ) -> None:
         super().__init__(window)
-        self._window, self._workspace, self._solver, self._hand, self._look = window, workspace, solver, hand, look
+        self._window, self._workspace, self._solver, self._toolbox, self._look = (
+            window,
+            workspace,
+            solver,
+            toolbox,
+            look,
+        )
 
     def travel(self, forward: bool) -> None:
         """Undo or redo. Undo first takes back what is pending, or a move in play."""
         tab = self._workspace.tab
-        if self._hand.cancel():
+        if self._toolbox.cancel():
             return
         if self._solver.playing and tab.exploring.moves and not forward:
             tab.explore(replace(tab.exploring, moves=tab.exploring.moves[:-1]))
@@ -43,7 +51,7 @@ class Editor(QObject):
         then: Callable[[], object] | None = None,
     ) -> None:
         """Change the selection, or else the whole board."""
-        self._hand.finish()
+        self._toolbox.finish()
         selection = self._workspace.tab.selection
         self._workspace.document.edit(
             label,
@@ -54,8 +62,8 @@ class Editor(QObject):
 
     def transform(self, label: Words, transform: edits.Transform) -> None:
         tab = self._workspace.tab
-        if isinstance(self._hand.drag, Carry):
-            self._hand.drag.transform(transform)
+        if isinstance(self._toolbox.drag, Carry):
+            self._toolbox.drag.transform(transform)
             return
         try:
             landing = tab.selection and edits.landing(tab.document.board, tab.selection, transform)
@@ -72,7 +80,7 @@ class Editor(QObject):
 
     def splice(self, label: Words, axis: int, inserting: bool, after: bool = False) -> None:
         """Insert or delete as many lines as the selection spans, or else the cursor's."""
-        self._hand.finish()
+        self._toolbox.finish()
         tab = self._workspace.tab
         box = tab.selection or Box.at(*tab.cursor)
         count, start = box.shape[axis], box[axis + 2 * after]
@@ -81,7 +89,7 @@ class Editor(QObject):
         )
 
     def resize(self, size: tuple[int, int], anchor: tuple[int, int] = (0, 0)) -> None:
-        self._hand.finish()
+        self._toolbox.finish()
         self._workspace.document.edit(msg("Resize"), lambda board: edits.resized(board, *size, anchor), slow=True)
 
     def ask_and_resize(self) -> None:
@@ -90,7 +98,7 @@ class Editor(QObject):
 
     def respell(self, symbols: str) -> None:
         """Cases share their symbols, as they are read as one."""
-        self._hand.finish()
+        self._toolbox.finish()
 
         def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
             return replace(sheet, boards=tuple(edits.respelled(board, symbols) for board in sheet.boards)), case
@@ -111,7 +119,7 @@ class Editor(QObject):
             new = board.with_cells(board.cells if duplicate else Board.blank(*board.shape, board.symbols).cells)
             return replace(sheet, boards=(*sheet.boards[: case + 1], new, *sheet.boards[case + 1 :])), case + 1
 
-        self._hand.finish()
+        self._toolbox.finish()
         self._workspace.document.edit_cases(msg("Duplicate case") if duplicate else msg("Add case"), change)
 
     def remove_case(self) -> None:
@@ -119,20 +127,20 @@ class Editor(QObject):
             boards = (*sheet.boards[:case], *sheet.boards[case + 1 :]) or sheet.boards
             return replace(sheet, boards=boards), min(case, len(boards) - 1)
 
-        self._hand.finish()
+        self._toolbox.finish()
         self._workspace.document.edit_cases(msg("Remove case"), change, slow=True)
 
     def show_case(self, case: int) -> None:
-        self._hand.finish()
+        self._toolbox.finish()
         document = self._workspace.document
         document.show_case(case % len(document.sheet.boards))
 
     def apply(self) -> None:
-        self._hand.finish()
-        outcome = self._solver.current
-        if outcome and (solved := outcome.solved) and outcome.result and outcome.result.applied:
+        self._toolbox.finish()
+        display = self._solver.current
+        if display and (solved := display.solved) and display.result and display.result.applied:
             source = solved.picture.board
             self._workspace.document.edit(
-                outcome.question.problem.apply_label or msg("Apply"),
+                display.question.problem.apply_label or msg("Apply"),
                 lambda board: solved.applied() if board is source else board,
             )

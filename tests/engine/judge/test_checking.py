@@ -13,7 +13,7 @@ import pytest
 from engine.base.errors import CancelledError, GridError
 from engine.formats.reading import read_text
 from engine.judge.classroom.packs import write_pack
-from engine.judge.running.program import Options, built
+from engine.judge.running.program import Options, build_program
 from engine.judge.searching.inputs import input_text, is_legal
 from engine.judge.searching.sample import Bounds, form_like
 from engine.judge.searching.search import check, compare
@@ -86,7 +86,7 @@ def test_verdicts(tmp_path, name, text, verdict, said):
 
 def test_limits_follow_the_language():
     for solution, expected in ((SOLUTIONS / "paper.py", (5, 256)), (f'"{sys.executable}" x', (5, 256))):
-        with built(str(solution), PAPER.judge, QUICK) as program:
+        with build_program(str(solution), PAPER.judge, QUICK) as program:
             assert (program.limits.seconds, program.limits.megabytes) == expected
 
 
@@ -223,7 +223,7 @@ def test_a_pack_passes_a_right_program_and_catches_every_mistake(problem, tmp_pa
 
     def passes(source):
         require_compiler_for(source)
-        with built(source, problem.judge, Options(time_limit=60)) as program:
+        with build_program(source, problem.judge, Options(time_limit=60)) as program:
             return all(
                 program.run(path.read_text()).stdout.split() == path.with_suffix(".out").read_text().split()
                 for path in paths

@@ -155,7 +155,7 @@ def test_numbers_are_typed_and_enter_first_finishes_one(app, file):
 def test_letter_shortcuts_work_under_a_korean_input_method(white):
     for letter, tool in (("ㅣ", "line"), ("ㅎ", "fill"), ("ㅠ", "pencil")):
         QApplication.sendEvent(white.canvas, QKeyEvent(QKeyEvent.Type.KeyPress, ord(letter), PLAIN, letter))
-        assert white.window.hand.tool == tool
+        assert white.window.toolbox.tool == tool
 
 
 def test_a_new_board_is_generated_from_its_seed_and_respelled(app):
@@ -211,7 +211,7 @@ def test_undoing_every_random_edit_restores_the_first_bytes_and_redoing_the_last
     first = "\r\n".join([f"{side} {side}", *rows, ""])
     app.open(file, first, "flip")
     keys = "> < X Y T I Del 1 0 Return Esc Ctrl+Z Ctrl+Y Ctrl+X Ctrl+V Shift+Down Ctrl+Right Ctrl+Return ["
-    commands = ["insert above", "delete columns", "crop", "cells 01", "cells WB", "duplicate case", "remove case"]
+    named_actions = ["insert above", "delete columns", "crop", "cells 01", "cells WB", "duplicate case", "remove case"]
     for _ in range(120):
         match random.integers(4):
             case 0 | 1:
@@ -222,7 +222,7 @@ def test_undoing_every_random_edit_restores_the_first_bytes_and_redoing_the_last
             case 2:
                 app.strike(random.choice(keys.split()))
             case 3:
-                app.window.commands[random.choice(commands)].trigger()
+                app.window.named_actions[random.choice(named_actions)].trigger()
         if random.random() < 0.5:
             app.settle()
     app.settle()

@@ -163,7 +163,7 @@ def test_steps_walk_scrub_play_and_restart_on_an_edit(app, file):
     app.keys("Space")
     wait_until(lambda: page.place.text() == "10 / 10")
     assert page.sentence.text() == "The board is white after 1 press."
-    assert not app.window.commands["play steps"].isChecked()
+    assert not app.window.named_actions["play steps"].isChecked()
     app.drag((1, 1))
     assert page.place.text() == "1 / 13"
 

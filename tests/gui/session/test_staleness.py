@@ -27,7 +27,7 @@ def test_a_stroke_after_choosing_the_last_of_several_answers_starts_from_the_fir
 def test_play_ends_where_there_is_none(app, keys):
     app.window.opener.open_example(find_problem("paper"))
     app.keys("Ctrl+Tab " + keys)
-    assert app.window.hand.tool == "pencil"
+    assert app.window.toolbox.tool == "pencil"
 
 
 def test_an_answer_that_arrives_for_another_tab_is_dropped(white, gate, tmp_path):
@@ -65,7 +65,7 @@ def test_a_tab_without_steps_shows_none_of_the_last_tab_s(white, tmp_path):
     assert page.phase.count() and page.bar.starts
     white.open(tmp_path / "other.txt", "WB\n", "none")
     assert (page.phase.count(), page.bar.starts, page.bar.maximum(), page.lines) == (0, (), 0, [])
-    assert not white.window.commands["play steps"].isEnabled()
+    assert not white.window.named_actions["play steps"].isEnabled()
 
 
 def test_an_error_stays_with_its_tab_and_goes_with_the_next_edit(white, tmp_path):
@@ -133,7 +133,7 @@ def test_enter_in_a_number_field_gives_the_keys_back_to_the_tools(app, file):
     brush.selectAll()
     app.keys("7 Return G")
     app.drag((0, 0))
-    assert (app.window.hand.tool, app.rows) == ("fill", ["7 2", "3 4"])
+    assert (app.window.toolbox.tool, app.rows) == ("fill", ["7 2", "3 4"])
 
 
 @pytest.mark.parametrize(

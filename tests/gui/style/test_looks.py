@@ -30,7 +30,7 @@ def test_each_theme_colours_the_whole_window(app):
 def test_every_icon_is_drawn_in_the_colour_of_the_theme_and_differs_from_the_rest(app):
     for name, theme in (("dark", DARK), ("light", LIGHT)):
         app.command(f"theme {name}")
-        shown = [action.icon() for action in app.window.commands if not action.icon().isNull()]
+        shown = [action.icon() for action in app.window.named_actions if not action.icon().isNull()]
         pictures = [pixels_in(icon.pixmap(48).toImage()) for icon in shown]
         assert len({picture.tobytes() for picture in pictures}) == len(shown) > 25
         assert all(count_near(picture, theme.text, 0) > 20 for picture in pictures)
@@ -40,7 +40,7 @@ def test_every_icon_is_drawn_in_the_colour_of_the_theme_and_differs_from_the_res
 def test_the_window_opens_where_the_system_refuses_the_icon_font(start, monkeypatch):
     monkeypatch.setattr(icons, "_icon_font", icons._icon_font.__wrapped__)
     monkeypatch.setattr(icons.QFontDatabase, "addApplicationFontFromData", lambda data: -1)
-    action = start().window.commands["fill"]
+    action = start().window.named_actions["fill"]
     assert (action.icon().isNull(), action.iconText()) == (True, "Fill")
 
 
@@ -61,7 +61,7 @@ def test_every_control_has_a_name_and_tooltips_show_keys(app):
         for control in app.window.findChildren(kind):
             if not control.objectName().startswith(("qt_", "Scroll")):
                 assert control.accessibleName() or (kind is QAbstractButton and len(control.text()) > 1), control
-    assert "Fill (G)" in app.window.commands["fill"].toolTip()
+    assert "Fill (G)" in app.window.named_actions["fill"].toolTip()
 
 
 def test_no_key_is_bound_twice_and_the_help_lists_the_real_ones(app):
@@ -70,9 +70,9 @@ def test_no_key_is_bound_twice_and_the_help_lists_the_real_ones(app):
         assert row.text(1) == "K"
         dialog.reject()
 
-    keys = [keys.toString() for action in app.window.commands for keys in action.shortcuts()]
+    keys = [keys.toString() for action in app.window.named_actions for keys in action.shortcuts()]
     assert len(keys) == len(set(keys))
-    app.window.commands["fill"].setShortcut("K")
+    app.window.named_actions["fill"].setShortcut("K")
     with app.dialogs(read):
         app.keys("F1")
 

@@ -14,7 +14,7 @@ from engine.base.progress import strips
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Box, Cells
 from engine.grid.lazy import LazyGrid
-from engine.grid.raster import built
+from engine.grid.raster import from_strips
 from engine.model.marks import Glyph, Layer, Mark, Mask, Rects, Role
 from engine.model.result import Fact, Phase, Step, Steps
 
@@ -278,4 +278,4 @@ def _magnifier(blocks: Cells, base: int) -> Callable[[slice, slice], Cells]:
 
 
 def _sum_with_plain(above: LazyGrid, level: Cells | LazyGrid) -> Cells:
-    return built(above.shape, np.uint8, lambda rows: above[rows, :] + _is_plain(level[rows, :]))
+    return from_strips(above.shape, np.uint8, lambda rows: above[rows, :] + _is_plain(level[rows, :]))

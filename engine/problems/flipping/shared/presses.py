@@ -11,7 +11,7 @@ import numpy as np
 from engine.base.progress import checkpoint, strips
 from engine.grid.board import Cells
 from engine.grid.lazy import LazyGrid
-from engine.grid.raster import built, column_counts, packed_bytes, packed_words
+from engine.grid.raster import column_counts, from_strips, packed_bytes, packed_words
 
 EXACT_WORK = 25 * 2**24
 """Odd × odd boards are searched in full up to the work of 25×25: the long side × 2**(short side − 1)."""
@@ -42,7 +42,7 @@ def after_pressing(stones: Cells, presses: Cells) -> Cells:
     """A press flips its whole cross, but its own cell once and not twice."""
     rows, cols = np.bitwise_xor.reduce(presses, axis=1), np.bitwise_xor.reduce(presses, axis=0)
     crossed = _complemented(stones, rows, cols)
-    return built(stones.shape, np.uint8, lambda part: crossed[part, :] ^ presses[part])
+    return from_strips(stones.shape, np.uint8, lambda part: crossed[part, :] ^ presses[part])
 
 
 def _packed(stones: Cells) -> Cells:
