@@ -1,24 +1,33 @@
-"""Every command, with its words, keys and icon, in the menu where it belongs."""
+"""Every command's words, keys and icon, in the menu where it belongs. What it does is in `menu_commands`."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QMenu, QMenuBar, QToolBar
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QToolBar
 
 from engine.base.text import Words, joined, msg
 from engine.editing import edits
 from engine.editing.generate import PATTERNS
 from engine.problems.catalog import NO_PROBLEM
+from gui.app.menu_commands.board import BoardCommands
+from gui.app.menu_commands.edit import EditCommands
+from gui.app.menu_commands.export import ExportCommands
+from gui.app.menu_commands.file import FileCommands
+from gui.app.menu_commands.help import HelpCommands
+from gui.app.menu_commands.solve import SolveCommands
+from gui.app.menu_commands.view import ViewCommands
+from gui.canvas.pasting import Paster
+from gui.canvas.view import Canvas
 from gui.dialogs import boards as dialogs
-from gui.style.look import LANGUAGES
+from gui.files.clipboard import Clipboard
+from gui.files.opening import Opener
+from gui.session.settings import Settings
+from gui.session.workspace import Workspace
+from gui.style.look import LANGUAGES, Look
+from gui.widgets.actions import Actions
 from gui.widgets.controls import literal
-
-if TYPE_CHECKING:
-    from gui.app.window import Window
 
 TOOLBAR = (
     ("new", "open", "save"),
@@ -30,15 +39,12 @@ TOOLBAR = (
 
 
 class Menus:
-    def __init__(self, window: "Window") -> None:
-        self._window, self._actions, self._look = window, window.named_actions, window.look
-        self._file()
-        self._edit()
-        self._board()
-        self._view()
-        self._solve()
-        self._examples()
-        self._help()
+    """Adds the menus to a window, and their actions to `actions`. Call each `add_…` once, from left to right."""
+
+    def __init__(self, window: QMainWindow, actions: Actions, look: Look, settings: Settings) -> None:
+        self._window, self._actions, self._look, self._settings = window, actions, look, settings
+        self.recent: QMenu
+        self.examples: QMenu
 
     def fill_toolbar(self, toolbar: QToolBar) -> None:
         for number, group in enumerate(TOOLBAR):
@@ -66,81 +72,45 @@ class Menus:
         menu.addAction(action)
         return action
 
-    def _preference(self, menu: QMenu, key: str, choices: Mapping[str, Words], apply: Callable[[str], None]) -> None:
-        settings, group = self._window.settings, QActionGroup(menu)
-
-        def choose(value: str) -> None:
-            settings.setValue(key, value)
-            apply(value)
-
+    def _preference(self, menu: QMenu, key: str, choices: Mapping[str, Words], choose: Callable[[str], None]) -> None:
+        group = QActionGroup(menu)
         for value, words in ({"system": msg("As the system")} | dict(choices)).items():
             action = group.addAction(self._add(menu, f"{key} {value}", words, partial(choose, value), checkable=True))
-            action.setChecked(settings.text(key, "system") == value)
+            action.setChecked(self._settings.text(key, "system") == value)
 
-    def _file(self) -> None:
-        window, workspace, opener, saver = self._window, self._window.workspace, self._window.opener, self._window.saver
-        menu = self._menu(window.menuBar(), msg("&File"))
+    def _list_recent(self, opener: Opener) -> None:
+        self.recent.clear()
+        for name in self._settings.texts("recent"):
+            action = self.recent.addAction(literal(name))
+            action.triggered.connect(lambda _=False, name=name: opener.open_file(Path(name)))
+        if self.recent.isEmpty():
+            self.recent.addAction(self._look.say(msg("None yet"))).setEnabled(False)
+
+    def add_file(self, file: FileCommands, export: ExportCommands, opener: Opener) -> None:
+        menu = self._menu(self._window.menuBar(), msg("&File"))
         add = partial(self._add, menu)
-
-        def new() -> None:
-            if answer := dialogs.ask_new_board(window, self._look, workspace.tab.problem):
-                opener.open_blank(*answer)
-
-        def list_recent() -> None:
-            recent.clear()
-            for name in window.settings.texts("recent"):
-                recent.addAction(literal(name)).triggered.connect(
-                    lambda _=False, name=name: opener.open_file(Path(name))
-                )
-            if recent.isEmpty():
-                recent.addAction(self._look.say(msg("None yet"))).setEnabled(False)
-
-        add("new", msg("New board…"), new, "Ctrl+N", "file-outline")
+        add("new", msg("New board…"), file.new_board, "Ctrl+N", "file-outline")
         add("open", msg("Open…"), opener.ask_and_open, "Ctrl+O", "folder-open-outline")
-        add("open clipboard", msg("Open the clipboard as a board"), window.clipboard.open, "Ctrl+Shift+O")
-        window.recent_menu = recent = self._menu(menu, msg("Open recent"))
-        recent.aboutToShow.connect(list_recent)
+        add("open clipboard", msg("Open the clipboard as a board"), file.open_clipboard, "Ctrl+Shift+O")
+        self.recent = self._menu(menu, msg("Open recent"))
+        self.recent.aboutToShow.connect(partial(self._list_recent, opener))
         menu.addSeparator()
-        add("save", msg("Save"), lambda: saver.save(workspace.tab), "Ctrl+S", "content-save-outline")
-        add("save as", msg("Save as…"), lambda: saver.save_as(workspace.tab), "Ctrl+Shift+S")
-        add("export", msg("Export figure…"), lambda: window.exporter.ask_and_export(), "Ctrl+E", "image-outline")
+        add("save", msg("Save"), file.save, "Ctrl+S", "content-save-outline")
+        add("save as", msg("Save as…"), file.save_as, "Ctrl+Shift+S")
+        add("export", msg("Export figure…"), export.ask_and_export, "Ctrl+E", "image-outline")
         menu.addSeparator()
-        add("close", msg("Close tab"), lambda: window.close_tab(workspace.tab), "Ctrl+W")
-        add("quit", msg("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        add("close", msg("Close tab"), file.close_tab, "Ctrl+W")
+        add("quit", msg("Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
-    def _edit(self) -> None:
-        window, workspace, clipboard, toolbox = (
-            self._window,
-            self._window.workspace,
-            self._window.clipboard,
-            self._window.toolbox,
-        )
-        menu = self._menu(window.menuBar(), msg("&Edit"))
+    def add_edit(self, edit: EditCommands, export: ExportCommands, clipboard: Clipboard, paster: Paster) -> None:
+        menu = self._menu(self._window.menuBar(), msg("&Edit"))
         add = partial(self._add, menu)
-
-        def select_all() -> None:
-            toolbox.finish()
-            workspace.tab.point(workspace.tab.cursor, workspace.document.board.box)
-
-        def back_out() -> None:
-            if not toolbox.cancel():
-                if toolbox.tool == "play":
-                    toolbox.choose("pencil")
-                workspace.tab.point(workspace.tab.cursor, None)
-            window.canvas.setFocus()
-
-        def go_to() -> None:
-            if cell := dialogs.ask_cell(window, self._look, workspace.document.board.shape, workspace.tab.cursor):
-                toolbox.walk(cell)
-                window.canvas.setFocus()
-                window.canvas.show_cursor(readable=True)
-
-        add("undo", msg("Undo"), partial(window.editor.travel, False), "Ctrl+Z", "undo")
-        add("redo", msg("Redo"), partial(window.editor.travel, True), "Ctrl+Shift+Z Ctrl+Y", "redo")
+        add("undo", msg("Undo"), partial(edit.travel, False), "Ctrl+Z", "undo")
+        add("redo", msg("Redo"), partial(edit.travel, True), "Ctrl+Shift+Z Ctrl+Y", "redo")
         menu.addSeparator()
         add("cut", msg("Cut"), partial(clipboard.copy, cutting=True), "Ctrl+X")
         add("copy", msg("Copy"), clipboard.copy, "Ctrl+C")
-        add("paste", msg("Paste"), clipboard.paste, "Ctrl+V")
+        add("paste", msg("Paste"), paster.paste, "Ctrl+V")
         copy_as = self._menu(menu, msg("Copy the board as"))
         kinds: dict[str, Words] = {
             "judge": msg("Judge input"),
@@ -151,11 +121,11 @@ class Menus:
         }
         for name, words in kinds.items():
             self._add(copy_as, f"copy {name}", words, partial(clipboard.copy_as, name))
-        add("copy image", msg("Copy as image"), lambda: window.exporter.copy_image(), "Ctrl+Shift+C")
+        add("copy image", msg("Copy as image"), export.copy_image, "Ctrl+Shift+C")
         menu.addSeparator()
-        add("select all", msg("Select all"), select_all, "Ctrl+A")
-        add("back out", msg("Cancel, or select nothing"), back_out, "Esc")
-        add("go to", msg("Go to cell…"), go_to, "Ctrl+G")
+        add("select all", msg("Select all"), edit.select_all, "Ctrl+A")
+        add("back out", msg("Cancel, or select nothing"), edit.back_out, "Esc")
+        add("go to", msg("Go to cell…"), edit.go_to_cell, "Ctrl+G")
         menu.addSeparator()
         tools = QActionGroup(menu)
         for name, words, key, icon in (
@@ -167,10 +137,9 @@ class Menus:
             ("select", msg("Select"), "M", "selection"),
             ("play", msg("Play"), "P", "gesture-tap"),
         ):
-            tools.addAction(add(name, words, partial(window.choose_tool, name), key, icon, checkable=True))
+            tools.addAction(add(name, words, partial(edit.choose_tool, name), key, icon, checkable=True))
 
-    def _board(self) -> None:
-        editor, workspace = self._window.editor, self._window.workspace
+    def add_board(self, board: BoardCommands) -> None:
         menu = self._menu(self._window.menuBar(), msg("&Board"))
         add = partial(self._add, menu)
         for name, words, transform, key, icon in (
@@ -180,12 +149,12 @@ class Menus:
             ("mirror down", msg("Mirror top and bottom"), edits.MIRROR_DOWN, "Y", "flip-vertical"),
             ("transpose", msg("Transpose"), edits.TRANSPOSE, "T", ""),
         ):
-            add(name, words, partial(editor.transform, words, transform), key, icon)
-        add("invert", msg("Invert"), partial(editor.on_selection, msg("Invert"), edits.inverted), "I", "invert-colors")
-        add("clear", msg("Clear"), partial(editor.on_selection, msg("Clear"), edits.cleared), "Del Backspace")
+            add(name, words, partial(board.transform, words, transform), key, icon)
+        add("invert", msg("Invert"), partial(board.on_selection, msg("Invert"), edits.inverted), "I", "invert-colors")
+        add("clear", msg("Clear"), partial(board.on_selection, msg("Clear"), edits.cleared), "Del Backspace")
         menu.addSeparator()
-        add("resize", msg("Resize…"), editor.ask_and_resize, "Ctrl+R")
-        add("crop", msg("Crop to the selection"), editor.crop)
+        add("resize", msg("Resize…"), board.ask_and_resize, "Ctrl+R")
+        add("crop", msg("Crop to the selection"), board.crop)
         lines = self._menu(menu, msg("Rows and columns"))
         for name, words, axis, inserting, after in (
             ("insert above", msg("Insert rows above"), 0, True, False),
@@ -195,68 +164,54 @@ class Menus:
             ("insert right", msg("Insert columns to the right"), 1, True, True),
             ("delete columns", msg("Delete columns"), 1, False, False),
         ):
-            self._add(lines, name, words, partial(editor.splice, words, axis, inserting, after))
+            self._add(lines, name, words, partial(board.splice, words, axis, inserting, after))
         kinds = self._menu(menu, msg("Cells"))
         for symbols, title in dialogs.CELL_KINDS.items():
-            self._add(kinds, f"cells {symbols}", title, partial(editor.respell, symbols), checkable=True)
+            self._add(kinds, f"cells {symbols}", title, partial(board.respell, symbols), checkable=True)
         patterns = self._menu(menu, msg("Generate"))
         for name, pattern in PATTERNS.items():
             label = pattern.title if pattern.density is None else joined(pattern.title, "…", separator="")
-            self._add(patterns, f"generate {name}", label, partial(editor.generate, pattern))
+            self._add(patterns, f"generate {name}", label, partial(board.generate, pattern))
         menu.addSeparator()
-        add("add case", msg("Add case"), partial(editor.add_case, False), icon="plus")
-        add("duplicate case", msg("Duplicate case"), partial(editor.add_case, True), icon="content-duplicate")
-        add("remove case", msg("Remove case"), editor.remove_case, icon="minus")
-        add("previous case", msg("Previous case"), lambda: editor.show_case(workspace.document.case - 1), "[")
-        add("next case", msg("Next case"), lambda: editor.show_case(workspace.document.case + 1), "]")
+        add("add case", msg("Add case"), partial(board.add_case, False), icon="plus")
+        add("duplicate case", msg("Duplicate case"), partial(board.add_case, True), icon="content-duplicate")
+        add("remove case", msg("Remove case"), board.remove_case, icon="minus")
+        add("previous case", msg("Previous case"), partial(board.step_case, -1), "[")
+        add("next case", msg("Next case"), partial(board.step_case, 1), "]")
 
-    def _view(self) -> None:
-        window, look, canvas, workspace = self._window, self._look, self._window.canvas, self._window.workspace
-        menu = self._menu(window.menuBar(), msg("&View"))
+    def add_view(self, view: ViewCommands, canvas: Canvas) -> None:
+        menu = self._menu(self._window.menuBar(), msg("&View"))
         add = partial(self._add, menu)
-
-        def switch_origin() -> None:
-            look.set_origin(1 - look.style.origin)
-            window.settings.setValue("origin", look.style.origin)
-
-        def cycle(step: int) -> None:
-            workspace.show(workspace.tabs[(workspace.tabs.index(workspace.tab) + step) % len(workspace.tabs)])
-
         add("zoom in", msg("Zoom in"), partial(canvas.zoom_by, 2), "Ctrl++ Ctrl+=")
         add("zoom out", msg("Zoom out"), partial(canvas.zoom_by, -2), "Ctrl+-")
         add("fit", msg("Fit the board"), canvas.fit, "F", "fit-to-screen-outline")
         menu.addSeparator()
-        add("next tab", msg("Next tab"), partial(cycle, 1), "Ctrl+PgDown Ctrl+Tab")
-        add("previous tab", msg("Previous tab"), partial(cycle, -1), "Ctrl+PgUp Ctrl+Shift+Tab")
+        add("next tab", msg("Next tab"), partial(view.step_tab, 1), "Ctrl+PgDown Ctrl+Tab")
+        add("previous tab", msg("Previous tab"), partial(view.step_tab, -1), "Ctrl+PgUp Ctrl+Shift+Tab")
         menu.addSeparator()
-        add("count from 0", msg("Count from 0"), switch_origin, checkable=True).setChecked(look.style.origin == 0)
-        self._preference(
-            self._menu(menu, msg("Theme")), "theme", {"light": msg("Light"), "dark": msg("Dark")}, look.set_theme
-        )
-        self._preference(self._menu(menu, msg("Language")), "language", LANGUAGES, look.set_language)
+        origin = add("count from 0", msg("Count from 0"), view.switch_origin, checkable=True)
+        origin.setChecked(self._look.style.origin == 0)
+        themes = {"light": msg("Light"), "dark": msg("Dark")}
+        self._preference(self._menu(menu, msg("Theme")), "theme", themes, view.choose_theme)
+        self._preference(self._menu(menu, msg("Language")), "language", LANGUAGES, view.choose_language)
 
-    def _solve(self) -> None:
-        window, workspace, solver = self._window, self._window.workspace, self._window.solver
-        menu = self._menu(window.menuBar(), msg("&Solve"))
+    def add_solve(self, solve: SolveCommands, clipboard: Clipboard, opener: Opener) -> None:
+        menu = self._menu(self._window.menuBar(), msg("&Solve"))
         add = partial(self._add, menu)
-
-        def other_best(step: int) -> None:
-            if solver.current and (result := solver.current.result):
-                at = workspace.tab.exploring
-                workspace.tab.explore(replace(at, choice=(at.choice + step) % result.choices))
-
-        def zoom_to_answer() -> None:
-            if solver.current and solver.current.result and solver.current.result.focus:
-                window.canvas.zoom_to(solver.current.result.focus)
-
         for number, words in enumerate((msg("Answer"), msg("Steps"), msg("Check my code"))):
-            add(f"page {number}", words, partial(window.show_page, number), f"Ctrl+{number + 1}")
+            add(f"page {number}", words, partial(solve.show_page, number), f"Ctrl+{number + 1}")
         menu.addSeparator()
-        add("apply", msg("Apply"), window.editor.apply, "Ctrl+Return")
-        add("copy answer", msg("Copy answer"), window.clipboard.copy_answer, "Ctrl+Shift+A")
-        add("zoom to answer", msg("Zoom to the answer"), zoom_to_answer, "Z")
-        add("previous best", msg("Previous equally good answer"), partial(other_best, -1), "Shift+N", "chevron-left")
-        add("next best", msg("Next equally good answer"), partial(other_best, 1), "N", "chevron-right")
+        add("apply", msg("Apply"), solve.apply, "Ctrl+Return")
+        add("copy answer", msg("Copy answer"), clipboard.copy_answer, "Ctrl+Shift+A")
+        add("zoom to answer", msg("Zoom to the answer"), solve.zoom_to_answer, "Z")
+        add(
+            "previous best",
+            msg("Previous equally good answer"),
+            partial(solve.step_choice, -1),
+            "Shift+N",
+            "chevron-left",
+        )
+        add("next best", msg("Next equally good answer"), partial(solve.step_choice, 1), "N", "chevron-right")
         menu.addSeparator()
         add("first step", msg("First step"), icon="skip-backward")
         add("previous step", msg("Previous step"), keys=",", icon="skip-previous")
@@ -264,36 +219,23 @@ class Menus:
         add("next step", msg("Next step"), keys=".", icon="skip-next")
         add("last step", msg("Last step"), icon="skip-forward")
         menu.addSeparator()
-        add("check", msg("Find a failing board"), window.start_check, "F5")
-        add("load problem", msg("Load a problem file…"), window.opener.ask_and_load_problem)
+        add("check", msg("Find a failing board"), solve.start_check, "F5")
+        add("load problem", msg("Load a problem file…"), opener.ask_and_load_problem)
 
-    def _examples(self) -> None:
-        window = self._window
-        window.examples_menu = menu = self._menu(window.menuBar(), msg("E&xamples"))
+    def add_examples(self, workspace: Workspace, opener: Opener) -> None:
+        self.examples = menu = self._menu(self._window.menuBar(), msg("E&xamples"))
 
         def relist() -> None:
             menu.clear()
-            for problem in window.workspace.problems:
+            for problem in workspace.problems:
                 if problem is not NO_PROBLEM:
                     action = menu.addAction(literal(self._look.say(problem.title)))
-                    action.triggered.connect(lambda _=False, problem=problem: window.opener.open_example(problem))
+                    action.triggered.connect(lambda _=False, problem=problem: opener.open_example(problem))
 
-        window.workspace.problems_changed.connect(relist)
+        workspace.problems_changed.connect(relist)
         self._look.follow(relist)
 
-    def _help(self) -> None:
-        """The dialogs are imported when wanted: the Qt classes that they name take a while to load."""
-        menu = self._menu(self._window.menuBar(), msg("&Help"))
-
-        def shortcuts() -> None:
-            from gui.dialogs.help import show_shortcuts
-
-            show_shortcuts(self._window, self._look, self._actions)
-
-        def about() -> None:
-            from gui.dialogs.help import show_about
-
-            show_about(self._window, self._look)
-
-        self._add(menu, "shortcuts", msg("Keyboard shortcuts"), shortcuts, "F1")
-        self._add(menu, "about", msg("About Gridwright"), about).setMenuRole(QAction.MenuRole.AboutRole)
+    def add_help(self, commands: HelpCommands) -> None:
+        add = partial(self._add, self._menu(self._window.menuBar(), msg("&Help")))
+        add("shortcuts", msg("Keyboard shortcuts"), commands.show_shortcuts, "F1")
+        add("about", msg("About Gridwright"), commands.show_about).setMenuRole(QAction.MenuRole.AboutRole)

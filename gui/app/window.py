@@ -1,23 +1,29 @@
 """The main window. It wires the parts together."""
 
-from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QMenu, QSplitter, QStackedWidget, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QSplitter, QToolBar, QVBoxLayout, QWidget
 
 from engine.base.text import msg
 from engine.model.problem import Problem
 from engine.problems.catalog import catalog
 from gui.app import collector
 from gui.app.availability import update_actions
-from gui.app.menu_commands.board import Editor
+from gui.app.menu_commands.board import BoardCommands
+from gui.app.menu_commands.edit import EditCommands
+from gui.app.menu_commands.export import ExportCommands
+from gui.app.menu_commands.file import FileCommands
+from gui.app.menu_commands.help import HelpCommands
+from gui.app.menu_commands.solve import SolveCommands
+from gui.app.menu_commands.view import ViewCommands
 from gui.app.menus import Menus
+from gui.canvas.pasting import Paster
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.view import Canvas
+from gui.dialogs.readings import choose_reading
 from gui.files.clipboard import Clipboard
 from gui.files.opening import Opener
 from gui.files.recovery import Recovery
@@ -25,6 +31,7 @@ from gui.files.saving import Saver
 from gui.files.watching import Watcher
 from gui.panels.answer import AnswerPage
 from gui.panels.brush import add_brush
+from gui.panels.check_holder import CheckHolder
 from gui.panels.notices import NoticeBar
 from gui.panels.side import SidePanel
 from gui.panels.status import Caption, StatusBar
@@ -32,22 +39,14 @@ from gui.panels.steps import StepsPage
 from gui.panels.tabs import TabRow
 from gui.session.settings import Settings
 from gui.session.solver import BackgroundSolver
-from gui.session.tab import Tab
 from gui.session.worker import Worker
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.actions import Actions
 from resources import FOLDER
 
-if TYPE_CHECKING:
-    from gui.dialogs.exporting import Exporter
-    from gui.panels.check import CheckPage
-
 
 class Window(QMainWindow):
-    recent_menu: QMenu
-    examples_menu: QMenu
-
     def __init__(self, problem: Problem | None = None, problem_file: Path | None = None) -> None:
         super().__init__()
         self._take_over_collecting()
@@ -60,7 +59,8 @@ class Window(QMainWindow):
 
         self.workspace = workspace = Workspace(self)
         self.solver = solver = BackgroundSolver(workspace)
-        self.opener = Opener(self, workspace, look, settings)
+        choose = partial(choose_reading, self, look)
+        self.opener = Opener(self, workspace, look, settings, choose)
         if problem and problem not in workspace.problems:
             workspace.add_problem(problem, problem_file or Path(problem.id))
         self.opener.open_example(problem or catalog()[0], placeholder=True)
@@ -68,11 +68,12 @@ class Window(QMainWindow):
         self.saver = Saver(self, workspace, look, settings)
         self.watcher = Watcher(workspace, self.saver)
         self.recovery = Recovery(workspace)
-        self.editor = Editor(self, workspace, solver, toolbox, look)
-        self.clipboard = Clipboard(self, workspace, solver, toolbox, self.opener, look)
+        self.clipboard = Clipboard(workspace, solver, choose)
         self.canvas = Canvas(workspace, solver, toolbox, look)
+        self.side, self.check_holder = SidePanel(workspace, look), CheckHolder(workspace, look, settings)
         self.named_actions = Actions(self, look)
-        self._lay_out(Menus(self))
+        self._add_menus()
+        self._lay_out()
         self._connect()
         self._restore_layout()
         self.canvas.setFocus()
@@ -83,31 +84,46 @@ class Window(QMainWindow):
         timer.timeout.connect(collector.collect_what_is_due)
         timer.start()
 
-    def _lay_out(self, menus: Menus) -> None:
-        workspace, solver, look, named_actions = self.workspace, self.solver, self.look, self.named_actions
+    def _add_menus(self) -> None:
+        workspace, solver, toolbox, look = self.workspace, self.solver, self.toolbox, self.look
+        opener, clipboard, canvas = self.opener, self.clipboard, self.canvas
+        self.file_commands = FileCommands(self, workspace, opener, self.saver, clipboard, look)
+        self.board_commands = BoardCommands(self, workspace, toolbox, look)
+        export = ExportCommands(self, workspace, solver, look, self.settings)
+        edit = EditCommands(workspace, solver, toolbox, canvas, self.side, look)
+        solve = SolveCommands(workspace, solver, toolbox, canvas, self.side, self.check_holder)
+        self.menus = menus = Menus(self, self.named_actions, look, self.settings)
+        menus.add_file(self.file_commands, export, opener)
+        menus.add_edit(edit, export, clipboard, Paster(workspace, toolbox, clipboard, opener))
+        menus.add_board(self.board_commands)
+        menus.add_view(ViewCommands(workspace, look, self.settings), canvas)
+        menus.add_solve(solve, clipboard, opener)
+        menus.add_examples(workspace, opener)
+        menus.add_help(HelpCommands(self, look))
+
+    def _lay_out(self) -> None:
+        workspace, solver, look, actions = self.workspace, self.solver, self.look, self.named_actions
         self.toolbar = QToolBar(self, movable=False, iconSize=QSize(22, 22))
         self.toolbar.toggleViewAction().setVisible(False)
         look.bind(msg("Tools"), self.toolbar.setAccessibleName)
-        menus.fill_toolbar(self.toolbar)
+        self.menus.fill_toolbar(self.toolbar)
         add_brush(self.toolbar, workspace, self.toolbox, look)
         self.addToolBar(self.toolbar)
-        self.tabs, self.notices = TabRow(workspace, named_actions, look), NoticeBar(workspace, look)
+        self.tabs, self.notices = TabRow(workspace, actions, look), NoticeBar(workspace, look)
         self.caption, middle = Caption(solver, self.toolbox, look), QWidget()
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
         for widget in (self.tabs, self.notices, self.canvas, self.caption):
             column.addWidget(widget, int(widget is self.canvas))
-        self.side = SidePanel(workspace, look)
         self.answer, self.steps = (
-            AnswerPage(workspace, solver, named_actions, look),
-            StepsPage(workspace, solver, named_actions, look),
+            AnswerPage(workspace, solver, actions, look),
+            StepsPage(workspace, solver, actions, look),
         )
-        self._check_holder = QStackedWidget()
         for page, title in (
             (self.answer, msg("Answer")),
             (self.steps, msg("Steps")),
-            (self._check_holder, msg("Check my code")),
+            (self.check_holder, msg("Check my code")),
         ):
             self.side.add_page(page, title)
         self.splitter = QSplitter(childrenCollapsible=False)
@@ -116,34 +132,16 @@ class Window(QMainWindow):
         self.splitter.setStretchFactor(0, 1)
         self.splitter.setSizes([1000, 340])
         self.setCentralWidget(self.splitter)
-        self.status = StatusBar(workspace, solver, self.canvas, named_actions, look)
+        self.status = StatusBar(workspace, solver, self.canvas, actions, look)
         self.setStatusBar(self.status)
         self.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         self.setAcceptDrops(True)
 
-    @cached_property
-    def check(self) -> "CheckPage":
-        """Made when first wanted, as it and the judge behind it are a tenth of the start-up."""
-        from gui.panels.check import CheckPage
-
-        page = CheckPage(self.workspace, self.look, self.settings)
-        self._check_holder.addWidget(page)
-        return page
-
-    @cached_property
-    def exporter(self) -> "Exporter":
-        """Made when first wanted, too."""
-        from gui.dialogs.exporting import Exporter
-
-        exporter = Exporter(self, self.workspace, self.solver, self.look, self.settings)
-        exporter.copied.connect(self.status.say_copied)
-        return exporter
-
     def _turn_page(self) -> None:
         if self.side.pages.currentWidget() is self.steps:
             self.workspace.tab.mark_used()
-        if self.side.pages.currentWidget() is self._check_holder:
-            self.check.show()
+        if self.side.pages.currentWidget() is self.check_holder:
+            self.check_holder.page.show()
         self._refresh()
 
     def _connect(self) -> None:
@@ -153,11 +151,10 @@ class Window(QMainWindow):
         self.look.follow(self._refresh)
         self.side.pages.currentChanged.connect(self._turn_page)
         workspace.switched.connect(self._focus_board)
-        self.tabs.close_wanted.connect(self.close_tab)
-        self.tabs.case_wanted.connect(self.editor.show_case)
-        self.answer.resize_wanted.connect(self.editor.resize)
+        self.tabs.close_wanted.connect(self.file_commands.close_tab)
+        self.tabs.case_wanted.connect(self.board_commands.show_case)
+        self.answer.resize_wanted.connect(self.board_commands.resize)
         self.saver.saved.connect(self.opener.remember)
-        self.clipboard.copied.connect(self.status.say_copied)
 
     def _focus_board(self) -> None:
         if not self.tabs.bar.hasFocus():
@@ -179,34 +176,9 @@ class Window(QMainWindow):
         self.setWindowTitle(self.look.say(document.title).replace("[*]", "[*][*]") + "[*] — Gridwright")
         self.setWindowModified(document.modified)
 
-    def choose_tool(self, name: str) -> None:
-        """Play starts afresh each time, and choosing it again leaves it."""
-        if name == "play":
-            self.show_page(0)
-            self.workspace.tab.explore(replace(self.workspace.tab.exploring, moves=()))
-        self.toolbox.choose("pencil" if name == self.toolbox.tool == "play" else name)
-        self.canvas.setFocus()
-
-    def show_page(self, index: int) -> None:
-        self.side.pages.setCurrentIndex(index)
-        (self.check.form.solution if self._check_holder.isVisible() else self.canvas).setFocus()
-
-    def start_check(self) -> None:
-        self.side.pages.setCurrentWidget(self._check_holder)
-        self.check.start_search()
-
-    def close_tab(self, tab: Tab) -> None:
-        self.saver.release(tab, partial(self._remove_tab, tab))
-
-    def _remove_tab(self, tab: Tab) -> None:
-        if self.workspace.tabs == [tab]:
-            self.opener.open_example(tab.problem, placeholder=True)
-        if tab in self.workspace.tabs:
-            self.workspace.remove(tab)
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter in a field gives the keys back to the board, as the field would swallow those of the tools."""
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self._check_holder.isAncestorOf(
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.check_holder.isAncestorOf(
             self.focusWidget()
         ):
             self.canvas.setFocus()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QImage, QPixmap
 from PySide6.QtWidgets import QComboBox, QFileDialog, QLabel, QWidget
 
@@ -90,8 +90,6 @@ class ExportDialog(FormDialog):
 
 
 class Exporter(QObject):
-    copied = Signal()
-
     def __init__(
         self, window: QWidget, workspace: Workspace, solver: BackgroundSolver, look: Look, settings: Settings
     ) -> None:
@@ -140,7 +138,7 @@ class Exporter(QObject):
 
         def done(made: tuple[QImage, Sequence[Words]]) -> None:
             QGuiApplication.clipboard().setImage(made[0])
-            self.copied.emit()
+            self._workspace.copied.emit()
             if made[1]:
                 self._tell(msg("Copied."), made[1])
 

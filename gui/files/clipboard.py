@@ -1,34 +1,28 @@
-"""Cut, copy and paste. The clipboard holds plain text, so boards go to and from any other program."""
+"""Copy to the clipboard, and read cells from it. It holds plain text, so boards go to and from any program."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QWidget
 
 from engine.answers.grids import answer_array
 from engine.answers.printing import output_chunks
 from engine.base.errors import GridError, UnsuitableError, blaming
-from engine.base.text import Text, joined, msg
-from engine.editing import edits
+from engine.base.text import Text, msg
 from engine.editing.patches import Block, patched
 from engine.formats.preparing import prepared
 from engine.formats.reading import Reading, read_text
 from engine.formats.registry import FORMATS
 from engine.formats.writing import to_text
-from engine.grid.board import Board, Cells, Notation, Sheet
+from engine.grid.board import Board, Notation, Sheet
 from engine.model.conforming import as_judged
 from engine.model.result import Result
 from engine.model.solving import solve_board
-from gui.canvas.toolbox import Toolbox
-from gui.dialogs.readings import choose_reading
-from gui.files.opening import Opener, all_readings
+from gui.files.opening import ReadingChooser, all_readings
 from gui.session.solver import BackgroundSolver
-from gui.session.workspace import Notice, Workspace
-from gui.style.look import Look
+from gui.session.workspace import Workspace
 
 MAX_CELLS = 4096 * 4096
 
@@ -38,36 +32,23 @@ def _check_size(cells: int) -> None:
         raise GridError(msg("The clipboard takes at most {most} cells. Save a file instead.", most=MAX_CELLS))
 
 
-class Clipboard(QObject):
-    copied = Signal()
-
-    def __init__(
-        self,
-        window: QWidget,
-        workspace: Workspace,
-        solver: BackgroundSolver,
-        toolbox: Toolbox,
-        opener: Opener,
-        look: Look,
-    ) -> None:
-        super().__init__(window)
-        self._window, self._workspace, self._solver, self._toolbox = window, workspace, solver, toolbox
-        self._opener, self._look = opener, look
+class Clipboard:
+    def __init__(self, workspace: Workspace, solver: BackgroundSolver, choose: ReadingChooser) -> None:
+        self._workspace, self._solver, self._choose = workspace, solver, choose
         self._own: tuple[int, Board] | None = None
         """The hash of the text last copied here, and its cells, which then need no reading."""
-        toolbox.changed.connect(self._withdraw_notices)
 
     def _put(self, work: Callable[[], str], then: Callable[[str], object] | None = None) -> None:
         def done(text: str) -> None:
             QGuiApplication.clipboard().setText(text)
-            self.copied.emit()
+            self._workspace.copied.emit()
             if then:
                 then(text)
 
         self._workspace.run(msg("Copying"), work, done)
 
     def _settled(self, then: Callable[[], object]) -> None:
-        self._toolbox.finish()
+        self._workspace.leaving.emit()
         self._workspace.document.when_settled(then)
 
     def copy(self, cutting: bool = False) -> None:
@@ -153,68 +134,26 @@ class Clipboard(QObject):
 
         self._put(work)
 
-    def _text(self) -> str:
+    def text(self) -> str:
+        """Return the clipboard's text. If it has none, tell the user so, and return ""."""
         text = QGuiApplication.clipboard().text()
         if not text.strip():
             self._workspace.complain(GridError(msg("The clipboard holds no text.")))
             return ""
         return text
 
-    def open(self) -> None:
-        if text := self._text():
-            self._opener.open_text(text)
-
-    def paste(self) -> None:
-        text = self._text()
-        if not text:
-            return
-        self._toolbox.finish()
-        self._workspace.withdraw("error", self._workspace.tab)
+    def read(self, text: str, then: Callable[[Board, Sequence[Text]], object]) -> None:
+        """Call back with the cells that a text from the clipboard holds, and with any notes on how it was read."""
         if self._own and self._own[0] == hash(text):
-            self._float(self._own[1], text)
+            then(self._own[1], ())
             return
-        tab = self._workspace.tab
 
         def done(readings: Sequence[Reading]) -> None:
-            pick = choose_reading(self._window, self._look, readings)
-            if pick is not None and tab is self._workspace.tab:
+            if (pick := self._choose(readings)) is not None:
                 reading, notes = readings[pick], list(readings[pick].remarks)
                 if len(reading.sheet.boards) > 1:
                     notes.append(msg("The clipboard holds several cases, and the first was pasted."))
-                self._float(reading.sheet.boards[0], text, notes)
+                then(reading.sheet.boards[0], notes)
 
         # A paste is only part of a board, so whether it suits the problem says nothing of how to read it.
         self._workspace.run(msg("Opening"), partial(all_readings, partial(read_text, text)), done)
-
-    def _float(self, clip: Board, text: str, notes: Sequence[Text] = ()) -> None:
-        """Let a paste float over the board, once that has any symbols that the paste needs."""
-        workspace, tab = self._workspace, self._workspace.tab
-        fitted: list[Cells] = []
-
-        def widen(board: Board) -> Board:
-            board, cells = edits.reconciled(board, clip)
-            fitted.append(cells)
-            return board
-
-        def open_instead() -> None:
-            self._toolbox.cancel()
-            self._opener.open_text(text)
-
-        def lift() -> None:
-            if tab is not workspace.tab:
-                return
-            self._toolbox.float_cells(fitted[0])
-            if notes:
-                workspace.tell(Notice(joined(*notes), "paste notes", tab))
-            (rows, cols), (height, width) = clip.shape, tab.document.board.shape
-            if rows > height or cols > width:
-                words = msg("The paste is {rows} × {cols}, and will be cut to fit this board.", rows=rows, cols=cols)
-                workspace.tell(Notice(words, "paste", tab, buttons=[(msg("Open it as a board"), open_instead)]))
-
-        tab.document.edit(msg("Change cells"), widen, slow=clip.cells.size > 1 << 16, then=lift)
-
-    def _withdraw_notices(self) -> None:
-        """What was said of a paste goes when it no longer floats."""
-        if self._toolbox.drag is None:
-            for topic in ("paste", "paste notes"):
-                self._workspace.withdraw(topic, self._workspace.tab)

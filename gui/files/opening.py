@@ -19,7 +19,6 @@ from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
 from engine.problems.guessing import implied_problem
 from engine.problems.loading import load_problem
-from gui.dialogs.readings import choose_reading
 from gui.drawing.scene import Picture
 from gui.session.document import stamp_of
 from gui.session.settings import Settings
@@ -31,6 +30,9 @@ from resources import FOLDER
 
 _RECENT_FILES = 10
 _SHOWN_ERRORS = 5
+
+ReadingChooser = Callable[[Sequence[Reading]], int | None]
+"""Returns the index of the reading that the user means, or None if they cancel."""
 
 
 def all_readings(read: Callable[[], Reading]) -> Sequence[Reading]:
@@ -51,8 +53,11 @@ def example_for(problem: Problem) -> Sheet:
 
 
 class Opener(QObject):
-    def __init__(self, window: QWidget, workspace: Workspace, look: Look, settings: Settings) -> None:
+    def __init__(
+        self, window: QWidget, workspace: Workspace, look: Look, settings: Settings, choose: ReadingChooser
+    ) -> None:
         super().__init__(window)
+        self._choose = choose
         self._window, self._workspace, self._look, self._settings = window, workspace, look, settings
         self._placeholder: Tab | None = None
         self._pending = 0
@@ -130,7 +135,7 @@ class Opener(QObject):
             ]
 
         def done(found: list[tuple[Reading, Picture, Problem]]) -> None:
-            pick = choose_reading(self._window, self._look, [reading for reading, *_ in found])
+            pick = self._choose([reading for reading, *_ in found])
             if pick is not None and not (path and self._show_if_open(path)):
                 reading, picture, implied = found[pick]
                 tab = workspace.add(reading.sheet, implied, name, picture)

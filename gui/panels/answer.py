@@ -26,7 +26,9 @@ from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.actions import Actions
-from gui.widgets.controls import FactTable, NumberTable, Page, button_for, empty, literal, plain_label, set_text
+from gui.widgets.controls import button_for, empty, literal, plain_label, set_text
+from gui.widgets.page import Page
+from gui.widgets.tables import FactTable, NumberTable
 
 
 def _row(*widgets: QWidget) -> QWidget:

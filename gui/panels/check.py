@@ -26,7 +26,8 @@ from gui.session.tab import Tab
 from gui.session.worker import Job, Worker
 from gui.session.workspace import Notice, Until, Workspace
 from gui.style.look import Look
-from gui.widgets.controls import Page, code_font, plain_label, set_text
+from gui.widgets.controls import code_font, plain_label, set_text
+from gui.widgets.page import Page
 
 _POLL_MS = 150
 

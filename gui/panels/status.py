@@ -77,9 +77,10 @@ class StatusBar(QStatusBar):
         look.bind(msg("Progress"), self.progress.setAccessibleName)
         look.bind(msg("Switch between counting rows and columns from 1 and from 0"), self.origin.setToolTip)
         look.follow(self._refresh)
+        workspace.copied.connect(self._say_copied)
         self._show_progress()
 
-    def say_copied(self) -> None:
+    def _say_copied(self) -> None:
         self.showMessage(self._look.say(msg("Copied.")), 1500)
 
     def _refresh(self) -> None:

@@ -14,7 +14,9 @@ from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.style.theme import CURSOR
 from gui.widgets.actions import Actions
-from gui.widgets.controls import FactTable, Page, code_font, empty, plain_label
+from gui.widgets.controls import code_font, empty, plain_label
+from gui.widgets.page import Page
+from gui.widgets.tables import FactTable
 
 _SPEEDS = (1, 2, 5, 20, 100, 1000, 100_000)
 """Steps a second."""

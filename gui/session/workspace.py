@@ -60,6 +60,8 @@ class Workspace(QObject):
     pointed = Signal()
     problems_changed = Signal()
     notices_changed = Signal()
+    copied = Signal()
+    """Something was put on the clipboard."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -1,4 +1,4 @@
-"""The commands that change the present board or its cases."""
+"""The Board menu: the commands that change the present board or its cases."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,33 +15,14 @@ from engine.grid.board import Board, Box, Sheet, check_cases
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
 from gui.dialogs import boards as dialogs
-from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 
 
-class Editor(QObject):
-    def __init__(
-        self, window: QWidget, workspace: Workspace, solver: BackgroundSolver, toolbox: Toolbox, look: Look
-    ) -> None:
+class BoardCommands(QObject):
+    def __init__(self, window: QWidget, workspace: Workspace, toolbox: Toolbox, look: Look) -> None:
         super().__init__(window)
-        self._window, self._workspace, self._solver, self._toolbox, self._look = (
-            window,
-            workspace,
-            solver,
-            toolbox,
-            look,
-        )
-
-    def travel(self, forward: bool) -> None:
-        """Undo or redo. Undo first takes back what is pending, or a move in play."""
-        tab = self._workspace.tab
-        if self._toolbox.cancel():
-            return
-        if self._solver.playing and tab.exploring.moves and not forward:
-            tab.explore(replace(tab.exploring, moves=tab.exploring.moves[:-1]))
-        else:
-            tab.document.travel(forward)
+        self._window, self._workspace, self._toolbox, self._look = window, workspace, toolbox, look
 
     def on_selection(
         self,
@@ -83,10 +64,9 @@ class Editor(QObject):
         self._toolbox.finish()
         tab = self._workspace.tab
         box = tab.selection or Box.at(*tab.cursor)
-        count, start = box.shape[axis], box[axis + 2 * after]
-        tab.document.edit(
-            label, lambda board: edits.spliced(board, axis, start, count * (not inserting), count * inserting)
-        )
+        count, start = box.shape[axis], box[axis + 2] if after else box[axis]
+        removed, inserted = (0, count) if inserting else (count, 0)
+        tab.document.edit(label, lambda board: edits.spliced(board, axis, start, removed, inserted))
 
     def resize(self, size: tuple[int, int], anchor: tuple[int, int] = (0, 0)) -> None:
         self._toolbox.finish()
@@ -135,12 +115,5 @@ class Editor(QObject):
         document = self._workspace.document
         document.show_case(case % len(document.sheet.boards))
 
-    def apply(self) -> None:
-        self._toolbox.finish()
-        display = self._solver.current
-        if display and (solved := display.solved) and display.result and display.result.applied:
-            source = solved.picture.board
-            self._workspace.document.edit(
-                display.question.problem.apply_label or msg("Apply"),
-                lambda board: solved.applied() if board is source else board,
-            )
+    def step_case(self, step: int) -> None:
+        self.show_case(self._workspace.document.case + step)

@@ -84,7 +84,7 @@ class Monkey:
         QTest.keyClicks(self.window.answer.guess, self.chance.choice([" ", "3", "1 2 3 4", "WB BW", "0 " * 25]))
 
     def menu(self):
-        actions = [*self.window.examples_menu.actions(), *(self.window.named_actions[name] for name in COMMANDS)]
+        actions = [*self.window.menus.examples.actions(), *(self.window.named_actions[name] for name in COMMANDS)]
         self.chance.choice(actions).trigger()
 
     def clipboard(self):

@@ -137,7 +137,7 @@ def test_settings_layout_and_recent_files_are_remembered(white, start, file):
     wait_until(white.window.isHidden)
     again = start()
     assert again.window.look.style == white.window.look.style and again.window.side.width() > 500
-    again.window.recent_menu.aboutToShow.emit()
-    again.window.recent_menu.actions()[0].trigger()
+    again.window.menus.recent.aboutToShow.emit()
+    again.window.menus.recent.actions()[0].trigger()
     again.settle()
     assert again.document.path == file

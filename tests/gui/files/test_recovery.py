@@ -82,7 +82,7 @@ def test_an_unexpected_exception_shows_its_details_and_keeps_the_work(white, tmp
     white.drag((0, 0))
     with monkeypatch.context() as patch:
         patch.setattr(sys, "excepthook", hook := ErrorHook(white.window))
-        white.window.editor.on_selection("", lambda board, box: 1 / 0, slow=True)
+        white.window.board_commands.on_selection("", lambda board, box: 1 / 0, slow=True)
         wait_until(lambda: hook.box)
     assert hook.box.isVisible() and "ZeroDivisionError" in hook.box.detailedText()
     assert white.rows[0] == "BWWWWW" and not white.document.busy

@@ -21,7 +21,7 @@ def facts(page):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_example_opens_with_its_answer_drawn_and_each_switch_works(app, theme):
     app.command(f"theme {theme}")
-    for action, problem in zip(app.window.examples_menu.actions(), catalog(), strict=True):
+    for action, problem in zip(app.window.menus.examples.actions(), catalog(), strict=True):
         action.trigger()
         app.settle()
         assert app.workspace.tab.problem is problem and app.headline not in ("", "…")
@@ -207,7 +207,7 @@ def test_a_problem_file_is_loaded_and_its_errors_leave_the_window_alive(white, t
 def test_a_replaced_board_is_freed_without_the_garbage_collector(app, monkeypatch):
     """A reference cycle would keep a huge board for an unknown time."""
     monkeypatch.setattr(gc, "collect", lambda generation: None)
-    for action in app.window.examples_menu.actions():
+    for action in app.window.menus.examples.actions():
         action.trigger()
         app.keys("Ctrl+2 . Ctrl+1 Down")
         cells = weakref.ref(app.document.board.cells)

@@ -9,7 +9,7 @@ from tests.oracles.mistakes import OTHER_PROBLEMS, SLIPS, SOLUTIONS
 
 
 def checked(app, button=None):
-    page = app.window.check
+    page = app.window.check_holder.page
     press_button(button or page.search)
     wait_until(lambda: page.verdict.isVisible() and not page.cancel.isVisible(), 150)
     app.settle()
@@ -20,7 +20,7 @@ def test_a_failing_board_opens_ready_to_step_through_and_a_saved_fix_is_checked_
     source = next(slip for slip in SLIPS if slip.name == "swaps-counts").write(tmp_path)
     app.choose("paper")
     app.keys("Ctrl+3")
-    app.window.check.form.solution.setText(source)
+    app.window.check_holder.page.form.solution.setText(source)
     page = checked(app)
     assert page.verdict.text().startswith("WA") and "swapped" in page.details.text()
     assert (page.yours.toPlainText(), page.expected.toPlainText()) == ("0\n1", "1\n0")
@@ -38,7 +38,7 @@ def test_two_programs_are_compared_on_boards_like_the_present_one(app, file, tmp
     slip, sample = OTHER_PROBLEMS[2]
     app.open(file, sample)
     app.keys("Ctrl+3")
-    form = app.window.check.form
+    form = app.window.check_holder.page.form
     QTest.keyClick(form.against, Qt.Key.Key_Down)
     form.solution.setText(slip.write(tmp_path))
     form.reference.setText(str(SOLUTIONS / slip.source))
@@ -50,7 +50,7 @@ def test_cancel_and_quit_end_the_program(app, tmp_path, way):
     mark = tmp_path / "pid"
     (tmp_path / "spin.py").write_text(f"import os\nopen({str(mark)!r}, 'w').write(str(os.getpid()))\nwhile True: pass")
     app.keys("Ctrl+3")
-    page = app.window.check
+    page = app.window.check_holder.page
     page.form.solution.setText(str(tmp_path / "spin.py"))
     page.form.time_limit.setValue(500)
     press_button(page.run_here)
@@ -68,7 +68,7 @@ def test_a_verdict_stays_with_its_tab_and_goes_with_an_edit_or_a_later_check(app
     source = next(slip for slip in SLIPS if slip.name == "swaps-counts").write(tmp_path)
     app.window.opener.open_example(find_problem("paper"))
     app.keys("Ctrl+3")
-    app.window.check.form.solution.setText(source)
+    app.window.check_holder.page.form.solution.setText(source)
     page = checked(app)
     assert "WA" in app.notices
     app.keys("Ctrl+Tab")
@@ -86,6 +86,6 @@ def test_the_failing_board_opens_at_the_case_that_fails(app, tmp_path):
     (tmp_path / "flip.py").write_text(source)
     app.choose("flip")
     app.keys("Ctrl+3")
-    app.window.check.form.solution.setText(str(tmp_path / "flip.py"))
+    app.window.check_holder.page.form.solution.setText(str(tmp_path / "flip.py"))
     checked(app)
     assert (len(app.document.sheet.boards), app.document.case, app.window.tabs.case.value()) == (2, 1, 2)

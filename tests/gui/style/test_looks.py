@@ -88,9 +88,9 @@ def test_users_text_is_not_taken_for_markup(app, tmp_path):
 def test_every_page_fits_a_small_screen(start, language):
     app = start(size=(1024, 640))
     app.command(f"language {language}")
-    for action in app.window.examples_menu.actions():
+    for action in app.window.menus.examples.actions():
         action.trigger()
-        for number, page in enumerate((app.window.answer, app.window.steps, app.window.check)):
+        for number, page in enumerate((app.window.answer, app.window.steps, app.window.check_holder.page)):
             app.command(f"page {number}")
             assert app.window.size().toTuple() == (1024, 640)
             assert page.scroller.widget().width() <= page.scroller.viewport().width()

@@ -1,0 +1,49 @@
+"""The File menu: the commands that make, save and close tabs."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from gui.dialogs import boards as dialogs
+from gui.files.clipboard import Clipboard
+from gui.files.opening import Opener
+from gui.files.saving import Saver
+from gui.session.tab import Tab
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+
+
+@dataclass
+class FileCommands:
+    window: QWidget
+    workspace: Workspace
+    opener: Opener
+    saver: Saver
+    clipboard: Clipboard
+    look: Look
+
+    def new_board(self) -> None:
+        if answer := dialogs.ask_new_board(self.window, self.look, self.workspace.tab.problem):
+            self.opener.open_blank(*answer)
+
+    def open_clipboard(self) -> None:
+        if text := self.clipboard.text():
+            self.opener.open_text(text)
+
+    def save(self) -> None:
+        self.saver.save(self.workspace.tab)
+
+    def save_as(self) -> None:
+        self.saver.save_as(self.workspace.tab)
+
+    def close_tab(self, tab: Tab | None = None) -> None:
+        """Close this tab, or else the present one, once its work is saved or given up."""
+        tab = tab or self.workspace.tab
+        self.saver.release(tab, partial(self._remove, tab))
+
+    def _remove(self, tab: Tab) -> None:
+        if self.workspace.tabs == [tab]:
+            self.opener.open_example(tab.problem, placeholder=True)
+        if tab in self.workspace.tabs:
+            self.workspace.remove(tab)
