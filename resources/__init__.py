@@ -1,4 +1,4 @@
-"""The icon, the example boards and the translations."""
+"""The icons, the example boards and the translations."""
 
 from pathlib import Path
 

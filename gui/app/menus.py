@@ -89,15 +89,15 @@ class Menus:
     def add_file(self, file: FileCommands, export: ExportCommands, opener: Opener) -> None:
         menu = self._menu(self._window.menuBar(), msg("&File"))
         add = partial(self._add, menu)
-        add("new", msg("New board…"), file.new_board, "Ctrl+N", "file-outline")
-        add("open", msg("Open…"), opener.ask_and_open, "Ctrl+O", "folder-open-outline")
+        add("new", msg("New board…"), file.new_board, "Ctrl+N", "new")
+        add("open", msg("Open…"), opener.ask_and_open, "Ctrl+O", "open")
         add("open clipboard", msg("Open the clipboard as a board"), file.open_clipboard, "Ctrl+Shift+O")
         self.recent = self._menu(menu, msg("Open recent"))
         self.recent.aboutToShow.connect(partial(self._list_recent, opener))
         menu.addSeparator()
-        add("save", msg("Save"), file.save, "Ctrl+S", "content-save-outline")
+        add("save", msg("Save"), file.save, "Ctrl+S", "save")
         add("save as", msg("Save as…"), file.save_as, "Ctrl+Shift+S")
-        add("export", msg("Export figure…"), export.ask_and_export, "Ctrl+E", "image-outline")
+        add("export", msg("Export figure…"), export.ask_and_export, "Ctrl+E", "picture")
         menu.addSeparator()
         add("close", msg("Close tab"), file.close_tab, "Ctrl+W")
         add("quit", msg("Quit"), self._window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
@@ -129,13 +129,13 @@ class Menus:
         menu.addSeparator()
         tools = QActionGroup(menu)
         for name, words, key, icon in (
-            ("pencil", msg("Pencil"), "B", "pencil-outline"),
-            ("line", msg("Line"), "L", "vector-line"),
-            ("rectangle", msg("Rectangle"), "U", "square-outline"),
-            ("filled", msg("Filled rectangle"), "Shift+U", "square"),
-            ("fill", msg("Fill"), "G", "format-color-fill"),
+            ("pencil", msg("Pencil"), "B", "pencil"),
+            ("line", msg("Line"), "L", "line"),
+            ("rectangle", msg("Rectangle"), "U", "rectangle"),
+            ("filled", msg("Filled rectangle"), "Shift+U", "filled-rectangle"),
+            ("fill", msg("Fill"), "G", "bucket"),
             ("select", msg("Select"), "M", "selection"),
-            ("play", msg("Play"), "P", "gesture-tap"),
+            ("play", msg("Play"), "P", "pointer"),
         ):
             tools.addAction(add(name, words, partial(edit.choose_tool, name), key, icon, checkable=True))
 
@@ -143,14 +143,14 @@ class Menus:
         menu = self._menu(self._window.menuBar(), msg("&Board"))
         add = partial(self._add, menu)
         for name, words, transform, key, icon in (
-            ("turn left", msg("Rotate left"), edits.TURN_LEFT, "<", "rotate-left"),
-            ("turn right", msg("Rotate right"), edits.TURN_RIGHT, ">", "rotate-right"),
-            ("mirror across", msg("Mirror left and right"), edits.MIRROR_ACROSS, "X", "flip-horizontal"),
-            ("mirror down", msg("Mirror top and bottom"), edits.MIRROR_DOWN, "Y", "flip-vertical"),
+            ("turn left", msg("Rotate left"), edits.TURN_LEFT, "<", "turn-left"),
+            ("turn right", msg("Rotate right"), edits.TURN_RIGHT, ">", "turn-right"),
+            ("mirror across", msg("Mirror left and right"), edits.MIRROR_ACROSS, "X", "mirror-across"),
+            ("mirror down", msg("Mirror top and bottom"), edits.MIRROR_DOWN, "Y", "mirror-down"),
             ("transpose", msg("Transpose"), edits.TRANSPOSE, "T", ""),
         ):
             add(name, words, partial(board.transform, words, transform), key, icon)
-        add("invert", msg("Invert"), partial(board.on_selection, msg("Invert"), edits.inverted), "I", "invert-colors")
+        add("invert", msg("Invert"), partial(board.on_selection, msg("Invert"), edits.inverted), "I", "invert")
         add("clear", msg("Clear"), partial(board.on_selection, msg("Clear"), edits.cleared), "Del Backspace")
         menu.addSeparator()
         add("resize", msg("Resize…"), board.ask_and_resize, "Ctrl+R")
@@ -174,7 +174,7 @@ class Menus:
             self._add(patterns, f"generate {name}", label, partial(board.generate, pattern))
         menu.addSeparator()
         add("add case", msg("Add case"), partial(board.add_case, False), icon="plus")
-        add("duplicate case", msg("Duplicate case"), partial(board.add_case, True), icon="content-duplicate")
+        add("duplicate case", msg("Duplicate case"), partial(board.add_case, True), icon="duplicate")
         add("remove case", msg("Remove case"), board.remove_case, icon="minus")
         add("previous case", msg("Previous case"), partial(board.step_case, -1), "[")
         add("next case", msg("Next case"), partial(board.step_case, 1), "]")
@@ -184,7 +184,7 @@ class Menus:
         add = partial(self._add, menu)
         add("zoom in", msg("Zoom in"), partial(canvas.zoom_by, 2), "Ctrl++ Ctrl+=")
         add("zoom out", msg("Zoom out"), partial(canvas.zoom_by, -2), "Ctrl+-")
-        add("fit", msg("Fit the board"), canvas.fit, "F", "fit-to-screen-outline")
+        add("fit", msg("Fit the board"), canvas.fit, "F", "fit")
         menu.addSeparator()
         add("next tab", msg("Next tab"), partial(view.step_tab, 1), "Ctrl+PgDown Ctrl+Tab")
         add("previous tab", msg("Previous tab"), partial(view.step_tab, -1), "Ctrl+PgUp Ctrl+Shift+Tab")
@@ -209,15 +209,15 @@ class Menus:
             msg("Previous equally good answer"),
             partial(solve.step_choice, -1),
             "Shift+N",
-            "chevron-left",
+            "left",
         )
-        add("next best", msg("Next equally good answer"), partial(solve.step_choice, 1), "N", "chevron-right")
+        add("next best", msg("Next equally good answer"), partial(solve.step_choice, 1), "N", "right")
         menu.addSeparator()
-        add("first step", msg("First step"), icon="skip-backward")
-        add("previous step", msg("Previous step"), keys=",", icon="skip-previous")
+        add("first step", msg("First step"), icon="to-start")
+        add("previous step", msg("Previous step"), keys=",", icon="step-back")
         add("play steps", msg("Play or pause the steps"), keys="Space", icon="play", checkable=True)
-        add("next step", msg("Next step"), keys=".", icon="skip-next")
-        add("last step", msg("Last step"), icon="skip-forward")
+        add("next step", msg("Next step"), keys=".", icon="step-on")
+        add("last step", msg("Last step"), icon="to-end")
         menu.addSeparator()
         add("check", msg("Find a failing board"), solve.start_check, "F5")
         add("load problem", msg("Load a problem file…"), opener.ask_and_load_problem)

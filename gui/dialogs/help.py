@@ -43,7 +43,7 @@ def show_shortcuts(parent: QWidget, look: Look, actions: Iterable[QAction]) -> N
 def show_about(parent: QWidget, look: Look) -> None:
     words = msg(
         "Gridwright {version}\n\nPaint a grid, see the answer on it, and find the smallest board your code gets wrong."
-        "\n\nMIT licence. Built on Qt {qt} (LGPL), numpy {numpy} and Material Design Icons.",
+        "\n\nMIT licence. Built on Qt {qt} (LGPL) and numpy {numpy}.",
         version=__version__,
         qt=qVersion(),
         numpy=np.__version__,

@@ -1,49 +1,35 @@
-"""Material Design Icons, drawn from the font that qtawesome ships.
+"""Our icons: the SVG files in resources/icons, drawn in the colour of the theme."""
 
-qtawesome itself is never imported: it loads every class of Qt and a dozen fonts, which holds the window for 0.2 s.
-"""
-
-import json
 from functools import cache
-from importlib.util import find_spec
-from pathlib import Path
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QIconEngine, QPainter, QPixmap
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QIcon, QIconEngine, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
 
 from gui.style.theme import Theme
+from resources import FOLDER
 
 
 @cache
-def _icon_font() -> tuple[str, dict[str, str]]:
-    """Return the font's family, or "" if the system refuses it, and each icon's code point in hexadecimal."""
-    package = find_spec("qtawesome")
-    if package is None or package.origin is None:
-        raise ModuleNotFoundError("No module named 'qtawesome'")
-    codes, font = sorted(
-        Path(package.origin).parent.glob("fonts/materialdesignicons6-webfont*"), key=lambda path: path.suffix
-    )
-    number = QFontDatabase.addApplicationFontFromData(font.read_bytes())
-    return next(iter(QFontDatabase.applicationFontFamilies(number)), ""), json.loads(codes.read_bytes())
+def _drawing(name: str, colour: str) -> bytes:
+    return (FOLDER / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", colour.encode())
 
 
-class _Glyph(QIconEngine):
+class _ThemedIcon(QIconEngine):
+    """Draws an icon when it is shown, at that size, and so sharply at any density."""
+
     def __init__(self, name: str, theme: Theme) -> None:
         super().__init__()
         self._name, self._theme = name, theme
 
     def clone(self) -> QIconEngine:
-        return _Glyph(self._name, self._theme)
+        return _ThemedIcon(self._name, self._theme)
 
     def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        family, codes = _icon_font()
-        font = QFont(family)
-        font.setPixelSize(round(0.875 * rect.height()))
-        painter.save()
-        painter.setFont(font)
-        painter.setPen(QColor(self._theme.disabled if mode == QIcon.Mode.Disabled else self._theme.text))
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, chr(int(codes[self._name], 16)))
-        painter.restore()
+        colour = self._theme.disabled if mode == QIcon.Mode.Disabled else self._theme.text
+        renderer = QSvgRenderer(_drawing(self._name, colour))
+        renderer.setAspectRatioMode(Qt.AspectRatioMode.KeepAspectRatio)
+        renderer.render(painter, QRectF(rect))
 
     def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
         pixmap = QPixmap(size)
@@ -54,5 +40,4 @@ class _Glyph(QIconEngine):
 
 
 def icon_named(name: str, theme: Theme) -> QIcon:
-    """Windows can be set to block programs' own fonts. Buttons with no icon then show their words."""
-    return QIcon(_Glyph(name, theme)) if _icon_font()[0] else QIcon()
+    return QIcon(_ThemedIcon(name, theme))

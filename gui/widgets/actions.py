@@ -44,7 +44,7 @@ class Actions(QObject):
         icon: str = "",
         checkable: bool = False,
     ) -> QAction:
-        """`keys` are set apart by spaces, and `icon` is a name from Material Design Icons."""
+        """Make an action. `keys` are set apart by spaces, and `icon` names a file of resources/icons."""
         self._actions[name] = action = QAction(self._window, checkable=checkable)
         latin = keys.split()
         korean = [key[:-1] + _JAMO[key[-1]] for key in latin if key.rpartition("+")[2] in _JAMO]

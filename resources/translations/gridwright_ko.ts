@@ -531,12 +531,12 @@
 
 Paint a grid, see the answer on it, and find the smallest board your code gets wrong.
 
-MIT licence. Built on Qt {qt} (LGPL), numpy {numpy} and Material Design Icons.</source>
+MIT licence. Built on Qt {qt} (LGPL) and numpy {numpy}.</source>
 <translation>Gridwright {version}
 
 격자를 칠하고, 그 위에서 정답을 보고, 내 코드가 틀리는 가장 작은 판을 찾으세요.
 
-MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}, Material Design Icons를 사용합니다.</translation>
+MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}를 사용합니다.</translation>
 </message>
 <message>
 <source>Inputs: header {header}</source>

@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QTreeWidget,
 )
 
-from gui.style import icons
 from gui.style.theme import DARK, LIGHT
 from tests.gui.pixels import count_near, pixels_in, pixels_of
 
@@ -35,13 +34,6 @@ def test_every_icon_is_drawn_in_the_colour_of_the_theme_and_differs_from_the_res
         assert len({picture.tobytes() for picture in pictures}) == len(shown) > 25
         assert all(count_near(picture, theme.text, 0) > 20 for picture in pictures)
         assert count_near(pixels_in(shown[0].pixmap(48, QIcon.Mode.Disabled).toImage()), theme.disabled, 0) > 20
-
-
-def test_the_window_opens_where_the_system_refuses_the_icon_font(start, monkeypatch):
-    monkeypatch.setattr(icons, "_icon_font", icons._icon_font.__wrapped__)
-    monkeypatch.setattr(icons.QFontDatabase, "addApplicationFontFromData", lambda data: -1)
-    action = start().window.named_actions["fill"]
-    assert (action.icon().isNull(), action.iconText()) == (True, "Fill")
 
 
 def test_korean_reaches_menus_answers_and_errors(white, tmp_path):
