@@ -8,14 +8,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
-import numpy as np
+from engine.base.allocator import keep_freed_blocks_up_to
 
 STRIP_CELLS = 1 << 18
 """A strip and its temporaries stay in cache, and no call on one holds the GIL for long."""
 
-# glibc hands freed memory back to the system, to be faulted in again for the next strip, until it has once seen a
-# larger block freed. That would triple the time of most kernels. The block is never touched, so it costs nothing.
-np.empty(16 * STRIP_CELLS, np.uint8)
+keep_freed_blocks_up_to(16 * STRIP_CELLS)
 
 Listener = Callable[[float], None]
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)

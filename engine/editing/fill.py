@@ -10,7 +10,7 @@ import numpy as np
 
 from engine.base.progress import holding_at, strips
 from engine.grid.board import Board, Box, Cell, Cells
-from engine.grid.raster import copied
+from engine.grid.raster import copied, or_zero
 
 _STRIP_CELLS = 1 << 20
 _BATCH_NODES = 1 << 14
@@ -117,9 +117,9 @@ class _Flood:
                         self.label(number)
             with holding_at(self.done):
                 reached = self.reached(band)
-            edges = [self.strips[band[0]].first] * (band.start > 0) + [self.strips[band[-1]].last] * (
-                band.stop < self.count
-            )
+            edges = [self.strips[band[0]].first] if band.start > 0 else []
+            if band.stop < self.count:
+                edges.append(self.strips[band[-1]].last)
             if not any(reached[edge[edge >= 0]].any() for edge in edges):
                 return reached
             radius = 2 * radius + 1
@@ -131,7 +131,7 @@ def _paint(part: Cells, wanted: Cells, old: np.integer, value: int) -> None:
     if not inside.all():
         runs, component = _labels(inside)
         inside &= np.isin(component, wanted).take(runs)
-    part ^= inside * (old ^ part.dtype.type(value))
+    part ^= or_zero(old ^ part.dtype.type(value), inside)
 
 
 def flood_filled(board: Board, seed: Cell, value: int, within: Box | None = None) -> Board:

@@ -60,8 +60,8 @@ def _is_punctuated_for(name: str, notation: Notation, board: Board) -> bool:
     if brackets.row_open in language.quotes:  # One string a row.
         rows_fit = not language.typed and bool(board.symbols)
     else:
-        tuples = name == "python" and min(board.shape) > 1
-        rows_fit = "," in notation.separator and brackets.row_open in language.pair[0] + "(" * tuples
+        openers = "[(" if name == "python" and min(board.shape) > 1 else language.pair[0]
+        rows_fit = "," in notation.separator and brackets.row_open in openers
     after = _squeezed(brackets.after)
     outer = _squeezed(brackets.before) + (after if name == "json" else after.removeprefix(","))
     return rows_fit and (outer == language.pair or (outer == "()" and brackets.row_open == "("))

@@ -6,6 +6,7 @@ import numpy as np
 
 from engine.base.progress import strips
 from engine.grid.board import Box, Cells
+from engine.grid.byte_pairs import combine_pairs
 from engine.grid.lazy import Grid
 
 FULL = 56
@@ -15,30 +16,26 @@ Pool = Callable[[Cells], Cells]
 """Halves both sides of a byte array whose sides are even."""
 
 
-def _quarter_of_four(values: Cells, rounding: int) -> Cells:
-    # Seen as 16-bit words, two neighbours add up in the high byte after one multiplication.
-    pairs = (values[0::2] + values[1::2]).view(np.uint16)
-    pairs *= 257
-    pairs += rounding << 8
-    pairs >>= 10
-    means: Cells = pairs.astype(np.uint8)
-    return means
+def _mean_of_four(values: Cells, rounding: int) -> Cells:
+    sums = combine_pairs(values[0::2] + values[1::2], np.add)
+    sums += rounding
+    sums //= 4
+    return sums
 
 
 def average(values: Cells) -> Cells:
-    """Skipping cells would turn a chessboard solid; averaging turns it grey."""
-    return _quarter_of_four(values, 2)
+    """Return the mean of each 2×2 block. Skipping cells would turn a chessboard solid; averaging turns it grey."""
+    return _mean_of_four(values, 2)
 
 
 def average_up(values: Cells) -> Cells:
-    """Round up, so that a lone mark never fades to nothing."""
-    return _quarter_of_four(values, 3)
+    """Return the mean of each 2×2 block, rounded up, so that a lone mark never fades to nothing."""
+    return _mean_of_four(values, 3)
 
 
 def least(values: Cells) -> Cells:
-    pairs = np.minimum(values[0::2], values[1::2]).view(np.uint16)
-    lowest: Cells = np.minimum(pairs >> 8, pairs & 255).astype(np.uint8)
-    return lowest
+    """Return the minimum of each 2×2 block."""
+    return combine_pairs(np.minimum(values[0::2], values[1::2]), np.minimum)
 
 
 class Pyramid:

@@ -40,6 +40,12 @@ def looked_up(table: Cells, cells: Cells) -> Cells:
     return from_strips(cells.shape, table.dtype, lambda rows: table[cells[rows]])
 
 
+def or_zero(value: Cells | np.integer, mask: Cells) -> Cells:
+    """Return `np.where(mask, value, 0)` for a boolean mask. As a product it has no branch, and is far quicker."""
+    chosen: Cells = mask.view(np.uint8) * value
+    return chosen
+
+
 def value_range(cells: Cells) -> tuple[int, int]:
     ends = [(int(cells[rows].min()), int(cells[rows].max())) for rows in strips(*cells.shape)]
     return min(low for low, _ in ends), max(high for _, high in ends)

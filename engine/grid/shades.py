@@ -16,7 +16,7 @@ def darkness(symbol: str) -> int:
             return 3 if symbol == pair[1] else -3
     name = unicodedata.name(symbol, "")
     named = next((shade for words, shade in _BY_NAME.items() if words in name), 0)
-    return named + (symbol in _DARK) - (symbol in _LIGHT)
+    return 1 if symbol in _DARK else -1 if symbol in _LIGHT else named
 
 
 def pair_with(symbol: str) -> str:

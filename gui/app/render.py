@@ -65,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
     application = QApplication.instance() or QApplication(
-        ["gridwright", *["-platform", "offscreen"] * (sys.platform == "linux")]
+        ["gridwright", "-platform", "offscreen"] if sys.platform == "linux" else ["gridwright"]
     )
     Look(application).set_language(arguments.language)
     notes = Export(display, Style(THEMES[arguments.theme]), kind, cell=arguments.cell).write(target)

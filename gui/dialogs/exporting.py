@@ -42,7 +42,9 @@ class ExportDialog(FormDialog):
             if kind != ".gif" or (display.solved and display.solved.has_steps):
                 self.kind.addItem(look.say(title), kind)
         self.area = self.add(msg("Area"), QComboBox())
-        self.area.addItems([look.say(msg("Whole board")), *[look.say(msg("Selection"))] * bool(selection)])
+        self.area.addItem(look.say(msg("Whole board")))
+        if selection:
+            self.area.addItem(look.say(msg("Selection")))
         self.cell = self.add_number(msg("Cell size in pixels"), 1, MAX_ZOOM, usual_cell(display.scene.board.box))
         self.preview = self.add_whole(QLabel(alignment=Qt.AlignmentFlag.AlignCenter), 1)
         self.preview.setMinimumSize(_PREVIEW)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor
 
 from engine.grid.board import Box, Cells
 from engine.grid.pyramid import FULL
+from engine.grid.raster import or_zero
 from engine.model.marks import HEAT_BANDS, Field, Glyph, Mask, Rects
 from gui.drawing.scene import SHADES, Scene
 from gui.style import theme as colours
@@ -102,12 +103,12 @@ def compose(scene: Scene, theme: Theme, cells: Box, level: int, zoom: float) -> 
             continue
         elif level == 0:
             more = [(colours.ROLES[mark.role], 0.3 if mark.glyph is Glyph.FILL and zoom >= _SMALLEST_GLYPH else 0.7)]
-            codes = (values != 0).view(np.uint8) * first
+            codes = or_zero(first, values != 0)
         else:
             more = [(colours.ROLES[mark.role], opacity) for opacity in _DENSITY_OPACITIES]
             codes = values // (FULL // len(more) + 1)
             codes += first
-            codes *= (values != 0).view(np.uint8)
+            codes = or_zero(codes, values != 0)
         if len(tints) + len(more) <= _MAX_TINTS:
             tints += more
             np.maximum(tinted[place.slices], codes, out=tinted[place.slices])

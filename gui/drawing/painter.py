@@ -20,7 +20,7 @@ def count_margins(scene: Scene) -> tuple[int, int]:
     """Return the room that the scene's counts need to the right of the board and below it."""
     box = scene.board.box
     sides = {margin_side(mark, box) for mark in scene.overlay.marks if isinstance(mark, Labels)}
-    return ruler_width(box.right) * ("right" in sides), RULER_HEIGHT * ("bottom" in sides)
+    return ruler_width(box.right) if "right" in sides else 0, RULER_HEIGHT if "bottom" in sides else 0
 
 
 class BoardPainter:

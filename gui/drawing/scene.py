@@ -9,7 +9,7 @@ from engine.editing.patches import Patch, patched
 from engine.grid.board import Board, Box, Cells
 from engine.grid.lazy import LazyGrid
 from engine.grid.pyramid import FULL, Pyramid, average, average_up, least
-from engine.grid.raster import value_range
+from engine.grid.raster import or_zero, value_range
 from engine.model.marks import Field, Mark, Mask
 
 SHADES = 9
@@ -69,7 +69,7 @@ class Raster:
         if isinstance(mark, Field):
             return cls(mark, Pyramid(grid, least))
         shape = grid.shape[0], grid.shape[1]
-        filled = LazyGrid(shape, lambda rows, cols: (grid[rows, cols] != 0).view(np.uint8) * np.uint8(FULL))
+        filled = LazyGrid(shape, lambda rows, cols: or_zero(np.uint8(FULL), grid[rows, cols] != 0))
         return cls(mark, Pyramid(filled, average_up))
 
     def window(self, box: Box, level: int) -> tuple[Box, Cells] | None:

@@ -99,7 +99,7 @@ def draw_arrows(painter: QPainter, mark: Arrows, view: Viewport) -> None:
             gap = min(view.zoom * 0.28 / line.length(), 0.3)
             # Two arrows that swap cells would hide each other, so each keeps to its right.
             swap = (to_row, to_col, row, col) in mark.ends
-            aside = QPointF(-line.dy(), line.dx()) * (4 * swap / line.length())
+            aside = QPointF(-line.dy(), line.dx()) * (4 / line.length()) if swap else QPointF()
             draw_arrow(
                 painter,
                 line.pointAt(gap) + aside,

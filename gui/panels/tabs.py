@@ -70,7 +70,7 @@ class TabRow(QWidget):
             self._add_slot() if bar.count() < len(tabs) else bar.removeTab(bar.count() - 1)
         for index, tab in enumerate(tabs):
             name = bar.fontMetrics().elidedText(self._look.say(tab.document.title), Qt.TextElideMode.ElideMiddle, 200)
-            text = literal(name) + " •" * tab.document.modified
+            text = literal(f"{name} •" if tab.document.modified else name)
             if bar.tabText(index) != text:
                 bar.setTabText(index, text)
             bar.setTabToolTip(index, f"<nobr>{html.escape(str(tab.document.path))}</nobr>" if tab.document.path else "")

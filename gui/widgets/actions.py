@@ -67,7 +67,8 @@ class Actions(QObject):
         keys = keys_of(action)
         action.setText(text.replace("&", "&&"))
         action.setIconText(text.rstrip("…"))
-        action.setToolTip(f"<nobr>{html.escape(action.iconText() + f' ({keys})' * bool(keys))}</nobr>")
+        tip = f"{action.iconText()} ({keys})" if keys else action.iconText()
+        action.setToolTip(f"<nobr>{html.escape(tip)}</nobr>")
 
     def set_icon(self, name: str, icon: str) -> None:
         self._icons[name] = icon

@@ -536,7 +536,7 @@ MIT licence. Built on Qt {qt} (LGPL) and numpy {numpy}.</source>
 
 격자를 칠하고, 그 위에서 정답을 보고, 내 코드가 틀리는 가장 작은 판을 찾으세요.
 
-MIT 라이선스. Qt {qt}(LGPL), numpy {numpy}를 사용합니다.</translation>
+MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>Inputs: header {header}</source>

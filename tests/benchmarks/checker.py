@@ -35,7 +35,7 @@ def checker(folder):
             f"{slip.problem}: {slip.name}",
             lambda options, problem=problem, source=source: check(problem, source, options),
             lambda shapes, slip=slip: not slip.smallest or tuple(map(math.prod, shapes)) == slip.smallest,
-            " + ".join(map(str, slip.smallest)) + " cell" + "s" * (slip.smallest != (1,))
+            " + ".join(map(str, slip.smallest)) + (" cell" if slip.smallest == (1,) else " cells")
             if slip.smallest
             else "caught",
         )

@@ -25,6 +25,7 @@ from engine.formats.parsing.rows import (
     written_separator,
 )
 from engine.grid.board import INT32, Cells
+from engine.grid.byte_pairs import without_seconds
 from engine.grid.raster import from_strips
 
 _TRUTH = {"true": "1", "false": "0"}
@@ -107,17 +108,20 @@ def _characters(texts: Sequence[str], separator: str, width: int) -> Cells | Non
         return None
     block = separator.join([*texts, ""])
     flat: Cells = np.frombuffer(block.encode(), np.uint8) if block.isascii() else _codes(block)
-    if stride == 2 and flat.dtype == np.uint8:  # As 16-bit words, a cell and its separator part far more quickly.
-        pairs = flat.view("<u2")
-        codes, spaced = pairs.astype(np.uint8), pairs.min() >> 8 == ord(separator) == pairs.max() >> 8
-    else:
-        codes = np.ascontiguousarray(flat[::stride])
-        spaced = all((flat[offset::stride] == ord(mark)).all() for offset, mark in enumerate(separator, 1))
-    if not spaced:
+    if (codes := _between_separators(flat, separator)) is None:
         return None
     if codes.min() <= ord(" ") or (separator and (codes == ord(separator[0])).any()):
         return None
     return codes.reshape(len(texts), width)
+
+
+def _between_separators(flat: Cells, separator: str) -> Cells | None:
+    """Return the characters that are each followed by the separator, or None if the text does not go that way."""
+    if len(separator) == 1 and flat.dtype == np.uint8:
+        return without_seconds(flat, ord(separator))
+    stride = 1 + len(separator)
+    spaced = all((flat[offset::stride] == ord(mark)).all() for offset, mark in enumerate(separator, 1))
+    return np.ascontiguousarray(flat[::stride]) if spaced else None
 
 
 def _codes(text: str) -> Cells:

@@ -188,4 +188,4 @@ def trailing_empties(text: str, separator: str) -> int:
 def written_separator(text: str, separator: str) -> str:
     """Return the separator as it should be written back, with the space that follows a comma."""
     spaced = separator in _FIELDS and 0 < text.count(separator + " ") == trimmed(text).count(separator)
-    return separator + " " * spaced
+    return f"{separator} " if spaced else separator

@@ -60,7 +60,7 @@ def grade(problem: Problem, folder: Path, path: Path, failures: Path, options: O
 
 def _note(report: Report) -> str:
     errors = [line.strip() for line in report.compiler_output.splitlines() if "rror" in line]
-    unsteady = ["answers differently when run again"] * report.unsteady
+    unsteady = ["answers differently when run again"] if report.unsteady else []
     return " ".join([*errors[:1], *unsteady, *map(str, report.hints)])
 
 

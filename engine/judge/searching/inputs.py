@@ -31,7 +31,7 @@ def input_text(form: InputForm, cases: Cases) -> str:
     boards = (
         "".join(row_chunks(board, form.notation.separator, Brackets("", "", "", "\n", ""))) + "\n" for board in cases
     )
-    return f"{len(cases)}\n" * form.counted + "\n".join(boards)
+    return (f"{len(cases)}\n" if form.counted else "") + "\n".join(boards)
 
 
 def fixed_counts(form: InputForm) -> dict[int, int]:
@@ -63,7 +63,8 @@ def _planted(shape: Shape, k: int, random: Generator) -> Cells:
     top, left = (int(random.choice([0, side - k, side - k, int(random.integers(side - k + 1))])) for side in shape)
     corner = int(random.integers(2))
     inside = checker(k, k, corner) if random.random() < 0.75 else np.full((k, k), corner, np.uint8)
-    cells[top : top + k, left : left + k] = inside ^ (_few((k, k), random) * (random.random() < 0.5))
+    flaws = _few((k, k), random)
+    cells[top : top + k, left : left + k] = inside ^ flaws if random.random() < 0.5 else inside
     return cells
 
 
@@ -197,7 +198,7 @@ def largest(form: InputForm, seed: int) -> Iterator[Named]:
     shape = maker.shape(most, most)
     yield (
         "largest-random",
-        tuple(maker.structured("random", shape, max(1, most // 2)) for _ in range(1 + 4 * form.counted)),
+        tuple(maker.structured("random", shape, max(1, most // 2)) for _ in range(5 if form.counted else 1)),
     )
     yield "largest-solid", (maker.painted(np.ones(shape, bool), most),)
     yield "largest-square-at-an-edge", (maker.structured("square-at-an-edge", shape, min(most, 8)),)

@@ -29,14 +29,14 @@ def size_of(cases: Cases) -> Words:
     )
     if len(cases) == 1:
         return sizes
-    return msg("{n} cases ({sizes})", n=len(cases), sizes=sizes + "…" * (len(cases) > 3))
+    return msg("{n} cases ({sizes})", n=len(cases), sizes=f"{sizes}…" if len(cases) > 3 else sizes)
 
 
 def excerpt(text: str, lines: int = 40, width: int = 200) -> str:
     """Return the start of a program's output, with nothing in it that could command a terminal."""
     rows = text.rstrip().split("\n", lines)
-    shown = [row.rstrip("\r")[:width] + "…" * (len(row) > width) for row in rows[:lines]] + ["…"] * (len(rows) > lines)
-    return "\n".join(map(printable, shown))
+    shown = [row[:width] + "…" if len(row) > width else row.rstrip("\r") for row in rows[:lines]]
+    return "\n".join(map(printable, [*shown, "…"] if len(rows) > lines else shown))
 
 
 @dataclass

@@ -50,7 +50,7 @@ def form_like(sheet: Sheet, bounds: Bounds) -> InputForm:
     least = bounds.least or 1
     usual = max(least, 16 if bounds.power_of_two else _USUAL_SIDE, *(side for board in boards for side in board.shape))
     square = bounds.square or bounds.power_of_two or notation.header == "N"
-    sides = Sides(least, min(bounds.most or usual, MAX_SIDE), square, power_of=2 * bounds.power_of_two)
+    sides = Sides(least, min(bounds.most or usual, MAX_SIDE), square, power_of=2 if bounds.power_of_two else 0)
     if not sides.lengths() or sides.lengths()[-1] ** 2 < sum(fixed.values()):
         raise GridError(msg("no board fits these bounds"))
     return InputForm(
@@ -80,8 +80,11 @@ def _lone_symbols(sheet: Sheet, alphabet: str | range) -> dict[str, int | None]:
 def describe(form: InputForm) -> Text:
     lengths = form.sides.lengths()
     cells = " ".join(form.symbols) or f"{form.values[0]}…{form.values[-1]}"
+    header = f"T, {form.header}" if form.counted else form.header
     parts = [
-        msg("Inputs: header {header}", header=("T, " * form.counted + form.header).rstrip(", ") or "—"),
+        msg(
+            "Inputs: header {header}", header=(f"T, {form.header}" if form.counted else form.header).rstrip(", ") or "—"
+        ),
         msg("cells {cells}", cells=cells),
         msg("sides {least} to {most}", least=lengths[0], most=lengths[-1]),
         *([msg("square")] if form.sides.square else []),

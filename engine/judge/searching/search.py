@@ -177,7 +177,7 @@ class _Task:
         suspects = reduce(fitting, seen, list(self.judge.mistakes))
         # The boards met while shrinking are much alike, so a few unrelated failures put the guess to the test.
         probes = (cases for _, cases in islice(inputs.mix(self.judge.form, self.options.seed + 1), _HINT_PROBES))
-        for _ in range(4 * may_probe):
+        for _ in range(4 if may_probe else 0):
             if suspects and (other := examiner.first_failure(probes, time.monotonic() + 2, Verdict.WA)):
                 suspects = fitting(suspects, other)
         return [mistake.hint for mistake in suspects[:1]]

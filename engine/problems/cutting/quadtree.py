@@ -7,6 +7,7 @@ import numpy as np
 from engine.base.progress import checkpoint
 from engine.base.text import msg
 from engine.grid.board import Board, Cells
+from engine.grid.raster import or_zero
 from engine.model.form import InputForm, Sides
 from engine.model.problem import Judge, Problem
 from engine.model.result import Fact, Result
@@ -32,8 +33,8 @@ def _tile_text(tree: PieceTree, level: int, row: int, col: int) -> str:
         sets = tree.levels[number][row * side : (row + 1) * side, col * side : (col + 1) * side][..., None]
         mixed = sets == 3
         first = np.where(mixed, np.uint8(ord("(")), sets + (ord("0") - 1))
-        quarters = [slots[down::2, across::2] * mixed for down, across in np.ndindex(2, 2)]
-        slots = np.concatenate([first, *quarters, mixed * np.uint8(ord(")"))], axis=2)
+        quarters = [or_zero(slots[down::2, across::2], mixed) for down, across in np.ndindex(2, 2)]
+        slots = np.concatenate([first, *quarters, or_zero(np.uint8(ord(")")), mixed)], axis=2)
     return slots.tobytes().replace(b"\0", b"").decode()
 
 
@@ -56,7 +57,7 @@ def solve(board: Board) -> Result:
 
     def written(index: int, visit: Visit) -> list[Fact]:
         # Each call writes one character, and each cut square that is off the stack has closed its parenthesis.
-        still_open = len(visit.stack) - (visit.colour is not None)
+        still_open = len(visit.stack) if visit.colour is None else len(visit.stack) - 1
         end = index + 1 + (index + 1 - sum(visit.counts) - still_open)
         return [(msg("Written"), text[:end] if end <= _SHOWN else "…" + text[end - _SHOWN : end])]
 

@@ -13,8 +13,9 @@ import numpy as np
 from engine.base.progress import strips
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Box, Cells
+from engine.grid.byte_pairs import combine_pairs, doubled
 from engine.grid.lazy import LazyGrid
-from engine.grid.raster import from_strips
+from engine.grid.raster import from_strips, or_zero
 from engine.model.marks import Glyph, Layer, Mark, Mask, Rects, Role
 from engine.model.result import Fact, Phase, Step, Steps
 
@@ -27,9 +28,7 @@ def merged(blocks: Cells, base: int, combine: np.ufunc = np.bitwise_or) -> Cells
     for offset in range(2, base):
         combine(tall, blocks[offset::base], out=tall)
     if base == 2 and tall.dtype == np.uint8 and tall.flags.c_contiguous:
-        # The two bytes of a 16-bit word are far quicker to reach than every other byte of a row.
-        words = tall.view(np.uint16)
-        return np.asarray(combine(words, words >> 8), np.uint8)
+        return combine_pairs(tall, combine)
     wide: Cells = combine(tall[:, 0::base], tall[:, 1::base])
     for offset in range(2, base):
         combine(wide, tall[:, offset::base], out=wide)
@@ -51,8 +50,7 @@ def _is_plain(colour_sets: Cells) -> Cells:
 
 def _enlarged(blocks: Cells, base: int) -> Cells:
     """Repeat each byte `base` times both ways."""
-    # Times 257, a byte fills both halves of a 16-bit word, which is far quicker than repeat().
-    wide = (blocks.astype(np.uint16) * 257).view(np.uint8) if base == 2 else blocks.repeat(base, axis=1)
+    wide = doubled(blocks) if base == 2 else blocks.repeat(base, axis=1)
     return wide.repeat(base, axis=0)
 
 
@@ -164,7 +162,7 @@ class PieceTree:
             dtype = np.min_scalar_type(self.cells.size // sets.size)
             sums = [merged(finer.astype(dtype, copy=False), self.base, np.add) for finer in tallies[-1]]
             for colour, total in enumerate(sums):
-                total -= (sets == 1 << colour) * dtype.type(self.base**2 - 1)
+                total -= or_zero(dtype.type(self.base**2 - 1), sets == 1 << colour)
             tallies.append(sums)
         return tallies
 

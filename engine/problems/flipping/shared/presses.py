@@ -172,5 +172,5 @@ def _exact_counts(codes: Cells, vectors: Cells, width: int, parity: int) -> Cell
     weights = np.bitwise_count(vectors[:, None] ^ codes).astype(np.int16)
     wrong_parity = np.count_nonzero(2 * weights > width, axis=1) % 2 != parity
     lighter = np.minimum(weights, width - weights).sum(axis=1)
-    counts: Cells = lighter + wrong_parity * np.abs(width - 2 * weights).min(axis=1)
+    counts: Cells = lighter + np.where(wrong_parity, np.abs(width - 2 * weights).min(axis=1), 0)
     return counts
