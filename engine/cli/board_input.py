@@ -27,7 +27,7 @@ def read_input(name: str, arguments: argparse.Namespace, problem: Problem | None
 
 
 def tell_notes(name: str, reading: Reading) -> None:
-    """Call once all has gone well, so that an error stays one line."""
+    """Print what the reader skipped or assumed. Call it once all has gone well, so that an error stays one line."""
     for words in reading.notes:
         note(name, words)
 
@@ -42,7 +42,7 @@ def locating(name: str, reading: Reading, case: int) -> Iterator[None]:
 
 
 def require_k(problem: Problem, board: Board, settings: dict[str, str]) -> None:
-    """Falling back on a default K would give a wrong answer in silence."""
+    """Refuse a board with no K for a problem that needs one. The default would give a wrong answer in silence."""
     if problem.takes_k and board.k is None and "k" not in settings:
         raise GridError(msg("the input gives no K: begin it with N M K, or add --set k=NUMBER"))
 

@@ -18,7 +18,7 @@ def is_same_file(one: str, other: str) -> bool:
 
 
 def refuse_replacing(target: str, *sources: str) -> None:
-    """A slip on the command line must not turn what is read into what is written."""
+    """Raise if the file to be written is one of those being read, as after a slip on the command line."""
     if any(is_same_file(target, source) for source in sources):
         raise GridError(msg("this file is an input, and would be lost: choose another name"), source=target)
 

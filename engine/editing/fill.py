@@ -70,7 +70,7 @@ class _Flood:
 
     @property
     def done(self) -> float:
-        """Labelling is the first half of a fill, and painting the second."""
+        """The fraction of the fill that is done. Labelling counts as its first half, and painting as its second."""
         return len(self.strips) / self.count / 2
 
     def rows(self, number: int) -> slice:

@@ -258,7 +258,10 @@ def _is_padded(span: Span) -> bool:
 
 
 def _looks_headed(reading: Reading, first: Row, problem: Problem | None, lone: bool) -> bool:
-    """A size above rows of 0 and 1, or all alone where the problem wants one, is a header whose board is cut short."""
+    """Say whether a first row was surely meant as a header, whose board is cut short.
+
+    It was if it holds sizes above rows of 0 and 1, or stands all alone where the problem wants a header.
+    """
     if lone:
         return problem is not None and len(first.text.split()) == len(problem.judge.form.notation.header.split())
     cells = reading.sheet.boards[0].cells
@@ -267,7 +270,7 @@ def _looks_headed(reading: Reading, first: Row, problem: Problem | None, lone: b
 
 
 def _chosen(readings: list[Reading], hints: Hints, line: int) -> Reading:
-    """The user decides, else the problem, else the custom of the format; and failing all those we ask."""
+    """Choose among readings by the user's flag, then the problem, then custom; or else raise AmbiguousError."""
     if hints.pick is not None:
         if not 1 <= hints.pick <= len(readings):
             raise GridError(msg("there is no reading {pick}: this text has {n}", pick=hints.pick, n=len(readings)))

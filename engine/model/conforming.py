@@ -58,7 +58,7 @@ def _check_sides(problem: Problem, shape: tuple[int, int], k: int) -> None:
 
 
 def conform_cells(problem: Problem, board: Board) -> Board:
-    """As `conform`, for a board of any size."""
+    """Return the board with the cell values that the problem expects, whatever its size."""
     _check_cells(problem, board)
     return _in_terms_of(problem.alphabet, board)
 

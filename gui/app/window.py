@@ -177,7 +177,7 @@ class Window(QMainWindow):
         self.setWindowModified(document.modified)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter in a field gives the keys back to the board, as the field would swallow those of the tools."""
+        """Move the focus to the board on Enter in a field, which would otherwise swallow the tools' keys."""
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not self.check_holder.isAncestorOf(
             self.focusWidget()
         ):

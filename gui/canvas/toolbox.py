@@ -1,4 +1,4 @@
-"""What the user is in the middle of: the chosen tool, a drag, a floating paste, or a number being typed."""
+"""The chosen tool and brush, and what is under way with them: a drag, a floating paste, or a number being typed."""
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
@@ -13,6 +13,8 @@ from gui.session.workspace import Workspace
 
 
 class Toolbox(QObject):
+    """Turns presses, moves and keys, each given as a cell, into edits of the present tab."""
+
     changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
@@ -30,11 +32,16 @@ class Toolbox(QObject):
         workspace.leaving.connect(self.finish)
 
     def choose(self, tool: str) -> None:
+        """Take up a tool, and finish what was under way with the last."""
         self.tool = tool  # First, or whoever hears of the finish would see the old tool, and might choose again.
         self.finish()
 
     def _value_for(self, cell: Cell, erase: bool) -> int:
-        """The colour rule: the opposite of the first cell. With more values, the brush, or 0 where that is already."""
+        """Return the value that a drag from this cell paints.
+
+        That is the brush's value, which is 1 on a two-colour board. It is 0 if the cell has that value already, so a
+        second click undoes the first.
+        """
         document = self._workspace.document
         if erase:
             return 0
@@ -44,6 +51,7 @@ class Toolbox(QObject):
         return 0 if document.board.box.holds(*cell) and document.value_at(cell) == brush else brush
 
     def press(self, cell: Cell, erase: bool = False, held: bool = True) -> None:
+        """Begin a drag at this cell or, if one is under way, end it there. With `erase`, paint 0 or cancel."""
         tab = self._workspace.tab
         if self.drag:
             if not self.held:
@@ -67,6 +75,7 @@ class Toolbox(QObject):
         self.move(cell)
 
     def move(self, cell: Cell) -> None:
+        """Carry the drag on to this cell."""
         if self.drag and cell != self._last:
             self._last = cell
             self.drag.move(cell)
@@ -92,6 +101,7 @@ class Toolbox(QObject):
         return pending
 
     def float_cells(self, cells: Cells) -> None:
+        """Let these cells float over the board at the cursor, until they are placed or cancelled."""
         self.finish()
         tab = self._workspace.tab
         row, col = tab.selection[:2] if tab.selection else tab.cursor
@@ -102,6 +112,7 @@ class Toolbox(QObject):
         self.changed.emit()
 
     def enter(self) -> None:
+        """Do what Enter does: finish what is under way, or else use the tool at the cursor."""
         if self.drag or self.typed:
             self.finish()
             return
@@ -115,7 +126,7 @@ class Toolbox(QObject):
         self.changed.emit()
 
     def walk(self, cell: Cell, selecting: bool = False, carrying: bool = False) -> None:
-        """Move the cursor, taking along what is pending."""
+        """Move the cursor to this cell. `selecting` stretches the selection there, and `carrying` takes it along."""
         tab = self._workspace.tab
         if self.typed:
             self.finish()

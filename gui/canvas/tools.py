@@ -13,7 +13,7 @@ from gui.session.tab import Tab
 
 
 class Drag:
-    """Begins at `start`, with the `value` that the colour rule gave."""
+    """One use of a tool, from the cell `start` on, painting `value`."""
 
     label: Words = ""
 
@@ -21,7 +21,7 @@ class Drag:
         self.tab, self.document, self.start, self.value = tab, tab.document, start, value
 
     def move(self, cell: Cell) -> None:
-        """Called with `start` first."""
+        """Follow the pointer to this cell. The first call is with `start`."""
 
     def finish(self) -> None:
         self.document.commit_draft(self.label)
@@ -30,7 +30,7 @@ class Drag:
         self.document.show_draft(())
 
     def show(self, patches: list[Patch]) -> None:
-        """Drawing keeps to the selection, if there is one."""
+        """Show these patches as the drag's draft, cut to the selection if there is one."""
         selection = self.tab.selection
         self.document.show_draft(
             [part for patch in patches for part in patch.within(selection)] if selection else patches

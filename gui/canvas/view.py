@@ -109,7 +109,7 @@ class Canvas(QWidget):
         )
 
     def show_cursor(self, readable: bool = False) -> None:
-        """With `readable`, zoom in too if cells are too small to tell apart."""
+        """Bring the keyboard's cursor into sight. With `readable`, zoom in if cells are too small to tell apart."""
         self._cursor_shown = True
         view, (row, col) = self.viewport, self._workspace.tab.cursor
         if readable and view.zoom < _READABLE_ZOOM:
@@ -127,7 +127,7 @@ class Canvas(QWidget):
         self.pointed.emit()
 
     def _update_pointers(self) -> None:
-        """A frame just for the pointers would hold up the one with the new answer, which draws them too."""
+        """Repaint for the cursor and the selection, unless a frame with a new answer is about to draw them anyway."""
         if not self._solver.about_to_show:
             self.update()
 

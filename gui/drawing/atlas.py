@@ -1,4 +1,7 @@
-"""Many cells, few looks: each look is drawn once, and then copied to every cell that has it."""
+"""Draw many cells quickly: each different-looking cell is drawn once, as a tile, and copied to every cell like it.
+
+A look is a number that says what a tile shows, such as a colour and a glyph. An atlas keeps a tile for each look.
+"""
 
 from collections.abc import Callable
 
@@ -22,7 +25,7 @@ def image_over(pixels: Cells, kind: QImage.Format) -> QImage:
 
 
 def painted(height: int, side: int, draw: Callable[[QPainter, int], None], looks: list[int]) -> Cells:
-    """Return what `draw` paints for each look on clear pixels, as an atlas's tiles."""
+    """Return a tile for each look, as (line, tile, column), painted by `draw(painter, look)` on clear pixels."""
     tiles, tile = np.empty((height, len(looks), side), np.uint32), np.empty((height, side), np.uint32)
     image = image_over(tile, TRANSLUCENT)
     with QPainter(image) as painter:
@@ -36,7 +39,7 @@ def painted(height: int, side: int, draw: Callable[[QPainter, int], None], looks
 
 
 class Atlas:
-    """Tiles as wide as a cell, side by side. A look is any number that says what its tile shows."""
+    """The tiles drawn so far, each as wide as a cell and kept in a numbered slot."""
 
     CLEAR = 0
     """The slot of a tile with nothing on it."""
@@ -54,7 +57,7 @@ class Atlas:
         return self.tiles[:, : len(self._slots)].size
 
     def slots_of(self, looks: list[int], make: Callable[[list[int]], Cells]) -> Cells:
-        """Return where each of these different looks is kept. `make` gives the tiles of new ones."""
+        """Return the slot of each of these different looks. `make` is asked for the tiles of those not seen before."""
         if new := [look for look in looks if look not in self._slots]:
             self._add(new, make(new))
         return np.array([self._slots[look] for look in looks])
@@ -81,6 +84,7 @@ class Atlas:
 
 
 def _lay_each(painter: QPainter, tiles: Cells, kind: QImage.Format, slots: Cells, left: int, top: int) -> None:
+    """Draw the tiles one by one, which suits large ones."""
     height, _, side = tiles.shape
     image = image_over(tiles.reshape(height, -1), kind)
     for row, line in enumerate(slots.tolist()):
@@ -89,6 +93,7 @@ def _lay_each(painter: QPainter, tiles: Cells, kind: QImage.Format, slots: Cells
 
 
 def _lay_bands(painter: QPainter, tiles: Cells, kind: QImage.Format, slots: Cells, left: int, top: int) -> None:
+    """Gather a few rows of tiles into one image at a time and draw that, which suits small ones."""
     (height, _, side), (rows, cols) = tiles.shape, slots.shape
     # Tiles lower than their cells leave gaps between rows, so then a band is one row.
     count = max(1, _BAND_PIXELS // (height * cols * side)) if height == side else 1
@@ -102,7 +107,7 @@ def _lay_bands(painter: QPainter, tiles: Cells, kind: QImage.Format, slots: Cell
 
 
 class Atlases:
-    """An atlas for each meaning that looks can have, within a budget of memory."""
+    """The atlases in use, within a budget of memory. The least recently used are dropped first."""
 
     def __init__(self, kind: QImage.Format) -> None:
         self._kind = kind
@@ -110,6 +115,7 @@ class Atlases:
         """From the least recently used."""
 
     def get(self, meaning: object, height: int, side: int) -> Atlas:
+        """Return the atlas for tiles of this size. `meaning` holds all else that decides how a look is drawn."""
         key = meaning, height, side
         if key in self._atlases:
             self._atlases[key] = self._atlases.pop(key)

@@ -15,7 +15,7 @@ def pen(colour: QColor | str, width: float) -> QPen:
 
 
 def draw_glyph(painter: QPainter, cell: QRectF, glyph: Glyph, colour: str, bits: int, opposite: str) -> None:
-    """`opposite` is the colour that the cell does not have."""
+    """Draw a mask's glyph in a cell. `opposite` is the colour that the cell does not have, which SWAP shows."""
     side, centre = cell.width(), cell.center()
     if glyph is Glyph.CUT:
         thick = max(1, round(min(side / 9, 2 + side / 50)))

@@ -32,7 +32,7 @@ class Picture:
         return _density(values, self._ends, self.board.two_colour)
 
     def with_patches(self, patches: Sequence[Patch]) -> "Picture":
-        """Averages only the rows that the patches touch, unless the shades of numbers may all have moved."""
+        """Return the picture with the patches written in. Of a board of symbols, only their rows are averaged again."""
         picture = Picture(patched(self.board, patches))
         if self.board.symbols:
             boxes = [box for patch in patches if (box := patch.box.overlap(self.board.box))]
@@ -41,6 +41,7 @@ class Picture:
         return picture.with_zoom_levels()
 
     def with_zoom_levels(self) -> "Picture":
+        """Build the zoomed-out levels now, on this thread, and return the picture."""
         self.pyramid.build()
         return self
 

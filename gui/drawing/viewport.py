@@ -44,7 +44,7 @@ class Viewport:
         return Box.spanning(self.cell_at(self.area.topLeft()), self.cell_at(last)).overlap(board)
 
     def snapped(self, zoom: float) -> float:
-        """Whole device pixels a cell keep every cell the same size, and its edges sharp."""
+        """Round a zoom down to whole device pixels a cell, which keeps cells equal in size and their edges sharp."""
         return math.floor(zoom * self.density + 1e-6) / self.density if zoom >= 2 else zoom
 
     def placed(self, zoom: float, row: float, col: float, point: QPointF) -> "Viewport":

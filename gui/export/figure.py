@@ -100,7 +100,7 @@ class Figure:
         return "\n".join(self.style.say(words) for words in (*self.captions, self.sampling) if words)
 
     def _board_extent(self, box: Box) -> tuple[float, float]:
-        """With room for rulers, and for counts on the far sides."""
+        """Return the width and height that a part of the board takes, with its rulers and the counts beside it."""
         zoom, whole = self._view.zoom, self.scene.board.box
         return (
             ruler_width(whole.bottom) + box.shape[1] * zoom + ruler_width(whole.right),

@@ -81,7 +81,7 @@ class Export:
     cell: int | None = None
 
     def figure(self) -> Figure:
-        """For an animation, a frame from its middle."""
+        """Return the figure to draw or, for an animation, a frame from its middle."""
         if self.kind == ".gif":
             indices = sampled_steps(self._steps())
             return self._frame(indices[len(indices) // 2])

@@ -52,7 +52,7 @@ class Clipboard:
         self._workspace.document.when_settled(then)
 
     def copy(self, cutting: bool = False) -> None:
-        """Tabs, which spreadsheets and judges' programs both split on, go between cells that are not letters."""
+        """Copy the selection, or else the board. Numbers are set apart by tabs, as spreadsheets and programs expect."""
         tab = self._workspace.tab
 
         def start() -> None:

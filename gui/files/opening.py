@@ -65,7 +65,7 @@ class Opener(QObject):
         """Of the files being opened. They are told after the last, so that no new tab hides them."""
 
     def open_example(self, problem: Problem, placeholder: bool = False) -> None:
-        """A placeholder makes way for the first file that is opened, unless it has been used."""
+        """Open a problem's example. As a `placeholder` it closes when a file is opened, unless it has been used."""
         tab = self._workspace.add(example_for(problem), problem, msg("{id} example", id=problem.id))
         self._placeholder = tab if placeholder else self._placeholder
 

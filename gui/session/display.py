@@ -19,7 +19,7 @@ from gui.drawing.scene import Overlay, Picture, Scene
 
 @dataclass(frozen=True)
 class Question:
-    """Equal questions have the same answer. Pictures and patches compare by identity."""
+    """A board to be solved, with its problem. Equal questions have equal answers; pictures compare by identity."""
 
     picture: Picture
     patches: tuple[Patch, ...]
@@ -33,7 +33,7 @@ class Question:
 
 @dataclass(frozen=True)
 class DisplayOptions:
-    """Which side of an answer is wanted."""
+    """How an answer is to be shown: which overlays, which of its ties, at which step or move, against what guess."""
 
     layers: tuple[str, ...] = ()
     choice: int = 0
@@ -123,6 +123,8 @@ class SolvedBoard:
 
 @dataclass(frozen=True, eq=False)
 class Display:
+    """All that the window shows of one question with some options: the scene, the result, or else the error."""
+
     question: Question
     options: DisplayOptions
     scene: Scene
@@ -144,6 +146,7 @@ class Display:
 
 
 def make_display(question: Question, options: DisplayOptions, solved: SolvedBoard | None) -> Display:
+    """Solve the question, unless `solved` has its result already, and prepare what these options show of it."""
     solved = solved or SolvedBoard(question)
     solved.choose(options.choice)
     result, steps, step = solved.result, None, None

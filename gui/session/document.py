@@ -208,7 +208,7 @@ class Document(QObject):
             self._start(self._tasks[0])
 
     def _abandon(self, error: GridError | None) -> None:
-        """The edits that wait were made with this one in mind, so they go too."""
+        """Drop the edit that failed, and those that wait, which were made with it in mind."""
         self._tasks.clear()
         self.changed.emit()
         if error:

@@ -9,7 +9,7 @@ VERSION = 1
 
 
 def data_folder() -> Path:
-    """GRIDWRIGHT_HOME moves it, as for a portable copy."""
+    """Return the folder of the settings and the recovery files. GRIDWRIGHT_HOME moves it, as for a portable copy."""
     usual = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)) / "gridwright"
     return Path(os.environ.get("GRIDWRIGHT_HOME") or usual)
 
@@ -24,6 +24,6 @@ class Settings(QSettings):
         return str(self.value(key, default))
 
     def texts(self, key: str) -> list[str]:
-        """An INI file gives a list of one back as a string."""
+        """Return a stored list. An INI file gives a list of one back as a string."""
         value = self.value(key)
         return [str(each) for each in value] if isinstance(value, list) else [str(value)] if value else []

@@ -54,7 +54,7 @@ class BackgroundSolver(QObject):
 
     @property
     def current(self) -> Display | None:
-        """The outcome, if it answers the board as it is now."""
+        """The display, if it answers the board as it is now."""
         return self.display if self.display and self.display.question == self._question() else None
 
     def spelling_at(self, cell: Cell) -> str | None:

@@ -97,7 +97,7 @@ class Tab(QObject):
         self.changed.emit()
 
     def set_parameter(self, name: str, value: int | str) -> None:
-        """A K that the file's header holds is part of the document, so changing it is an edit."""
+        """Give a parameter a value. A K in the file's header is part of the document, so changing that is an edit."""
         self._chosen[self.problem.id, name] = value
         self.exploring = Exploring()
         if name == "k" and self.document.board.k:

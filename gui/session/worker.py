@@ -81,7 +81,7 @@ class Worker(QThread):
             self._ended.emit()
 
     def _run_next(self) -> bool:
-        """A method of its own, so that no local keeps a finished job's boards alive."""
+        """Run the next job, and say whether there was one. Its locals end with it, and so keep no board alive."""
         job = self._inbox.get()
         if job is None:
             return False

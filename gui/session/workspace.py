@@ -115,7 +115,7 @@ class Workspace(QObject):
         self.tabs_changed.emit()
 
     def add_problem(self, problem: Problem, path: Path) -> None:
-        """Loading a file again replaces its problem, in every tab."""
+        """Offer the problem of this file. If the file was loaded before, its old problem is replaced in every tab."""
         replaced = [each for each, source in self.problem_files.items() if source == path]
         self.problems.insert(-1, problem)
         self.problem_files[problem] = path

@@ -24,7 +24,7 @@ def plain_label(bold: bool = False, muted: bool = False, wrap: bool = True) -> Q
 
 
 def set_text(label: QLabel, text: str, colour: str | None = None) -> None:
-    """An empty label takes no room."""
+    """Set a label's text and colour, and hide it while it is empty."""
     label.setText(text)
     label.setVisible(bool(text))
     if colour and label.palette().windowText().color() != QColor(colour):

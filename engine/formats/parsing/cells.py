@@ -74,7 +74,7 @@ def cell_at(span: Span, row: int, col: int) -> tuple[int, str]:
 
 
 def _refuse_thousands(span: Span, rows: Sequence[Row]) -> None:
-    """Among cells that all have decimals, 1.000 is one. Beside plain integers it may be a thousand."""
+    """Refuse 1.000 beside plain integers, where it may be a thousand. If all cells have decimals, it is one."""
     if span.separator and 0 < sum(row.text.count(".") for row in rows if "." in row.text) < len(rows) * span.width:
         for row in rows:
             if ".000" in row.text and (match := _THOUSANDS.search(row.text)):

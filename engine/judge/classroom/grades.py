@@ -65,7 +65,10 @@ def _note(report: Report) -> str:
 
 
 def write_grades(path: Path, grades: Sequence[Grade]) -> None:
-    """Excel needs the byte-order mark to read Korean, and takes a cell that starts with = + - @ for a formula."""
+    """Write the grades as CSV for Excel.
+
+    Excel needs a byte-order mark to read Korean, and would take a cell that starts with = + - @ for a formula.
+    """
 
     def inert(text: str) -> str:
         return "'" + text if text.lstrip().startswith(tuple("=+-@＝＋－＠")) or text.startswith(("\t", "\r")) else text

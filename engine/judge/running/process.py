@@ -80,7 +80,7 @@ class _Watch:
             self.cpu, self._busy = cpu, now
 
     def overdue(self, seconds: float) -> bool:
-        """Waiting for a busy processor does not count against a program, but sleeping does."""
+        """Say whether the time limit has passed. Waiting for a busy processor does not count, but sleeping does."""
         now = time.monotonic()
         wall = now - self.started
         return wall > seconds and (self.cpu > seconds or now - self._busy > _IDLE_SECONDS or wall > 5 * seconds + 1)

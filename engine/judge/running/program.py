@@ -83,7 +83,10 @@ def source_language(solution: str) -> Language | None:
 
 @contextmanager
 def build_program(solution: str, judge: Judge, options: Options) -> Iterator[Program]:
-    """Build a source file, or take a command line. Raises CompileError. On leaving, nothing is left running."""
+    """Build a source file, or take a command line, and yield it ready to run. Raises CompileError.
+
+    On leaving, its folder is deleted and nothing of it is left running.
+    """
     token, since = os.urandom(8).hex(), time.time()
     environment = {**os.environ, MARKER: token, "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
     try:

@@ -146,7 +146,7 @@ class Maker:
         return self.structured(str(self.random.choice(list(_PATTERNS))), shape)
 
     def small_shape(self, turn: int) -> Shape:
-        """Mostly a little over the least size, where slips at the edges show; at times thin, or middling."""
+        """Return a random size: mostly just over the least, where slips at the edges show; at times thin, or middling."""
         random, least = self.random, self.lengths[0]
         if self.form.sides.power_of:
             side = self.lengths[int(random.integers(min(len(self.lengths), 6 if self.form.sides.power_of == 2 else 4)))]
@@ -159,6 +159,7 @@ class Maker:
 
 
 def edges(form: InputForm, seed: int) -> Iterator[Named]:
+    """Yield the few inputs that every search begins with: the least sizes, solid boards, and single odd cells."""
     maker = Maker(form, seed, 0)
     least = maker.lengths[0]
     smallest, next_up = maker.shape(least, least), maker.shape(least + 1, least + 1)
@@ -183,7 +184,7 @@ def edges(form: InputForm, seed: int) -> Iterator[Named]:
 
 
 def mix(form: InputForm, seed: int) -> Iterator[Named]:
-    """Never ends."""
+    """Yield small inputs of each pattern in turn, without end."""
     maker, names = Maker(form, seed, 1), list(_PATTERNS)
     for turn in count():
         name = names[turn % len(names)]
@@ -193,6 +194,7 @@ def mix(form: InputForm, seed: int) -> Iterator[Named]:
 
 
 def largest(form: InputForm, seed: int) -> Iterator[Named]:
+    """Yield inputs of the greatest sizes that the form allows."""
     maker = Maker(form, seed, 2)
     most, least = maker.lengths[-1], maker.lengths[0]
     shape = maker.shape(most, most)

@@ -65,7 +65,7 @@ def form_like(sheet: Sheet, bounds: Bounds) -> InputForm:
 
 
 def _lone_symbols(sheet: Sheet, alphabet: str | range) -> dict[str, int | None]:
-    """Beside two common symbols, one that occurs just once in every case is a start, a goal or the like."""
+    """Return a count of 1 for each symbol that looks like a start or a goal: it occurs once in every case."""
     if not 2 < len(alphabet) <= _FEW_VALUES or any(board.cells.size < 2 * len(alphabet) for board in sheet.boards):
         return {}
     values = range(len(alphabet)) if isinstance(alphabet, str) else alphabet

@@ -94,7 +94,7 @@ class Shrinker:
             yield from (self._replacing(case, smaller) for smaller in move(board))
 
     def _ladder(self, board: Board) -> Iterator[Board]:
-        """Climb from the smallest size, doubling: inputs that pass are quick, and only the last one is slow."""
+        """Yield top-left corners of the board, doubling in size. Those that pass are quick, so only the last is slow."""
         maker, side = Maker(self.form, self.seed), 1
         while side < max(board.shape):
             rows, cols = maker.shape(min(side, board.shape[0]), min(side, board.shape[1]))
@@ -145,7 +145,7 @@ class Shrinker:
                     yield _with(board, thinner, board.k - count)
 
     def _search_smaller_sizes(self) -> bool:
-        """Cutting can get stuck where a smaller board of another kind would fail too, so try new ones."""
+        """Try new boards of smaller sizes. Cutting can get stuck where a smaller board of another kind fails too."""
         sizes = tuple(board.shape for board in self.cases)
         if sizes in self._searched:
             return False

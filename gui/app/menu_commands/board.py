@@ -77,7 +77,7 @@ class BoardCommands(QObject):
             self.resize(*answer)
 
     def respell(self, symbols: str) -> None:
-        """Cases share their symbols, as they are read as one."""
+        """Write every case with these symbols, or with none as numbers. The cases of a file share their symbols."""
         self._toolbox.finish()
 
         def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:

@@ -36,6 +36,8 @@ def merged(blocks: Cells, base: int, combine: np.ufunc = np.bitwise_or) -> Cells
 
 
 def _colour_sets(cells: Cells, colours: int, lowest: int) -> LazyGrid:
+    """Return each cell as a set of one colour: bit i stands for the value `lowest` + i."""
+
     def window(rows: slice, cols: slice) -> Cells:
         values = cells[rows, cols]
         return values + 1 if colours == 2 else np.left_shift(np.uint8(1), (values - lowest).astype(np.uint8))
@@ -44,6 +46,7 @@ def _colour_sets(cells: Cells, colours: int, lowest: int) -> LazyGrid:
 
 
 def _is_plain(colour_sets: Cells) -> Cells:
+    """Say for each set whether it has just one colour, that is, one bit."""
     plain: Cells = (colour_sets & (colour_sets - 1)) == 0
     return plain
 
@@ -75,7 +78,7 @@ class PieceTree:
 
     @cached_property
     def levels(self) -> list[Cells | LazyGrid]:
-        """Level j holds the colour sets of the blocks of side `base`**j."""
+        """The colour sets of all blocks: entry j is the grid of blocks whose side is `base`**j."""
         levels: list[Cells | LazyGrid] = [_colour_sets(self.cells, len(self.names), self.lowest)]
         for _ in range(self.depth):
             finer, side = levels[-1], levels[-1].shape[0]
@@ -91,7 +94,10 @@ class PieceTree:
         return colours.bit_length() - 1 if colours.bit_count() == 1 else None
 
     def counts(self) -> list[int]:
-        """Count each colour's pieces: every plain block makes one piece out of its `base`² parts."""
+        """Count the pieces of each colour.
+
+        Begin with every cell as a piece. Each block of one colour then joins its `base`² parts into one.
+        """
         counts = [0] * len(self.names)
         for number, level in enumerate(self.levels):
             for rows in strips(*level.shape):
@@ -103,7 +109,10 @@ class PieceTree:
 
     @cached_property
     def _piece_levels(self) -> Cells:
-        """For each block of level 1, the level of the pieces in it: how many blocks around it are plain."""
+        """The level of the pieces within each block of level 1.
+
+        It is the number of one-colour blocks, from level 1 up, that contain that block.
+        """
         total = np.zeros((1, 1), np.uint8)
         for level in reversed(self.levels[1:]):
             above = LazyGrid((level.shape[0], level.shape[1]), _magnifier(total, self.base))
@@ -111,7 +120,11 @@ class PieceTree:
         return total
 
     def cuts(self) -> LazyGrid:
-        """A piece of level j starts at multiples of `base`**j, so a cut runs where the line is at least that round."""
+        """Return the lines between pieces, as a mask for `Glyph.CUT`: 1 above a cell, 2 to its left, 3 for both.
+
+        A piece of level j starts at a multiple of `base`**j. So there is a cut above a cell when its row is such a
+        multiple for the cell's own piece, and likewise to its left.
+        """
         places = np.arange(self.side)
         roundness = np.zeros(self.side, np.uint8)
         for level in range(1, self.depth + 1):
@@ -137,6 +150,7 @@ class PieceTree:
         return [*each, (msg("Squares cut"), str((sum(counts) - 1) // (self.base**2 - 1)))]
 
     def explain(self, row: int, col: int) -> Step:
+        """Describe the piece that holds this cell."""
         for level in range(self.depth, -1, -1):
             side = self.base**level
             if (colour := self.colour(level, row // side, col // side)) is not None:
@@ -154,7 +168,7 @@ class PieceTree:
 
     @cached_property
     def _tallies(self) -> list[list[Cells]]:
-        """For each level and colour, the pieces that the recursion finds from each block."""
+        """How many pieces the recursion would find if it began at a block, as [level][colour][row, column]."""
         finest = self.levels[0][:, :]
         tallies = [[(finest == 1 << colour).view(np.uint8) for colour in range(len(self.names))]]
         for level in self.levels[1:]:
@@ -167,13 +181,14 @@ class PieceTree:
         return tallies
 
     def _visits_in(self, pieces: int) -> int:
+        """Return how many calls the recursion makes to find this many pieces: one for each, and one for each cut."""
         return pieces + (pieces - 1) // (self.base**2 - 1)
 
     def _parts(self, row: int, col: int) -> Iterator[tuple[int, int]]:
         return ((row * self.base + down, col * self.base + across) for down, across in np.ndindex(self.base, self.base))
 
     def visit(self, index: int) -> Visit:
-        """Walk down to the recursion's `index`-th call, skipping whole subtrees by their size. O(depth)."""
+        """Return the recursion's state at its `index`-th call. Whole subtrees are skipped by their size, so O(depth)."""
         level, place, counts = self.depth, (0, 0), [0] * len(self.names)
         stack = [Box.at(0, 0, self.side)]
         while index:
@@ -192,7 +207,7 @@ class PieceTree:
         return Visit(stack, colour, counts)
 
     def _cuts_so_far(self, visit: Visit, cuts: LazyGrid) -> LazyGrid:
-        """Show all cuts in the finished blocks, and in the waiting ones only the cuts that made them."""
+        """Return the cuts that the recursion has made by this call. Blocks that it has yet to enter show none inside."""
 
         def window(rows: slice, cols: slice) -> Cells:
             view = Box(rows.start, cols.start, rows.stop, cols.stop)

@@ -20,16 +20,21 @@ _IMPROVING_CELLS = 1 << 26
 
 @dataclass(frozen=True)
 class Presses:
+    """A solution: press the cells that are 1 in the board once these rows and columns are complemented."""
+
     count: int
     row_flips: Cells
     col_flips: Cells
     proven: bool = True
 
     def mask(self, stones: Cells) -> LazyGrid:
+        """Return 1 for each cell to press."""
         return _complemented(stones, self.row_flips, self.col_flips)
 
 
 def _complemented(stones: Cells, row_flips: Cells, col_flips: Cells) -> LazyGrid:
+    """Return the stones with 0 and 1 swapped in these rows and columns; where two cross, they swap back."""
+
     def window(rows: slice, cols: slice) -> Cells:
         part: Cells = stones[rows, cols] ^ col_flips[cols]
         part ^= row_flips[rows, None]
@@ -39,18 +44,23 @@ def _complemented(stones: Cells, row_flips: Cells, col_flips: Cells) -> LazyGrid
 
 
 def after_pressing(stones: Cells, presses: Cells) -> Cells:
-    """A press flips its whole cross, but its own cell once and not twice."""
+    """Return the board after pressing each cell that is 1 in `presses`.
+
+    A cell is flipped by each press in its row and by each in its column. That counts a press on the cell itself twice,
+    so it is flipped once more.
+    """
     rows, cols = np.bitwise_xor.reduce(presses, axis=1), np.bitwise_xor.reduce(presses, axis=0)
     crossed = _complemented(stones, rows, cols)
     return from_strips(stones.shape, np.uint8, lambda part: crossed[part, :] ^ presses[part])
 
 
 def _packed(stones: Cells) -> Cells:
-    """Return the rows as 64-bit words, with each row's words in a column: numpy is slow along a short axis."""
+    """Pack the rows into 64-bit words, as an array of (word, row): numpy is slow along a short last axis."""
     height, width = stones.shape
     words, whole = np.empty((-(-width // 64), height), "<u8"), -(-width // 8) // 8
     words[whole:] = 0
-    last_bytes = words[whole:, :, None].view(np.uint8)  # Of the word, if there is one, that a row does not fill.
+    # A row may end in a word that it does not fill, which is written byte by byte.
+    last_bytes = words[whole:, :, None].view(np.uint8)
     for rows in strips(height, width, cells=1 << 22):
         packed = np.ascontiguousarray(packed_bytes(stones[rows]))
         words[:whole, rows] = packed[:, : 8 * whole].view("<u8").T
@@ -67,7 +77,11 @@ def _row_weights(words: Cells, col_flips: Cells) -> Cells:
 
 
 def _best_flips(weights: Cells, length: int, parity: int) -> tuple[int, Cells]:
-    """Complement the lines that are over half full; if their number has the wrong parity, toggle the closest call."""
+    """Choose which lines to complement so that the fewest 1s remain, and return that count with the choice.
+
+    `weights` holds each line's 1s. Those over half full are complemented. The number complemented must have this
+    parity; if it has not, the line that is nearest to half full is decided the other way.
+    """
     flips = (2 * weights > length).astype(np.uint8)
     if np.count_nonzero(flips) % 2 != parity:
         flips[np.abs(length - 2 * weights).argmin()] ^= 1
@@ -99,18 +113,23 @@ def fewest_presses(stones: Cells) -> Presses | None:
 
 
 def _given_columns(words: Cells, col_flips: Cells, parity: int) -> Presses:
+    """Return the best solution that complements exactly these columns."""
     count, row_flips = _best_flips(_row_weights(words, col_flips), len(col_flips), parity)
     return Presses(count, row_flips, col_flips)
 
 
 def _given_rows(stones: Cells, row_flips: Cells, parity: int) -> Presses:
+    """Return the best solution that complements exactly these rows."""
     turned = LazyGrid((stones.shape[0], stones.shape[1]), lambda rows, cols: stones[rows, cols] ^ row_flips[rows, None])
     count, col_flips = _best_flips(column_counts(turned), len(row_flips), parity)
     return Presses(count, row_flips, col_flips)
 
 
 def _improved(stones: Cells, words: Cells, parity: int) -> Presses:
-    """Return a valid solution: the best rows for the columns, then the best columns for those rows, and so on."""
+    """Return a solution that is valid, though perhaps not the best, for a board too large to search.
+
+    It takes the best rows for the present columns, then the best columns for those rows, until nothing improves.
+    """
     first = stones[0] ^ np.uint8((np.count_nonzero(stones[0]) + parity) % 2)
     best = _given_columns(words, first, parity)
     for _ in range(max(1, min(16, _IMPROVING_CELLS // stones.size))):
@@ -122,10 +141,10 @@ def _improved(stones: Cells, words: Cells, parity: int) -> Presses:
 
 
 def _searched(stones: Cells, parity: int) -> Cells:
-    """Return the best of all column vectors of this parity, for an odd × odd board that is no wider than tall.
+    """Return the best set of columns to complement, by searching all of this parity. The board is odd × odd and tall.
 
-    A vector is a high half and a low half. Letting every row take its lighter side bounds a vector's cost from
-    below, and the few vectors whose bound beats the best so far are then costed exactly.
+    A set is a bit vector, split into a high half and a low half. Letting every row be complemented or not as it likes
+    gives a lower bound on a vector's cost. Only the few vectors whose bound beats the best so far are costed exactly.
     """
     width = stones.shape[1]
     codes = packed_words(stones)[:, 0].astype(np.uint32)
@@ -156,7 +175,10 @@ def _searched(stones: Cells, parity: int) -> Cells:
 
 
 def _lighter_sides(codes: Cells, repeats: Cells, high: Cells, low: Cells, low_bits: int, width: int) -> Cells:
-    """For each (high, low) vector, add up every row's lighter side, from a small table a row."""
+    """Return the lower bound of each vector, by (high half, low half): every row's 1s or 0s, whichever are fewer.
+
+    `codes` are the different rows as bits, and `repeats` says how often each occurs.
+    """
     dtype = np.uint16 if repeats.sum() * width < 2**16 else np.uint32
     totals = np.zeros((len(high), len(low)), dtype)
     high_weights = np.arange(width - low_bits + 1, dtype=dtype)[:, None]
@@ -169,6 +191,7 @@ def _lighter_sides(codes: Cells, repeats: Cells, high: Cells, low: Cells, low_bi
 
 
 def _exact_counts(codes: Cells, vectors: Cells, width: int, parity: int) -> Cells:
+    """Return the fewest presses for each column vector, as `_best_flips` would count them."""
     weights = np.bitwise_count(vectors[:, None] ^ codes).astype(np.int16)
     wrong_parity = np.count_nonzero(2 * weights > width, axis=1) % 2 != parity
     lighter = np.minimum(weights, width - weights).sum(axis=1)

@@ -28,13 +28,19 @@ def mistakes(fixed_k: int | None) -> tuple[Mistake, ...]:
         return Mistake(hint, fits)
 
     def one_corner(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
-        """The corner keeps its colour, or is always white, or always black; or one whole-board pattern is used."""
+        """Say whether this is what a program prints that tries one colouring of each square, chosen in this way.
+
+        The corner keeps its colour, or is always white, or always black; or one pattern covers the whole board.
+        """
         white, (rows, cols) = white_corner_costs(cells, k), costs.shape
         black = (cells[:rows, :cols], False, True, checker(rows, cols), checker(rows, cols, 1))[way]
         return bool(printed == np.where(black, k * k - white, white).min())
 
     def last_skipped(way: int, cells: Cells, k: int, costs: Cells, printed: int) -> bool:
-        """Where that leaves no square, a program prints the minimum that it started with, or tries the only one."""
+        """Say whether this is what a program prints that skips the last row of squares, the last column, or both.
+
+        Where that leaves no square, it prints the minimum that it started with, or tries the only one.
+        """
         part = (costs[:-1], costs[:, :-1], costs[:-1, :-1])[way]
         return bool(printed == part.min() if part.size else printed > k * k // 2 or printed == costs.min())
 

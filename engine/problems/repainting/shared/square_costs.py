@@ -28,10 +28,11 @@ def wrong_cells(cells: Cells, corner: int = 0) -> LazyGrid:
 
 
 def _alternating_sums(line: Cells, k: int, stride: int = 1) -> Cells:
-    """Take +, −, +, … of every `k` entries that lie `stride` apart, in O(log k) passes.
+    """Return line[i] − line[i + stride] + line[i + 2·stride] − … with `k` terms, for each i where they fit.
 
-    The sums of width w, joined to themselves shifted by w, give those of width 2w; the binary digits of k say
-    where to take one entry more. They stay in bytes until they could pass 127, and in one array, which stays in cache.
+    This takes O(log k) passes. The sums of w terms, joined to themselves shifted by w, give those of 2w terms, and each
+    1 among the binary digits of k adds one term more. The sums stay in bytes until they could pass 127, and in one
+    array, which stays in cache.
     """
     sums, width = line, 1
     for digit in bin(k)[3:]:
@@ -49,17 +50,22 @@ def _alternating_sums(line: Cells, k: int, stride: int = 1) -> Cells:
 
 
 def _sums_across(rows: Cells, k: int) -> Cells:
-    """The rows go as one line, and sums that straddle two are left out."""
+    """Return the alternating sum of every `k` neighbours in each row.
+
+    One long line is quicker than many short ones, so the rows are summed as one. The result is a view that leaves out
+    the sums which run from one row into the next.
+    """
     height, width = rows.shape
     sums = _alternating_sums(rows.reshape(-1), k)
     return np.ndarray((height, width - k + 1), sums.dtype, sums, strides=(width * sums.itemsize, sums.itemsize))
 
 
 def _less_the_row_above(rows: Cells) -> Cells:
-    """From the top down, take from each row the result for the row above it.
+    """Return `result`, where result[0] = rows[0] and result[i] = rows[i] − result[i − 1]. `rows` is overwritten.
 
-    That is one numpy call a row, which short rows do not repay. But alternating sums of 2, 4, 8… rows come by
-    doubling, and a row's result is then its sum plus the result that many rows up: one call does as many rows.
+    Row by row that is one numpy call each, which is slow for short rows. So the alternating sums of 2, 4, 8… rows are
+    made first, by doubling. A row's result is then its sum plus the result that many rows up, and one call does that
+    many rows.
     """
     (height, width), block, spare = rows.shape, 1, None
     while block * width < _CELLS_WORTH_A_CALL and 2 * block <= height:
@@ -75,7 +81,10 @@ def _less_the_row_above(rows: Cells) -> Cells:
 
 
 def balances(cells: Cells, k: int) -> Iterator[tuple[int, Cells]]:
-    """Yield (first row, balances of the squares that start in a strip of rows). O(cells × log k)."""
+    """Yield the balance of every square, a strip of rows at a time, as (the strip's first row, its balances).
+
+    A square is placed by its top-left cell. O(cells × log k).
+    """
     (height, width), signed = cells.shape, cells.view(np.int8)
     if k <= _LARGEST_K_IN_A_BYTE:
         for rows in strips(height - k + 1, width, multiple=32):
@@ -103,7 +112,7 @@ def _perfect(k: int) -> tuple[int, int]:
 
 
 def cheaper(strip: Cells, k: int) -> Cells:
-    """Turn balances into the cost of the cheaper colouring. The dearer one's may not fit the type, so is not taken."""
+    """Return, for each balance, the cost of the cheaper colouring. The dearer one's might overflow the type."""
     white, black = _perfect(k)
     costs: Cells = np.minimum(strip, white + black - strip)
     costs -= white
@@ -116,6 +125,7 @@ def all_costs(cells: Cells, k: int) -> Cells:
 
 
 def white_corner_costs(cells: Cells, k: int) -> Cells:
+    """Return every square's cost if its top-left cell must be white."""
     return np.concatenate([strip for _, strip in balances(cells, k)], dtype=np.int32) - _perfect(k)[0]
 
 
@@ -128,6 +138,8 @@ def corner_costs(cells: Cells, row: int, col: int, k: int) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class Best:
+    """The cheapest cost on a board, where it is first met, and how many squares have it."""
+
     cost: int
     first: Cell
     """The first of the cheapest squares in reading order."""
@@ -143,6 +155,7 @@ def _equal_to_any(strip: Cells, wanted: set[int]) -> Cells:
 
 
 def best_square(cells: Cells, k: int) -> Best:
+    """Find the cheapest K×K square. The cheapest in a strip has its least or its greatest balance."""
     best, (white, black) = Best(k * k + 1, (0, 0), 0), _perfect(k)
     for top, strip in balances(cells, k):
         # Once a square costs nothing, only its equals are left to count.

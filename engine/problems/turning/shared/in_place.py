@@ -43,7 +43,7 @@ def _scratch(matrix: Cells) -> Cells:
 
 
 def _cycle_tiles(matrix: Cells, clockwise: bool) -> None:
-    """The top-left quadrant holds one cell of every four-cycle, so each of its tiles leads a cycle of tiles."""
+    """Turn the matrix by moving tiles round in fours. Each tile of the top-left quadrant leads one such cycle."""
     n = len(matrix)
     held, moving = _scratch(matrix)
     for top in range(0, n // 2, _TILE):
