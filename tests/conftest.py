@@ -1,4 +1,7 @@
+import gc
+import io
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -6,11 +9,20 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from engine.cli.dispatch import COMMANDS, execute, parse_command
+from tests.oracles.in_process import run_python_here
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+# Solutions then run on the tests' own Python, whatever else is installed.
+os.environ["PATH"] = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Each window test collects garbage, and need not look through every module again.
 
 
 @pytest.fixture
@@ -22,18 +34,49 @@ def outside_cases():
 
 
 @pytest.fixture
-def gridwright():
-    """Run the real command in a process of its own."""
+def quick_python(monkeypatch):
+    """Run Python solutions inside this process. For tests of searching and shrinking, which need hundreds of runs."""
+    monkeypatch.setattr("engine.judge.running.program.run", run_python_here)
+
+
+def _text(data):
+    return data.decode().replace("\r\n", "\n")
+
+
+@pytest.fixture
+def gridwright_process():
+    """Run the real command in a process of its own, and return its status, output and complaints."""
 
     def run(*arguments, stdin=b"", **environment):
         done = subprocess.run(
             [sys.executable, "-m", "gui.main", *map(str, arguments)],
             input=stdin.encode() if isinstance(stdin, str) else stdin,
             capture_output=True,
-            cwd=ROOT,
-            env={**os.environ, "PYTHONIOENCODING": "utf-8", **environment},
+            env={**os.environ, "PYTHONIOENCODING": "utf-8", "PYTHONPATH": str(ROOT), **environment},
             timeout=200,
         )
-        return done.returncode, *(data.decode().replace("\r\n", "\n") for data in (done.stdout, done.stderr))
+        return done.returncode, _text(done.stdout), _text(done.stderr)
+
+    return run
+
+
+@pytest.fixture
+def gridwright(gridwright_process):
+    """Like `gridwright_process`, but a command that needs neither Qt nor its own environment runs in this process."""
+
+    def run(*arguments, stdin=b"", **environment):
+        if environment or not arguments or arguments[0] not in COMMANDS:
+            return gridwright_process(*arguments, stdin=stdin, **environment)
+        data = stdin.encode() if isinstance(stdin, str) else stdin
+        streams = [io.TextIOWrapper(io.BytesIO(each), "utf-8", write_through=True) for each in (data, b"", b"")]
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(signal, "signal", lambda *_: None)
+            for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
+                patch.setattr(sys, name, stream)
+            try:
+                status = execute(parse_command([*map(str, arguments)], COMMANDS))
+            except SystemExit as stop:
+                status = stop.code
+        return status, *(_text(stream.buffer.getvalue()) for stream in streams[1:])
 
     return run

@@ -47,8 +47,8 @@ def printable(text: str) -> str:
 
 def render(words: Words, translate: Callable[[str], str] = str, origin: int = 1) -> str:
     """Fill in a sentence, with rows and columns counted from `origin`."""
-    if isinstance(words, str):
-        return words
+    if not isinstance(words, Text):
+        return str(words)  # A problem file may well give a number.
     pieces = []
     for literal, name, spec, _ in Formatter().parse(translate(words.template)):
         pieces.append(literal)

@@ -17,7 +17,7 @@ from engine.formats.parsing.cells import cell_at, read_cells
 from engine.formats.parsing.headers import Guess, Layout, Span, Table, begins_a_board, guesses
 from engine.formats.parsing.lines import Page, read_page
 from engine.formats.parsing.literals import Literal, find_literals, has_brackets
-from engine.formats.parsing.markup import refuse_rle, unfenced, without_pipes
+from engine.formats.parsing.markup import before_the_output, refuse_rle, table_note, unfenced, without_pipes
 from engine.formats.parsing.rows import Row, empty_row_notes, fields, rows_of, trailing_empties, written_separator
 from engine.formats.parsing.symbols import to_boards
 from engine.formats.parsing.titles import find_table, skipped_lines
@@ -124,7 +124,7 @@ def read_stream(stream: BinaryIO, hints: Hints | None = None, size: int = 0) -> 
 def _read_page(page: Page, hints: Hints) -> Reading:
     lines, skipped = unfenced(page.lines)
     if (unpiped := without_pipes(lines)) is not None:
-        notes = [*skipped, msg("Skipped the lines of the table, and any text outside it.")]
+        notes = [*skipped, table_note(lines)]
         reading = _read_rows(replace(page, lines=unpiped), notes, hints, column_origins=(0, 1))
         notation = reading.sheet.notation
         return replace(reading, sheet=replace(reading.sheet, notation=notation and replace(notation, separator=" ")))
@@ -140,7 +140,8 @@ def _read_page(page: Page, hints: Hints) -> Reading:
 
 
 def _read_rows(page: Page, skipped: Sequence[Text], hints: Hints, column_origins: Sequence[int] = (0,)) -> Reading:
-    rows = rows_of(page.lines)
+    lines, cut = before_the_output(page.lines)
+    rows, skipped = rows_of(lines), [*skipped, *cut]
     if not rows:
         raise GridError(msg("the file is empty"))
     refuse_rle(rows)
@@ -198,6 +199,13 @@ def _read_table(page: Page, table: Table, hints: Hints, columns_first: bool) -> 
 
 
 def _read_literal(page: Page, literal: Literal, skipped: Sequence[Text], hints: Hints) -> Reading:
+    if literal.declared not in (None, shape := (len(literal.spans[0].rows), literal.spans[0].width)):
+        note = msg(
+            "Read the {rows} × {cols} cells that are written, though another size is declared.",
+            rows=shape[0],
+            cols=shape[1],
+        )
+        skipped = [*skipped, note]
     bracketed = Page([], replace(page.notation, brackets=literal.brackets))
     reading = _reading(
         bracketed, Layout(literal.spans), msg("the array on line {line}", line=literal.line), skipped, hints
@@ -229,6 +237,8 @@ def _reading(page: Page, layout: Layout, label: Text, skipped: Sequence[Text], h
     alphabet = hints.problem.alphabet if hints.problem else None
     colours = alphabet if isinstance(alphabet, str) and len(alphabet) == 2 else ""
     boards, symbol_notes = to_boards([read_cells(span) for span in layout.spans], layout.spans, colours)
+    if isinstance(alphabet, str) and not hints.presumed and set(boards[0].symbols) <= set(alphabet):
+        symbol_notes = []  # The problem says what they mean.
     widest = max(layout.spans, key=lambda span: span.width)
     separator = written_separator(widest.rows[0].text, widest.separator)
     if widest.width == 1 and not separator and (not boards[0].symbols or boards[0].symbols == "01"):

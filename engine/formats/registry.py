@@ -83,8 +83,10 @@ def notation_for(path: Path, sheet: Sheet, origin: Path | None) -> Notation:
     if old is not None and origin is not None and origin.suffix.lower() == path.suffix.lower():
         if name in ("csv", "tsv") and _is_text(old) and not (old.header or old.counted):
             require_one_case(sheet)
-        # A declaration shows its language, where bare brackets leave that to the extension.
-        return replace(old, language=name) if name in LANGUAGES and old.brackets and not old.variable else old
+        if name not in LANGUAGES or not old.brackets or old.variable:
+            return old
+        # Bare brackets leave the language to the extension. A new file of Java or C needs a declaration too.
+        return usual_notation(name) if LANGUAGES[name].typed and path != origin else replace(old, language=name)
     from_a_table = origin is not None and format_of(origin) in ("csv", "tsv")
     if old is not None and name == "judge" and _is_text(old) and not from_a_table:
         return old

@@ -7,6 +7,7 @@ from functools import cached_property
 from engine.answers.grading import GradedGuess, grade_guess
 from engine.answers.grids import answer_array, answer_board
 from engine.base.errors import GridError
+from engine.editing.edits import reconciled
 from engine.editing.patches import Patch
 from engine.grid.board import Board, Cell, Cells
 from engine.grid.raster import value_range
@@ -84,7 +85,17 @@ class SolvedBoard:
         if cells.dtype == bool:
             cells = cells.astype(board.cells.dtype)
         indices = board.symbols and all(0 <= end < len(board.symbols) for end in value_range(cells))
-        return board.with_cells(cells.astype(board.cells.dtype, copy=False)) if indices else Board(cells)
+        return (
+            self._as_painted(board.with_cells(cells.astype(board.cells.dtype, copy=False))) if indices else Board(cells)
+        )
+
+    def _as_painted(self, board: Board) -> Board:
+        """Return a board of the problem's symbols with those in the painted board's order, so that they look alike."""
+        own = self.picture.board
+        if len(board.symbols) <= 2 or not set(own.symbols) & set(board.symbols):
+            return board
+        widened, cells = reconciled(own, board)
+        return widened.with_cells(cells)
 
     @property
     def has_steps(self) -> bool:
@@ -96,7 +107,8 @@ class SolvedBoard:
 
     @cached_property
     def _answer_board(self) -> Board | None:
-        return answer_board(self.question.problem, self.first, self._conformed)
+        board = answer_board(self.question.problem, self.first, self._conformed)
+        return board and self._as_painted(board)
 
     @property
     def table(self) -> Cells | None:
@@ -113,6 +125,8 @@ class SolvedBoard:
     def applied(self) -> Board:
         board = self.picture.board
         cells = self.result.applied() if self.result.applied else self._conformed.cells
+        if len(self._conformed.symbols) > 2:
+            return self._as_painted(self._conformed.with_cells(cells.astype(self._conformed.cells.dtype, copy=False)))
         same_kind = board.symbols[:2] == self._conformed.symbols[:2] or not board.symbols
         return Board(
             cells.astype(board.cells.dtype, copy=False),

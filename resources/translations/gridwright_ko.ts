@@ -147,6 +147,10 @@
 <translation>전치 방식</translation>
 </message>
 <message>
+<source>C and Java read a number that begins with 0 as octal: take the 0 away</source>
+<translation>C와 Java는 0으로 시작하는 수를 8진수로 읽습니다. 앞의 0을 지우세요</translation>
+</message>
+<message>
 <source>Cancel</source>
 <translation>취소</translation>
 </message>
@@ -1015,6 +1019,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다음 기호로 된 판으로 읽었습니다: {symbols}.</translation>
 </message>
 <message>
+<source>Read only the first of {n} code blocks.</source>
+<translation>코드 블록 {n}개 중 첫 번째만 읽었습니다.</translation>
+</message>
+<message>
+<source>Read only the first of {n} tables.</source>
+<translation>표 {n}개 중 첫 번째만 읽었습니다.</translation>
+</message>
+<message>
+<source>Read the rows above and below blank line {line} as one board.</source>
+<translation>빈 줄({line}번째 줄) 위아래의 행을 한 판으로 읽었습니다.</translation>
+</message>
+<message>
+<source>Read the {rows} × {cols} cells that are written, though another size is declared.</source>
+<translation>선언된 크기와 다르지만, 적혀 있는 {rows} × {cols}칸을 읽었습니다.</translation>
+</message>
+<message>
 <source>Read {symbol} as {value}.</source>
 <translation>{symbol} 기호를 값 {value}(으)로 읽었습니다.</translation>
 </message>
@@ -1247,12 +1267,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>표의 선과 표 밖의 글을 건너뛰었습니다.</translation>
 </message>
 <message>
+<source>Skipped the sample's output, from line {line} on.</source>
+<translation>{line}번째 줄부터의 예제 출력은 건너뛰었습니다.</translation>
+</message>
+<message>
 <source>Skipped the text around the array.</source>
 <translation>배열 앞뒤의 글을 건너뛰었습니다.</translation>
 </message>
 <message>
 <source>Skipped the text on lines {first}–{last}.</source>
 <translation>{first}–{last}번째 줄의 글을 건너뛰었습니다.</translation>
+</message>
+<message>
+<source>Skipped {n} lines of text; the first is line {line}.</source>
+<translation>글 {n}줄을 건너뛰었습니다. 첫 줄은 {line}번째 줄입니다.</translation>
 </message>
 <message>
 <source>Slide the square over every position, and compare its cells with both patterns.</source>

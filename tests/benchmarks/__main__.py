@@ -1,4 +1,4 @@
-"""`python run.py bench [SECTION...]` prints the tables of docs/performance.md.
+"""`python run.py bench [SECTION...]` prints every figure; docs/performance.md has the method.
 
 Each section runs in a process of its own, so that one's memory and caches do not count for the next.
 """

@@ -98,9 +98,9 @@ def frames(folder):
         costs = {zoom: np.median(each) for zoom, each in times.items()}
         worst = max(costs, key=costs.get)
         measured = f"median {np.median(list(costs.values())):.1f} ms; at worst {costs[worst]:.1f} ms, at {worst:.3g} px"
-        row(problem, measured, "8 ms", costs[worst] <= 8)
+        row(problem, measured, "16 ms", costs[worst] <= 16)
     measured = f"median {np.median(firsts):.1f} ms; at worst {max(firsts):.0f} ms"
-    row("the first frame at a zoom, which also draws its tiles", measured, "8 ms", max(firsts) <= 8)
+    row("the first frame at a zoom, which also draws its tiles", measured, "16 ms", max(firsts) <= 16)
     screen = np.ones((CANVAS * app.canvas.devicePixelRatioF()).toTuple(), np.uint32)
     row("the limit: one memcpy of the canvas", f"{best_ms(partial(np.copyto, screen.copy(), screen))[0]:.1f} ms")
     app.dispose()

@@ -138,7 +138,9 @@ class Driver:
         self.settle()
 
     def hover(self, cell):
-        QTest.mouseMove(self.window.windowHandle(), self.canvas.mapTo(self.window, self.point(cell)))
+        point = self.canvas.mapTo(self.window, self.point(cell))
+        for each in (point + QPoint(1, 0), point):  # Qt drops a move to where an earlier test left the pointer.
+            QTest.mouseMove(self.window.windowHandle(), each)
         self.settle()
 
     def wheel(self, point, notches):

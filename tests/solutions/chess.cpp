@@ -1,4 +1,6 @@
-#include <bits/stdc++.h>
+#include <algorithm>
+#include <climits>
+#include <cstdio>
 using namespace std;
 int table[2001][2001];
 char board[2001][2002];

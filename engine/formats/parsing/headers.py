@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from engine.base.text import Text, msg
 from engine.formats.parsing.rows import (
@@ -12,6 +11,7 @@ from engine.formats.parsing.rows import (
     Row,
     common_separator,
     fields,
+    paragraphs,
     sample,
     separator_of,
     trailing_empties,
@@ -21,6 +21,8 @@ from engine.grid.board import MAX_SIDE, check_cases, check_size
 
 _ROWS_FIRST, _COLUMNS_FIRST = ("", "N", "N M", "N M K"), ("", "N", "M N", "M N K")
 _MANY = 99
+_CASE_TITLE = re.compile(r"[\W_]{0,4}(?:[^\W\d_]{2,12}+ ){1,2}#?[0-9]{1,4}[\W_]{0,4}")
+"""A line such as `Sample 2` or `[예제 입력 2]`."""
 _INTEGER = r"(?:0|-?[1-9][0-9]{0,29})"
 _HEADER = re.compile(rf"{_INTEGER}(?:(?:\s*+[,;]\s*+|\s++){_INTEGER}){{0,2}}")
 
@@ -135,11 +137,12 @@ def _headed(table: Table, counted: bool, columns_first: bool) -> Layout:
     cases, size = header_numbers(rows[0])[0] if counted else 1, len(header_numbers(rows[at]))
     check_cases(cases, line=rows[0].line)
     spans: list[Span] = []
+    titles: list[Row] = []
 
-    def another_begins() -> bool:
+    def another_begins(at: int) -> bool:
         return at < len(rows) and len(header_numbers(rows[at])) == size and begins_a_board(rows, at, columns_first)
 
-    while len(spans) < cases or (not counted and another_begins()):
+    while len(spans) < cases or (not counted and another_begins(at)):
         if at == len(rows):
             raise rows[0].error(msg("the file says {cases} cases, but holds {found}", cases=cases, found=len(spans)))
         if len(header_numbers(rows[at])) != size:
@@ -149,26 +152,24 @@ def _headed(table: Table, counted: bool, columns_first: bool) -> Layout:
         cells += len(span.rows) * span.width
         check_cases(len(spans), cells, rows[at].line)
         at += 1 + len(span.rows)
+        if another_begins(at + 1) and _CASE_TITLE.fullmatch(rows[at].text):
+            titles.append(rows[at])
+            at += 1
     if at < len(rows) - table.footers:
-        if another_begins():
+        if another_begins(at):
             raise rows[at].error(msg("the file says {cases} {cases:case|cases}, but another begins here", cases=cases))
         reason = msg("the header says {rows} {rows:row|rows}, but here is one more", rows=len(spans[-1].rows))
         raise rows[at].error(reason)
     second = 1 + len(spans[0].rows)
     gap = rows[second].line - rows[second - 1].line - 1 if len(spans) > 1 and not counted else None
-    return Layout(spans, (_COLUMNS_FIRST if columns_first else _ROWS_FIRST)[size], counted, rows[at:], gap)
-
-
-def _paragraphs(rows: Sequence[Row]) -> list[Sequence[Row]]:
-    starts = [0, *(at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1), len(rows)]
-    return [rows[start:stop] for start, stop in pairwise(starts)]
+    return Layout(spans, (_COLUMNS_FIRST if columns_first else _ROWS_FIRST)[size], counted, [*titles, *rows[at:]], gap)
 
 
 def _counted_boards(rows: Sequence[Row], cases: int, count_expected: bool) -> list[Sequence[Row]]:
     """Divide rows that have no headers: one case takes all, and others are set apart by blank lines or square."""
-    paragraphs = _paragraphs(rows)
-    if len(paragraphs) == cases > 1 and all(len(paragraph) > 1 for paragraph in paragraphs):
-        return paragraphs
+    blocks = paragraphs(rows)
+    if len(blocks) == cases > 1 and all(len(block) > 1 for block in blocks):
+        return blocks
     side = len(fields(rows[0].text, common_separator(rows[:1])))
     if side == cases:  # More likely N, with too many rows.
         return []

@@ -36,6 +36,8 @@ _BETWEEN_ROWS = re.compile(
 _EXPRESSION = re.compile(r"\s*+(?:\*|\+|for\b)")
 _MORE_ROWS = re.compile(r"""\s*+[,"'\w]""")
 _ANSWER = re.compile(r"(?:output|expected|becomes|출력)[^\n=]{0,8}\s*$", re.IGNORECASE)
+_OCTAL = re.compile(r"(?<![\w.'\"+-])[-+]?0[0-9]")
+_DIMENSIONS = re.compile(r"\[([0-9]{1,9})\] ?\[([0-9]{1,9})\]\s*+=\s*+\Z")
 _LONGEST_DECLARATION = 200
 _PAIRS = {"[": "]", "{": "}", "(": ")"}
 
@@ -57,6 +59,8 @@ class Literal:
     line: int
     surroundings: tuple[str, str] | None
     """The text before and after it, or None if the file also holds comments or more than a declaration could be."""
+    declared: tuple[int, int] | None = None
+    """The size in its declaration, as in `int a[2][3]`."""
 
 
 class _Source:
@@ -171,7 +175,19 @@ def _literal(source: _Source, node: _Node) -> Literal | None:
         raise source.row(node.end, node.end).error(
             msg("this is an expression, and nothing is evaluated: paste its value")
         )
-    return Literal(spans, _brackets(source, node, spans), spans[0].rows[0].line, source.surroundings(node))
+    of_c = text[node.start] == "{" and spans[0].separator == ","
+    if of_c:
+        _refuse_octal(spans)
+    size = _DIMENSIONS.search(text, max(0, node.start - 40), node.start) if of_c else None
+    declared = (int(size[1]), int(size[2])) if size else None
+    return Literal(spans, _brackets(source, node, spans), spans[0].rows[0].line, source.surroundings(node), declared)
+
+
+def _refuse_octal(spans: Sequence[Span]) -> None:
+    """Refuse a cell such as 010, which is eight to C and Java, and ten to most people."""
+    for row in (row for span in spans for row in span.rows):
+        if match := _OCTAL.search(row.text):
+            raise row.error(msg("C and Java read a number that begins with 0 as octal: take the 0 away"), match.start())
 
 
 def _refuse_early_end(source: _Source, node: _Node) -> None:

@@ -70,12 +70,21 @@ def _with_edge_tabs(row: Row, line: str) -> Row:
 
 
 def empty_row_notes(lines: Sequence[str], rows: Sequence[Row], separator: str, width: int) -> list[Text]:
-    """Return a note if a line between two of a board's rows has only empty cells."""
+    """Return a note if a line between two of a board's rows has only empty cells, or may part two boards."""
     for above, below in pairwise(rows):
         for number in range(above.line + 1, below.line):
             if width == 1 or (separator in DELIMITERS and separator in lines[number - 1]):
                 return [msg("Left out the rows that have only empty cells; the first is line {line}.", line=number)]
+    blocks = paragraphs(rows)
+    if len(blocks) > 1 and all(len(block) > 1 for block in blocks):
+        return [msg("Read the rows above and below blank line {line} as one board.", line=blocks[0][-1].line + 1)]
     return []
+
+
+def paragraphs(rows: Sequence[Row]) -> list[Sequence[Row]]:
+    """Return the rows in runs that blank lines set apart."""
+    starts = [0, *(at for at in range(1, len(rows)) if rows[at].line > rows[at - 1].line + 1), len(rows)]
+    return [rows[start:stop] for start, stop in pairwise(starts)]
 
 
 def sample(rows: Sequence[Row], size: int = 8) -> Sequence[Row]:

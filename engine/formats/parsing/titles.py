@@ -181,6 +181,8 @@ class _Body:
 
 def skipped_lines(rows: Sequence[Row]) -> list[Text]:
     """Return the note that names these lines of text, if there are any."""
+    if len(rows) > 1 and rows[-1].line - rows[0].line > 2 * len(rows):
+        return [msg("Skipped {n} lines of text; the first is line {line}.", n=len(rows), line=rows[0].line)]
     if len(rows) > 1:
         return [msg("Skipped the text on lines {first}–{last}.", first=rows[0].line, last=rows[-1].line)]
     return [msg("Skipped line {line}, {text}.", line=row.line, text=quoted(row.text.strip())) for row in rows]

@@ -146,7 +146,7 @@ class Maker:
         return self.structured(str(self.random.choice(list(_PATTERNS))), shape)
 
     def small_shape(self, turn: int) -> Shape:
-        """Return a random size: mostly just over the least, where slips at the edges show; at times thin, or middling."""
+        """Return a random size: mostly just over the least, where edge slips show; at times thin, or middling."""
         random, least = self.random, self.lengths[0]
         if self.form.sides.power_of:
             side = self.lengths[int(random.integers(min(len(self.lengths), 6 if self.form.sides.power_of == 2 else 4)))]

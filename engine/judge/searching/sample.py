@@ -82,9 +82,7 @@ def describe(form: InputForm) -> Text:
     cells = " ".join(form.symbols) or f"{form.values[0]}…{form.values[-1]}"
     header = f"T, {form.header}" if form.counted else form.header
     parts = [
-        msg(
-            "Inputs: header {header}", header=(f"T, {form.header}" if form.counted else form.header).rstrip(", ") or "—"
-        ),
+        msg("Inputs: header {header}", header=header.rstrip(", ") or "—"),
         msg("cells {cells}", cells=cells),
         msg("sides {least} to {most}", least=lengths[0], most=lengths[-1]),
         *([msg("square")] if form.sides.square else []),

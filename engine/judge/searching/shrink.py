@@ -94,7 +94,7 @@ class Shrinker:
             yield from (self._replacing(case, smaller) for smaller in move(board))
 
     def _ladder(self, board: Board) -> Iterator[Board]:
-        """Yield top-left corners of the board, doubling in size. Those that pass are quick, so only the last is slow."""
+        """Yield top-left corners, doubling in size. Those that pass are quick, so only the last is slow."""
         maker, side = Maker(self.form, self.seed), 1
         while side < max(board.shape):
             rows, cols = maker.shape(min(side, board.shape[0]), min(side, board.shape[1]))

@@ -27,8 +27,8 @@ def test_the_judges_cases(outside_cases, gridwright):
         (["convert", "-", "-", "--format", "csv", "--header", "yes"], "2 2\n0 1\n1 0\n", "0,1\n1,0\n"),
     ],
 )
-def test_output(gridwright, arguments, stdin, stdout):
-    assert gridwright(*arguments, stdin=stdin) == (0, stdout, "")
+def test_output(gridwright_process, arguments, stdin, stdout):
+    assert gridwright_process(*arguments, stdin=stdin) == (0, stdout, "")
 
 
 @pytest.mark.parametrize(

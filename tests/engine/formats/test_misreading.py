@@ -53,6 +53,7 @@ def notes(text, **hints):
         ("ae\u0301\nbe\u0301\n", "1:3: .* cannot be a cell"),
         ("| 0 | 1 |\n|---|---|\n| 1 |   |\n| 1 | 1 |\n", "3:5: this cell is empty"),
         ("2 2\nWB\nBW\n\n1 3\nWB\n", "5:1: the header says 2 rows"),
+        ("{{1, 2}, {010, 4}}", "1:11: C and Java read a number that begins with 0 as octal"),
         ("[[,,]]", "empty"),
         ("[[;]]", "empty"),
     ],
@@ -192,3 +193,25 @@ def test_a_recovery_file_that_makes_no_sense_is_called_damaged(tmp_path, damage)
     assert np.array_equal(read_snapshot(tmp_path / "good")[0].boards[0].cells, [[0, 1]])
     with pytest.raises(GridError):
         read_snapshot(tmp_path / "bad")
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("WBB\nBWW\n\nWBB\nBWW\n", "above and below blank line 3 as one board"),
+        ("```\nWBB\nBWW\n```\nand\n```\nBB\n```\n", "first of 2 code blocks"),
+        ("| a | b | c |\n|---|---|---|\n| 0 | 1 | 1 |\n| 1 | 0 | 0 |\n\n| a |\n|---|\n| 1 |\n", "first of 2 tables"),
+        ("int b[4][4] = {{0,1,1},{1,0,0}};", "2 × 3 cells that are written"),
+        ("예제 입력 1 복사\n2 3\nWBB\nBWW\n예제 출력 1 복사\n0\n", "output, from line 5 on"),
+        ("Sample Input 1\n2 3\nWBB\nBWW\n\nSample Output 1\n0\n", "output, from line 6 on"),
+    ],
+)
+def test_what_is_merged_or_left_out_is_said(text, said):
+    assert cells(text)[:2] == BITS
+    assert said in notes(text)
+
+
+def test_titles_may_stand_between_cases():
+    reading = read_text("Sample 1\n2 3\nWBB\nBWW\n\nSample 2\n1 3\nWWB\n")
+    assert [board.cells.tolist() for board in reading.sheet.boards] == [BITS, [[0, 0, 1]]]
+    assert reading.partial

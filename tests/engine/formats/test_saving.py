@@ -150,3 +150,8 @@ def test_the_draft_of_a_killed_save_is_cleared_by_the_next_and_a_live_one_is_spa
     (tmp_path / ".gridwright-0123456789ab.tmp").touch()  # As the first release named them.
     write_file(tmp_path / "ours.txt", sheet)
     assert [path.name for path in tmp_path.iterdir()] == ["ours.txt"]
+
+
+def test_a_copy_of_a_program_s_array_is_declared():
+    sheet = read_text("class A {\n  static int[][] map = {{1,2},{3,4}};\n}\n").sheet
+    assert saved(sheet, "B.java", "A.java").startswith("int[][] board = {")

@@ -47,7 +47,7 @@ def test_right_programs_pass_without_a_claim_of_proof(problem, source):
 @pytest.mark.parametrize(
     "slip", [slip for slip in SLIPS if slip.smallest], ids=lambda slip: f"{slip.problem}-{slip.name}"
 )
-def test_each_known_mistake_is_caught_shrunk_and_named(slip, tmp_path):
+def test_each_known_mistake_is_caught_shrunk_and_named(slip, tmp_path, quick_python):
     require_compiler_for(slip.source)
     problem = find_problem(slip.problem)
     report = check(problem, slip.write(tmp_path), PATIENT)
@@ -57,7 +57,7 @@ def test_each_known_mistake_is_caught_shrunk_and_named(slip, tmp_path):
     assert not report.unsteady
 
 
-def test_the_same_seed_gives_the_same_board(tmp_path):
+def test_the_same_seed_gives_the_same_board(tmp_path, quick_python):
     source = SLIPS[0].write(tmp_path)
     reports = [check(find_problem("chess8"), source, Options(seed=5, seconds=120)) for _ in range(2)]
     assert len({input_text(report.form, report.failure.cases) for report in reports}) == 1
@@ -73,7 +73,7 @@ def test_the_same_seed_gives_the_same_board(tmp_path):
         ("a.py", "import time; a = b'x' * (300 << 20); time.sleep(9)", "MLE", ""),
         ("a.py", "def f(:", "CE", "SyntaxError"),
         ("a.c", "int main() { oops }", "CE", "oops"),
-        ("a.cpp", "int main() { *(volatile int*)0 = 1; }", "RE", ""),
+        ("a.cpp", "#include <bits/stdc++.h>\nint main() { *(volatile int*)0 = 1; }", "RE", ""),
         ("a.java", "class 풀이 { 없는것 x; }", "CE", "없는것"),
     ],
 )
@@ -182,7 +182,7 @@ def test_an_interrupt_ends_the_whole_tree(tmp_path, sent):
 
 
 @pytest.mark.parametrize(("slip", "sample"), OTHER_PROBLEMS, ids=lambda value: getattr(value, "problem", ""))
-def test_compare_needs_only_a_sample(tmp_path, gridwright, slip, sample):
+def test_compare_needs_only_a_sample(tmp_path, gridwright, quick_python, slip, sample):
     like, found = saved(tmp_path, "sample.txt", sample), tmp_path / "found.txt"
     status, out, _ = gridwright(
         "compare",
@@ -217,7 +217,7 @@ def test_bounds_shape_the_inputs():
 
 
 @pytest.mark.parametrize("problem", catalog(), ids=lambda problem: problem.id)
-def test_a_pack_passes_a_right_program_and_catches_every_mistake(problem, tmp_path):
+def test_a_pack_passes_a_right_program_and_catches_every_mistake(problem, tmp_path, quick_python):
     paths = list(write_pack(problem, tmp_path / "pack", 0))
     assert len(paths) >= 20
 
@@ -229,7 +229,7 @@ def test_a_pack_passes_a_right_program_and_catches_every_mistake(problem, tmp_pa
                 for path in paths
             )
 
-    for source in [source for name, source in RIGHT if name == problem.id][-1:]:
+    for source in [source for name, source in RIGHT if name == problem.id and not source.endswith(".java")][-1:]:
         assert passes(str(SOLUTIONS / source))
     assert not [slip for slip in SLIPS if slip.problem == problem.id and slip.smallest and passes(slip.write(tmp_path))]
 

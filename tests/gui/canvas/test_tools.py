@@ -204,8 +204,9 @@ def test_the_wheel_zooms_at_the_pointer_and_drags_pan(app):
 
 
 @pytest.mark.parametrize(("seed", "side"), [(0, 6), (1, 7), (2, 9), (3, 260)])
-def test_undoing_every_random_edit_restores_the_first_bytes_and_redoing_the_last(app, file, seed, side):
+def test_undoing_every_random_edit_restores_the_first_bytes_and_redoing_the_last(start, file, seed, side):
     """At 260 a side, edits queue up in the worker."""
+    app = start(size=(900, 600))
     random = np.random.default_rng(seed)
     rows = ["".join(row) for row in random.choice(list("WB"), (side, side))]
     first = "\r\n".join([f"{side} {side}", *rows, ""])

@@ -39,7 +39,9 @@ def test_png_pdf_and_gif_are_rendered(gridwright, tmp_path):
 def test_large_boards_and_long_runs_are_sampled_and_the_user_is_told(gridwright, tmp_path):
     np.save(tmp_path / "large.npy", np.random.default_rng(0).integers(2, size=(600, 600)))
     assert "average of 4 × 4 cells" in gridwright("render", "flip", tmp_path / "large.npy", tmp_path / "a.svg")[2]
-    status, _, note = gridwright("render", "flip", "-", tmp_path / "a.gif", "--steps", stdin=("WB" * 8 + "\n") * 16)
+    status, _, note = gridwright(
+        "render", "flip", "-", tmp_path / "a.gif", "--steps", "--cell", 6, stdin=("WB" * 8 + "\n") * 16
+    )
     with Image.open(tmp_path / "a.gif") as animation:
         assert status == 0 and f"shows {MAX_FRAMES} of its" in note and animation.n_frames == MAX_FRAMES
 

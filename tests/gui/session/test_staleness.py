@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QSpinBox
+from PySide6.QtWidgets import QApplication, QLabel, QSpinBox
 
 from engine import Problem, Result
 from engine.problems.catalog import find_problem
@@ -153,3 +153,17 @@ def test_an_array_answer_is_numbers_in_the_panel_and_in_exports(app, file, tmp_p
     assert all(number in (tmp_path / "a.svg").read_text("utf-8") for number in (headline or table).split())
     app.keys("Ctrl+Shift+A")
     assert QApplication.clipboard().text().split() == (headline or table).split()
+
+
+def test_a_problem_s_own_symbols_keep_their_colours_and_a_fact_may_be_a_number(app, file, tmp_path):
+    def solve(board):
+        burnt = board.cells.copy()
+        burnt[burnt == 1] = 2
+        return Result(burnt, facts=[("Burnt", (burnt == 2).sum())], applied=lambda: burnt)
+
+    app.workspace.add_problem(Problem("fire", "Fire", "", solve, alphabet="~TF"), tmp_path / "fire.py")
+    app.open(file, "TTT~\nTFTT\n", "fire")
+    preview = app.solver.display.preview.picture.board
+    assert preview.symbols == app.document.board.symbols != "~TF"
+    assert ["".join(map(preview.spell, row)) for row in preview.cells.tolist()] == ["FFF~", "FFFF"]
+    assert "7" in [label.text() for label in app.window.answer.findChildren(QLabel)]

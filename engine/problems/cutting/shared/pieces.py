@@ -188,7 +188,7 @@ class PieceTree:
         return ((row * self.base + down, col * self.base + across) for down, across in np.ndindex(self.base, self.base))
 
     def visit(self, index: int) -> Visit:
-        """Return the recursion's state at its `index`-th call. Whole subtrees are skipped by their size, so O(depth)."""
+        """Return the recursion's state at its `index`-th call. Subtrees are skipped by their size, so O(depth)."""
         level, place, counts = self.depth, (0, 0), [0] * len(self.names)
         stack = [Box.at(0, 0, self.side)]
         while index:
@@ -207,7 +207,7 @@ class PieceTree:
         return Visit(stack, colour, counts)
 
     def _cuts_so_far(self, visit: Visit, cuts: LazyGrid) -> LazyGrid:
-        """Return the cuts that the recursion has made by this call. Blocks that it has yet to enter show none inside."""
+        """Return the cuts that the recursion has made by this call. Blocks not yet entered show none inside."""
 
         def window(rows: slice, cols: slice) -> Cells:
             view = Box(rows.start, cols.start, rows.stop, cols.stop)
