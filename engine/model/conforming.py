@@ -86,7 +86,8 @@ def _values(alphabet: str | range, board: Board) -> dict[int, int]:
     if len(alphabet) > 2:
         return shared if shared or not board.two_colour else {0: 0, 1: 1}
     if not board.symbols:
-        return shared if len(shared) == 2 and value_range(board.cells)[1] > 1 else {0: 0, 1: 1}
+        own_digits = len(shared) == 2 and max(shared) > 1 and value_range(board.cells)[1] > 1
+        return shared if own_digits else {0: 0, 1: 1}
     if len(set(shared.values())) == 2:
         return shared
     # Any two colours will do, but one of the alphabet's own keeps its value.

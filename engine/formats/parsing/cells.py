@@ -87,9 +87,10 @@ def _are_digits(codes: Cells) -> bool:
 
 
 def _strip(span: Span, rows: Sequence[Row]) -> Cells:
-    # Spaced digits, the usual large file, need no tidying row by row.
+    # Digits or letters, the usual large file, need no tidying row by row.
     texts = [row.text for row in rows]
-    if span.separator == " " and (part := _characters(texts, " ", span.width)) is not None and _are_digits(part):
+    part = _characters(texts, span.separator, span.width) if span.separator in ("", " ") else None
+    if part is not None and (_are_digits(part) or part.min() >= ord("A")):
         return part
     _refuse_thousands(span, rows)
     texts = [text for row in rows if (text := bare(row.text, span.separator))]

@@ -78,8 +78,8 @@ class _Body:
     @property
     def numeric(self) -> bool:
         """Whether most cells are numbers."""
-        cells = self._cells()
-        return 2 * sum(bool(NUMBER.fullmatch(cell)) for cell in cells) > len(cells)
+        cells = Counter(self._cells())
+        return 2 * sum(times for cell, times in cells.items() if NUMBER.fullmatch(cell)) > cells.total()
 
     @property
     def two_colour(self) -> bool:
@@ -246,6 +246,8 @@ def _inside_labels(top: Row, below: Sequence[Row], separator: str) -> list[Row]:
 
 def _without_empty_columns(rows: list[Row]) -> list[Row]:
     """Drop the columns to the left of a table that are empty in every row."""
+    if rows[-1].text[0] not in DELIMITERS:
+        return rows
     tabbed = rows[-1].text[0] == "\t"  # Tabs may also be indentation, which a header need not share.
     indented = [row for row in rows if not tabbed or "\t" in row.text or not header_numbers(row)]
     empty = min((len(row.text) - len(row.text.lstrip(",;\t")) for row in indented), default=0)
