@@ -6,8 +6,11 @@
 from engine.api import solve
 from engine.base.errors import GridError
 from engine.base.progress import checkpoint
-from engine.grid.board import Board, Box
+from engine.grid.board import Board, Box, Point
 from engine.model.form import InputForm, Sides
+from engine.model.form_text import parse_form
+from engine.model.items import Number, Position, Rectangle, Side, Word
+from engine.model.layout import Grid, Line, Repeat
 from engine.model.marks import Arrows, Field, Glyph, Labels, Layer, Mask, Rects, Role
 from engine.model.problem import Judge, Parameter, Problem
 from engine.model.result import Phase, Result, Step, Steps
@@ -19,22 +22,32 @@ __all__ = [
     "Box",
     "Field",
     "Glyph",
+    "Grid",
     "GridError",
     "InputForm",
     "Judge",
     "Labels",
     "Layer",
+    "Line",
     "Mask",
+    "Number",
     "Parameter",
     "Phase",
+    "Point",
+    "Position",
     "Problem",
+    "Rectangle",
     "Rects",
+    "Repeat",
     "Result",
     "Role",
+    "Side",
     "Sides",
     "Step",
     "Steps",
+    "Word",
     "checkpoint",
+    "parse_form",
     "rotate_in_place",
     "solve",
 ]

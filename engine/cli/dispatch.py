@@ -11,7 +11,7 @@ from typing import NamedTuple, NoReturn
 
 from engine.base.errors import GridError, blaming_the_system
 from engine.cli.output import complain
-from engine.formats.reading import AmbiguousError
+from engine.formats.readings import AmbiguousError, FormNeededError
 from engine.problems.loading import blaming_problem_files
 from engine.version import __version__
 
@@ -30,6 +30,10 @@ COMMANDS = {
     "compare": Command("engine.cli.commands.compare", "find the smallest board on which two programs disagree"),
     "tests": Command("engine.cli.commands.tests", "write test cases as .in and .out pairs"),
     "grade": Command("engine.cli.commands.grade", "check every solution in a folder"),
+}
+_WAYS_OUT: dict[type[GridError], str] = {
+    AmbiguousError: "; choose one with --pick NUMBER or --header yes|no",
+    FormNeededError: "  (give it with --form)",
 }
 
 
@@ -79,8 +83,7 @@ def execute(arguments: argparse.Namespace) -> int:
             status: int = arguments.run(arguments)
             sys.stdout.flush()
     except GridError as error:
-        way_out = "; choose one with --pick NUMBER or --header yes|no" if isinstance(error, AmbiguousError) else ""
-        complain(f"{error}{way_out}")
+        complain(f"{error}{_WAYS_OUT.get(type(error), '')}")
         status = 2
     except KeyboardInterrupt:
         status = 130

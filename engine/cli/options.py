@@ -21,6 +21,7 @@ def positive(kind: Callable[[str], float]) -> Callable[[str], float]:
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--header", choices=("yes", "no"), help="whether the first line is a header or a row")
     parser.add_argument("--pick", type=int, metavar="NUMBER", help="which reading to take, where there are several")
+    parser.add_argument("--form", metavar="TEXT", help="how the input is laid out, as in 'cols rows; grid'")
 
 
 def add_settings(parser: argparse.ArgumentParser) -> None:

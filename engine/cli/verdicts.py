@@ -9,11 +9,12 @@ from pathlib import Path
 from tqdm import tqdm
 
 from engine.base.atomic import save_text
-from engine.base.text import Words
+from engine.base.text import Words, printable
 from engine.judge.running.process import Verdict
 from engine.judge.searching.inputs import input_text
 from engine.judge.searching.report import Report, excerpt
 from engine.judge.searching.search import Status
+from engine.model.form_text import form_line
 
 
 @contextmanager
@@ -49,6 +50,11 @@ def tell_verdict(report: Report, arguments: argparse.Namespace) -> int:
                 "Expected": failure.expected,
                 "Standard error": failure.run.stderr,
             }
+        for difference in report.differences:
+            trial, rule = difference.trial, printable(difference.rule)
+            blocks[f"Input without '{rule}'"] = input_text(difference.form, trial.cases)
+            blocks[f"Yours without '{rule}'"] = trial.run.stdout.strip() or f"({trial.verdict})"
+            blocks[f"Expected without '{rule}'"] = trial.expected
         for title, text in blocks.items():
             if text.strip():
                 print(f"\n{title}:\n{excerpt(text, 64)}")
@@ -64,6 +70,19 @@ def _as_json(report: Report, board: str | None) -> dict[str, object]:
         "seed": report.seed,
         "runs": report.tally.runs,
         "skipped": report.tally.skipped,
+        "dropped": report.tally.dropped,
+        "form": form_line(report.form),
+        "guesses": report.guesses,
+        "differences": [
+            {
+                "rule": each.rule,
+                "verdict": each.trial.verdict,
+                "input": input_text(each.form, each.trial.cases),
+                "output": each.trial.run.stdout,
+                "expected": each.trial.expected,
+            }
+            for each in report.differences
+        ],
         "search_seconds": round(report.seconds, 3),
         "seconds": round(failure.run.seconds if failure else report.tally.slowest, 3),
         "megabytes": round(failure.run.megabytes if failure else report.tally.most_memory, 1),

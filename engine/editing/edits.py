@@ -7,11 +7,12 @@ from functools import partial
 import numpy as np
 
 from engine.base.errors import GridError
-from engine.base.text import msg
+from engine.base.text import msg, quoted
+from engine.editing.following import followed, shifting, splicing, turning
 from engine.editing.patches import Block, patched
 from engine.grid.board import MAX_SYMBOLS, Board, Box, Cells, check_size
 from engine.grid.raster import converted, copied, from_strips, looked_up, value_range
-from engine.grid.shades import darkness
+from engine.grid.shades import can_be_a_cell, darkness
 
 Transform = Callable[[Cells], Cells]
 TURN_RIGHT: Transform = partial(np.rot90, k=-1)
@@ -35,9 +36,8 @@ def landing(board: Board, box: Box, transform: Transform) -> Box:
 def transformed(board: Board, box: Box, transform: Transform) -> Board:
     target = landing(board, box, transform)
     cells = copied(transform(board.cells[box.slices]))
-    if box == board.box:
-        return board.with_cells(cells)
-    return patched(board, [Block.solid(box, 0), Block(target.top, target.left, cells)])
+    patches = [Block.solid(box, 0), Block(target.top, target.left, cells)] if box != board.box else None
+    return followed(patched(board, patches) if patches else board.with_cells(cells), turning(box, target, transform))
 
 
 def inverted(board: Board, box: Box) -> Board:
@@ -52,7 +52,7 @@ def cleared(board: Board, box: Box) -> Board:
 
 
 def cropped(board: Board, box: Box) -> Board:
-    return board.with_cells(copied(board.cells[box.slices]))
+    return followed(board.with_cells(copied(board.cells[box.slices])), shifting(-box.top, -box.left))
 
 
 def resized(board: Board, rows: int, cols: int, anchor: tuple[int, int] = (0, 0)) -> Board:
@@ -60,7 +60,7 @@ def resized(board: Board, rows: int, cols: int, anchor: tuple[int, int] = (0, 0)
     cells = Board.blank(rows, cols, board.symbols).cells
     top, left = (int((new - old) * at / 2) for new, old, at in zip((rows, cols), board.shape, anchor, strict=True))
     Block(top, left, board.cells).paint(cells, Box(0, 0, rows, cols))
-    return board.with_cells(cells)
+    return followed(board.with_cells(cells), shifting(top, left))
 
 
 def spliced(board: Board, axis: int, start: int, removed: int, inserted: int) -> Board:
@@ -76,7 +76,7 @@ def spliced(board: Board, axis: int, start: int, removed: int, inserted: int) ->
         blocks = Block(0, 0, old[:start]), Block(start + inserted, 0, old[start + removed :])
     for block in blocks:
         block.paint(cells, whole)
-    return board.with_cells(cells)
+    return followed(board.with_cells(cells), splicing(axis, start, removed, inserted))
 
 
 def respelled(board: Board, symbols: str) -> Board:
@@ -85,10 +85,10 @@ def respelled(board: Board, symbols: str) -> Board:
         values = board.cells
         if board.symbols.isdecimal():
             values = looked_up(np.array([int(symbol) for symbol in board.symbols], np.int32), values)
-        return Board(converted(values, np.int32), "", board.k)
+        return replace(board, cells=converted(values, np.int32), symbols="")
     low, high = value_range(board.cells)
     if low >= 0 and high < len(symbols):
-        return Board(converted(board.cells, np.uint8), symbols, board.k)
+        return replace(board, cells=converted(board.cells, np.uint8), symbols=symbols)
 
     def is_high(rows: slice) -> Cells:
         part = board.cells[rows]
@@ -97,7 +97,18 @@ def respelled(board: Board, symbols: str) -> Board:
         highs: Cells = part == high
         return highs
 
-    return Board(from_strips(board.shape, np.uint8, is_high), symbols, board.k)
+    return replace(board, cells=from_strips(board.shape, np.uint8, is_high), symbols=symbols)
+
+
+def checked_symbols(text: str) -> str:
+    """Return the symbols that the user typed, each once and without spaces, or raise if one cannot be a cell."""
+    symbols = "".join(dict.fromkeys("".join(text.split())))
+    for symbol in symbols:
+        if not can_be_a_cell(symbol):
+            raise GridError(msg("{cell} cannot be a cell", cell=quoted(symbol)))
+    if len(symbols) > MAX_SYMBOLS:
+        raise GridError(msg("a board may have at most {most} different symbols", most=MAX_SYMBOLS))
+    return symbols
 
 
 def reconciled(board: Board, clip: Board) -> tuple[Board, Cells]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -107,5 +107,7 @@ def generated(board: Board, box: Box, pattern: Pattern, density: float, seed: in
     symbols = "" if cells.dtype == np.int32 else board.symbols
     dtype = np.uint8 if symbols else np.int32
     if box == board.box:
-        return Board(converted(cells, dtype), symbols, board.k)
-    return patched(Board(converted(board.cells, dtype), symbols, board.k), [Block(box.top, box.left, cells)])
+        return replace(board, cells=converted(cells, dtype), symbols=symbols)
+    return patched(
+        replace(board, cells=converted(board.cells, dtype), symbols=symbols), [Block(box.top, box.left, cells)]
+    )

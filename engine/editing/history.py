@@ -7,11 +7,12 @@ import numpy as np
 
 from engine.base.progress import checkpoint, strips
 from engine.base.text import Words
-from engine.grid.board import Board, Box, Notation, Sheet
+from engine.grid.board import Board, Box, Fields, Notation, Sheet
 from engine.grid.packing import Packed, stacked
 from engine.grid.raster import copied
 
 UNDO_BYTES = 128 << 20
+_ENTRY_BYTES = 100
 _OVERHEAD = 512
 """What the Python objects around each stored strip are reckoned to weigh."""
 
@@ -23,7 +24,7 @@ class _Stored:
     shape: tuple[int, int]
     dtype: str
     symbols: str
-    k: int | None
+    fields: Fields
     parts: Sequence[tuple[Box, Packed]]
     relative: bool
 
@@ -31,15 +32,15 @@ class _Stored:
     def whole(cls, board: Board) -> "_Stored":
         width = board.shape[1]
         parts = [(Box(rows.start, 0, rows.stop, width), Packed.of(board.cells[rows])) for rows in strips(*board.shape)]
-        return cls(board.shape, board.cells.dtype.str, board.symbols, board.k, parts, False)
+        return cls(board.shape, board.cells.dtype.str, board.symbols, board.fields, parts, False)
 
     def restore(self, replaced: Sequence[Board]) -> Board:
         if not self.relative:
-            return Board(stacked(self._polled(), self.shape, self.dtype), self.symbols, self.k)
+            return Board(stacked(self._polled(), self.shape, self.dtype), self.symbols).with_fields(self.fields)
         cells = copied(replaced[0].cells) if self.parts else replaced[0].cells
         for (box, _), part in zip(self.parts, self._polled(), strict=True):
             cells[box.slices] ^= part.cells()
-        return Board(cells, self.symbols, self.k)
+        return Board(cells, self.symbols).with_fields(self.fields)
 
     def _polled(self) -> Iterator[Packed]:
         for number, (_, part) in enumerate(self.parts):
@@ -56,6 +57,13 @@ def _differences(before: Board, after: Board) -> list[tuple[Box, Packed]]:
             box = Box(int(rows[0]), int(cols[0]), int(rows[-1]) + 1, int(cols[-1]) + 1)
             parts.append((box.moved(strip.start, 0), Packed.of(delta[box.slices])))
     return parts
+
+
+def _weight_of_lists(old: Sequence[Board], new: Sequence[Board]) -> int:
+    """Return the bytes of the lists that an edit replaced, and that the history alone now keeps alive."""
+    kept = {id(value) for board in new for value in board.fields.values()}
+    gone = (value for board in old for value in board.fields.values() if id(value) not in kept)
+    return sum(_ENTRY_BYTES * len(value) for value in gone if isinstance(value, tuple))
 
 
 @dataclass(frozen=True)
@@ -85,8 +93,8 @@ class Change:
             del old[-1], new[-1]
         if len(old) == len(new) == 1 and (old[0].shape, old[0].cells.dtype) == (new[0].shape, new[0].cells.dtype):
             parts = _differences(old[0], new[0])
-            undo = _Stored(old[0].shape, old[0].cells.dtype.str, old[0].symbols, old[0].k, parts, True)
-            sides = [undo], [replace(undo, symbols=new[0].symbols, k=new[0].k)]
+            undo = _Stored(old[0].shape, old[0].cells.dtype.str, old[0].symbols, old[0].fields, parts, True)
+            sides = [undo], [replace(undo, symbols=new[0].symbols, fields=new[0].fields)]
             same = not parts and sides[0] == sides[1]
         else:
             sides = [_Stored.whole(board) for board in old], [_Stored.whole(board) for board in new]
@@ -94,7 +102,7 @@ class Change:
             same = not old and not new
         if same and before.notation == after.notation:
             return None
-        size = 2 * _OVERHEAD + sum(len(part.data) + _OVERHEAD for _, part in parts)
+        size = 2 * _OVERHEAD + sum(len(part.data) + _OVERHEAD for _, part in parts) + _weight_of_lists(old, new)
         return cls(label, case, _Side(sides[0], before.notation), _Side(sides[1], after.notation), size)
 
     @property

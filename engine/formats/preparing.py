@@ -12,12 +12,18 @@ import numpy as np
 from engine.base.errors import GridError
 from engine.base.progress import strips
 from engine.base.text import Text, msg
+from engine.formats.fitting import layout_for, layout_line
 from engine.formats.languages import made_valid, usual_notation
 from engine.formats.parsing.rows import DELIMITERS
-from engine.formats.reading import AmbiguousError, Hints, read_stream
-from engine.formats.writing import byte_chunks, header_for
+from engine.formats.reading import read_stream
+from engine.formats.readings import AmbiguousError, Hints
+from engine.formats.writing import byte_chunks
 from engine.grid.board import Board, Brackets, Cells, Notation, Sheet
 from engine.grid.shades import PAIRS
+from engine.model.form import InputForm
+from engine.model.form_text import parse_form
+from engine.model.layout import PLAIN
+from engine.model.layout_text import parse_layout
 
 _ALWAYS_CHECKED_CELLS = 1 << 16
 """A board of more cells is at least five wide and five high, so only unusual symbols can make it hard to read."""
@@ -29,6 +35,7 @@ class Prepared:
     """What to write."""
     losses: Sequence[Text] = ()
     """What the format has no place for."""
+    notes: Sequence[Text] = ()
 
 
 def prepared(sheet: Sheet, notation: Notation, bare: bool = False) -> Prepared:
@@ -36,16 +43,27 @@ def prepared(sheet: Sheet, notation: Notation, bare: bool = False) -> Prepared:
 
     With `bare`, the user has asked for rows alone, so no header is added even if the first row looks like one.
     """
+    source = parse_layout((sheet.notation or Notation()).header).painted
+    names = dict.fromkeys(name for board in sheet.boards for name in board.fields if not source or name != source.name)
     sheet = replace(sheet, notation=notation)
-    if notation.container == "text":
+    if notation.container == "text" and notation.header in PLAIN:
         readable = next(filter(_reads_back, _spellings(sheet, notation, bare)), None)
         if readable is None and bare and _reads_back(sheet, header=False):
             readable = sheet
         if readable is None:
             raise GridError(msg("this board would not read back the same from this format: choose another"))
         sheet = readable
-    loses_k = any(board.k is not None for board in sheet.boards) and not header_for(sheet).endswith("K")
-    return Prepared(sheet, [msg("The header's K was left out: this format has no place for it.")] if loses_k else [])
+    layout, notes = layout_for(sheet), []
+    if notation.header not in PLAIN and not _reads_back(sheet):
+        line = layout_line(sheet)
+        if not _reads_back(sheet, form=parse_form(line)):
+            raise GridError(msg("this board would not read back the same from this format: choose another"))
+        if layout.grid or layout.header != notation.header:
+            notes = [msg("To open this file again, give its form: {form}", form=line)]
+    lost = ", ".join(name for name in names if name not in {each.name for each in layout.fields})
+    return Prepared(
+        sheet, [msg("Left out, as this format has no place for it: {names}.", names=lost)] if lost else [], notes
+    )
 
 
 def _spellings(sheet: Sheet, notation: Notation, bare: bool) -> Iterator[Sheet]:
@@ -56,7 +74,7 @@ def _spellings(sheet: Sheet, notation: Notation, bare: bool) -> Iterator[Sheet]:
         return
     yield sheet
     board = sheet.boards[0]
-    if not header_for(sheet) and board.shape[1] == 1 and board.symbols in ("", "01"):
+    if not layout_for(sheet).header and board.shape[1] == 1 and board.symbols in ("", "01"):
         # A bare column of numbers could be a header, or rows of digits. A sign or a trailing comma says it is neither.
         for sign, comma in (("+", ""), ("", ",")):
             yield replace(sheet, notation=replace(notation, brackets=Brackets(sign, "", comma, "\n", "")))
@@ -65,14 +83,14 @@ def _spellings(sheet: Sheet, notation: Notation, bare: bool) -> Iterator[Sheet]:
             yield replace(sheet, notation=replace(notation, header=notation.header or "N M", separator=separator))
 
 
-def _reads_back(sheet: Sheet, header: bool | None = None) -> bool:
+def _reads_back(sheet: Sheet, header: bool | None = None, form: InputForm | None = None) -> bool:
     """Say whether reading the sheet's text gives its boards, at least as one of the readings that the user is shown."""
     if all(board.symbols in ("", *PAIRS) for board in sheet.boards) and (
         max(board.cells.size for board in sheet.boards) > _ALWAYS_CHECKED_CELLS
     ):
         return True
     data = io.BytesIO(b"".join(byte_chunks(sheet)))
-    hints = Hints(header=header, columns_first=bool(sheet.notation and sheet.notation.columns_first))
+    hints = Hints(header=header, form=form, columns_first=bool(sheet.notation and sheet.notation.columns_first))
     try:
         readings = [read_stream(data, hints)]
     except AmbiguousError as error:

@@ -1,97 +1,39 @@
 """The one reader: it tells the kind of file, runs the stages, and settles between readings."""
 
 import io
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
-from engine.base.errors import GridError, UnsuitableError, blaming
+from engine.base.errors import GridError, blaming
 from engine.base.progress import checkpoint
-from engine.base.text import Text, Words, joined, msg
+from engine.base.text import Text, msg
+from engine.formats import by_form
 from engine.formats.binary import npy, pictures
 from engine.formats.languages import in_its_language
 from engine.formats.limits import CHUNK, check_bytes
-from engine.formats.parsing.cells import cell_at, read_cells
-from engine.formats.parsing.headers import Guess, Layout, Span, Table, begins_a_board, guesses
+from engine.formats.parsing.headers import Division, Guess, Span, Table, begins_a_board, guesses
 from engine.formats.parsing.lines import Page, read_page
 from engine.formats.parsing.literals import Literal, find_literals, has_brackets
 from engine.formats.parsing.markup import before_the_output, refuse_rle, table_note, unfenced, without_pipes
-from engine.formats.parsing.rows import Row, empty_row_notes, fields, rows_of, trailing_empties, written_separator
-from engine.formats.parsing.symbols import to_boards
-from engine.formats.parsing.titles import find_table, skipped_lines
-from engine.grid.board import Notation, Sheet
+from engine.formats.parsing.rows import Row, fields, rows_of, trailing_empties
+from engine.formats.parsing.titles import find_table
+from engine.formats.readings import AmbiguousError, Hints, Reading, choose, is_bare, reading_of
 from engine.model.conforming import suits
+from engine.model.layout import PLAIN
 from engine.model.problem import Problem
 
-
-@dataclass(frozen=True)
-class Hints:
-    """What settles a text that reads in several ways."""
-
-    problem: Problem | None = None
-    header: bool | None = None
-    pick: int | None = None
-    """Which of the readings that an AmbiguousError listed, from 1."""
-    presumed: bool = False
-    """Whether the problem merely happens to be selected. It then has no say unless a reading suits it."""
-    columns_first: bool | None = None
-    """Whether a header gives the columns before the rows. By default it does if the problem's does."""
-
-    @property
-    def notation(self) -> Notation:
-        """How the problem's judge writes its input."""
-        return self.problem.judge.form.notation if self.problem else Notation()
-
-
-@dataclass(frozen=True)
-class Reading:
-    sheet: Sheet
-    remarks: Sequence[Text] = ()
-    """What was skipped or assumed."""
-    partial: bool = False
-    """Whether the file holds more than the sheet, so that saving over it would lose something."""
-    label: Words = ""
-    spans: Sequence[Span] = ()
-    doubt: GridError | None = None
-    """What is wrong with the file, if its first line was meant as a header after all."""
-    symbol_notes: Sequence[Text] = ()
-    """What unusual symbols were read as."""
-
-    @property
-    def notes(self) -> list[Text]:
-        """All that the user must be told."""
-        return [*self.remarks, *self.symbol_notes]
-
-    def assumed(self) -> "Reading":
-        """Return the reading with a note that it was one of several."""
-        return replace(self, remarks=[*self.remarks, msg("Assumed that {way}.", way=self.label)])
-
-    def located(self, error: GridError, case: int) -> GridError:
-        """Return the error to report for a case that a problem refused, with its place in the file."""
-        if self.doubt:
-            return self.doubt
-        if self.spans:
-            span = self.spans[case]
-            if isinstance(error, UnsuitableError) and error.cell:
-                return span.rows[error.cell[0]].error(error.reason, cell_at(span, *error.cell)[0])
-            error.line = (span.header or span.rows[0]).line
-        return error
-
-
-class AmbiguousError(GridError):
-    def __init__(self, readings: Sequence[Reading], line: int) -> None:
-        ways = [joined(f"({number})", reading.label) for number, reading in enumerate(readings, 1)]
-        super().__init__(msg("this can be read in several ways: {ways}", ways=joined(*ways, separator="; ")), line)
-        self.readings = readings
+_NAMING = re.compile(r"(?:\w++ *+= *+)?")
 
 
 def read_file(path: Path, hints: Hints | None = None) -> Reading:
     with blaming(path), path.open("rb") as stream:
         reading = read_stream(stream, hints, path.stat().st_size)
     sheet, separator = reading.sheet, {".csv": ",", ".tsv": "\t"}.get(path.suffix.lower())
-    if separator and sheet.notation and _is_bare(reading) and reading.spans and sheet.boards[0].shape[1] == 1:
+    if separator and sheet.notation and is_bare(reading) and reading.spans and sheet.boards[0].shape[1] == 1:
         # One column shows no separator, and will need the right one if it grows.
         return replace(reading, sheet=replace(sheet, notation=replace(sheet.notation, separator=separator)))
     return reading
@@ -122,21 +64,60 @@ def read_stream(stream: BinaryIO, hints: Hints | None = None, size: int = 0) -> 
 
 
 def _read_page(page: Page, hints: Hints) -> Reading:
+    """Read by the form that is given, or else by the problem's, or else by what the text looks like."""
     lines, skipped = unfenced(page.lines)
+    page, form = replace(page, lines=lines), hints.form
+    if form is not None:
+        if form.layout.header:
+            return by_form.read_by(form, page, skipped, hints)
+        return _read_unaided(page, skipped, replace(hints, header=form.counted))
+    problem = hints.problem
+    if problem is None or hints.notation.header in PLAIN or hints.header is False:
+        return _read_unaided(page, skipped, hints)
+    try:
+        return by_form.read_by(problem.judge.form, page, skipped, hints)
+    except GridError as error:
+        failure = error.detached()
+    if hints.presumed:
+        return _read_unaided(page, skipped, hints)
+    with suppress(GridError):  # A board from a spreadsheet or a program has none of the judge's lines.
+        if is_bare(reading := _read_unaided(page, skipped, hints)) and suits(problem, reading.sheet):
+            return reading
+    raise failure
+
+
+def _read_unaided(page: Page, skipped: Sequence[Text], hints: Hints) -> Reading:
+    lines = page.lines
     if (unpiped := without_pipes(lines)) is not None:
-        notes = [*skipped, table_note(lines)]
-        reading = _read_rows(replace(page, lines=unpiped), notes, hints, column_origins=(0, 1))
+        reading = _read_rows(replace(page, lines=unpiped), [*skipped, table_note(lines)], hints, column_origins=(0, 1))
         notation = reading.sheet.notation
         return replace(reading, sheet=replace(reading.sheet, notation=notation and replace(notation, separator=" ")))
-    page = replace(page, lines=lines)
     if not has_brackets(lines):
-        return _read_rows(page, skipped, hints)
+        return _read_judge_text(page, skipped, hints)
     if begins_a_board(rows_of(lines), 0):  # Under a header, brackets may be a board's symbols.
         with suppress(GridError):
-            return _read_rows(page, skipped, hints)
-    if literals := find_literals(lines):
-        return _read_literals(page, literals, skipped, hints)
-    return _read_rows(page, skipped, hints)
+            return _read_judge_text(page, skipped, hints)
+    literals = find_literals(lines)
+    around = literals[0].surroundings if len(literals) == 1 else None
+    alone = around is not None and not around[1] and _NAMING.fullmatch(around[0])
+    if not alone and hints.pick is None and (call := by_form.inferred_call(page, skipped, hints)):
+        return call
+    return _read_literals(page, literals, skipped, hints) if literals else _read_judge_text(page, skipped, hints)
+
+
+def _read_judge_text(page: Page, skipped: Sequence[Text], hints: Hints) -> Reading:
+    """Read a header and rows. Unless the user has said what the text is, any other layout that fits will do too."""
+    if hints.header is False or (hints.problem and not hints.presumed):
+        return _read_rows(page, skipped, hints)
+    try:
+        return by_form.reconsidered(_read_rows(page, skipped, hints), page, skipped, hints)
+    except AmbiguousError:
+        raise
+    except GridError as error:
+        failure = error.detached()
+    if reading := by_form.inferred(page, skipped, hints):
+        return reading
+    raise failure
 
 
 def _read_rows(page: Page, skipped: Sequence[Text], hints: Hints, column_origins: Sequence[int] = (0,)) -> Reading:
@@ -179,19 +160,19 @@ def _read_table(page: Page, table: Table, hints: Hints, columns_first: bool) -> 
     failures: list[tuple[Guess, GridError]] = []
     for guess in ways:
         try:
-            readings.append(_reading(page, guess.layout(), guess.label, table.skipped, hints))
+            readings.append(reading_of(page, guess.division(), guess.label, table.skipped, hints))
         except GridError as error:
             failures.append((guess, error.detached()))
     if not readings:
         raise min(failures, key=lambda failure: failure[0].misfits)[1].detached()
     # Cases with neither a count nor blank lines between them are the last resort.
     readings = [each for each in readings if each.sheet.notation and each.sheet.notation.case_gap != 0] or readings
-    chosen = _chosen(readings, hints, table.rows[0].line)
+    chosen = choose(readings, hints, table.rows[0].line)
     if len(readings) == 1 and _is_padded(chosen.spans[0]):
         return chosen.assumed()
     lone = len(table.rows) == 1 and " " in table.rows[0].text
     doubts = [error for guess, error in failures if guess.headed and (guess.likely or len(table.rows) == 1)]
-    if not doubts or not _is_bare(chosen):
+    if not doubts or not is_bare(chosen):
         return chosen
     if _looks_headed(chosen, table.rows[0], hints.problem, lone):
         raise doubts[0].detached()
@@ -207,8 +188,8 @@ def _read_literal(page: Page, literal: Literal, skipped: Sequence[Text], hints: 
         )
         skipped = [*skipped, note]
     bracketed = Page([], replace(page.notation, brackets=literal.brackets))
-    reading = _reading(
-        bracketed, Layout(literal.spans), msg("the array on line {line}", line=literal.line), skipped, hints
+    reading = reading_of(
+        bracketed, Division(literal.spans), msg("the array on line {line}", line=literal.line), skipped, hints
     )
     if literal.surroundings and (sheet := in_its_language(reading.sheet, *literal.surroundings)):
         return replace(reading, sheet=sheet)
@@ -227,35 +208,10 @@ def _read_literals(page: Page, literals: Sequence[Literal], skipped: Sequence[Te
     # A broken board must not make way for a small table of directions beside it.
     if failures and (worst := max(failures, key=lambda failure: failure[0]))[0] >= largest:
         raise worst[1].detached()
-    chosen = _chosen(readings, replace(hints, presumed=False), literals[0].line)
+    chosen = choose(readings, replace(hints, presumed=False), literals[0].line)
     if len(literals) > 1:
         return replace(chosen, remarks=[*chosen.remarks, msg("Read {way}.", way=chosen.label)])
     return chosen
-
-
-def _reading(page: Page, layout: Layout, label: Text, skipped: Sequence[Text], hints: Hints) -> Reading:
-    alphabet = hints.problem.alphabet if hints.problem else None
-    colours = alphabet if isinstance(alphabet, str) and len(alphabet) == 2 else ""
-    boards, symbol_notes = to_boards([read_cells(span) for span in layout.spans], layout.spans, colours)
-    if isinstance(alphabet, str) and not hints.presumed and set(boards[0].symbols) <= set(alphabet):
-        symbol_notes = []  # The problem says what they mean.
-    widest = max(layout.spans, key=lambda span: span.width)
-    separator = written_separator(widest.rows[0].text, widest.separator)
-    if widest.width == 1 and not separator and (not boards[0].symbols or boards[0].symbols == "01"):
-        separator = " "
-    notation = replace(
-        page.notation, header=layout.header, counted=layout.counted, separator=separator, case_gap=layout.case_gap
-    )
-    skipped = [*skipped, *skipped_lines(layout.unused)]
-    unheaded = [span for span in layout.spans if page.lines and span.header is None]
-    gaps = [note for span in unheaded for note in empty_row_notes(page.lines, span.rows, span.separator, span.width)]
-    sheet = Sheet(tuple(boards), notation)
-    return Reading(sheet, [*skipped, *gaps[:1]], bool(skipped), label, layout.spans, symbol_notes=symbol_notes)
-
-
-def _is_bare(reading: Reading) -> bool:
-    notation = reading.sheet.notation
-    return notation is not None and not notation.header and not notation.counted
 
 
 def _is_padded(span: Span) -> bool:
@@ -277,33 +233,3 @@ def _looks_headed(reading: Reading, first: Row, problem: Problem | None, lone: b
     cells = reading.sheet.boards[0].cells
     sizes = " " in first.text and "," not in first.text and cells[0].min() > 0 and cells[0].max() > 1
     return bool(sizes and set(cells[1:].flat) <= {0, 1})
-
-
-def _chosen(readings: list[Reading], hints: Hints, line: int) -> Reading:
-    """Choose among readings by the user's flag, then the problem, then custom; or else raise AmbiguousError."""
-    if hints.pick is not None:
-        if not 1 <= hints.pick <= len(readings):
-            raise GridError(msg("there is no reading {pick}: this text has {n}", pick=hints.pick, n=len(readings)))
-        return readings[hints.pick - 1]
-    left = readings
-    if len(left) > 1 and (problem := hints.problem):
-        form = hints.notation
-        suited = [reading for reading in left if suits(problem, reading.sheet)]
-        left = suited or left
-        left = [
-            reading
-            for reading in left
-            if (suited or not hints.presumed)
-            and (notation := reading.sheet.notation)
-            and (notation.header, notation.counted) == (form.header, form.counted)
-        ] or left
-    if len(left) == 1:
-        return left[0].assumed() if hints.presumed and len(readings) > 1 else left[0]
-    bare = [reading for reading in left if _is_bare(reading)]
-    if len(left) == 2 and len(bare) == 1:
-        span = bare[0].spans[0]
-        if span.separator in (",", ";"):  # Spreadsheets write no sizes.
-            return bare[0]
-        if span.width == 1:  # A lone column that begins with its own length is the rarer thing.
-            return next(reading for reading in left if reading is not bare[0]).assumed()
-    raise AmbiguousError(readings, line)

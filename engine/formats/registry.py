@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine.base.errors import GridError
 from engine.base.text import Words, msg
+from engine.formats.fitting import layout_for
 from engine.formats.languages import LANGUAGES, usual_notation
 from engine.grid.board import Notation, Sheet
 
@@ -30,7 +31,9 @@ def _spacing(sheet: Sheet) -> str:
 
 def _judge(sheet: Sheet) -> Notation:
     old = sheet.notation or Notation()
-    header = old.header or ("N M K" if all(board.k for board in sheet.boards) else "N M")
+    if old.header and old.brackets:  # A function's arguments.
+        return old
+    header = old.header or layout_for(replace(sheet, notation=Notation(header="N M K"))).header
     return Notation(header=header, counted=old.counted, separator=_spacing(sheet))
 
 
@@ -83,7 +86,7 @@ def notation_for(path: Path, sheet: Sheet, origin: Path | None) -> Notation:
     if old is not None and origin is not None and origin.suffix.lower() == path.suffix.lower():
         if name in ("csv", "tsv") and _is_text(old) and not (old.header or old.counted):
             require_one_case(sheet)
-        if name not in LANGUAGES or not old.brackets or old.variable:
+        if name not in LANGUAGES or not old.brackets or old.variable or old.header:
             return old
         # Bare brackets leave the language to the extension. A new file of Java or C needs a declaration too.
         return usual_notation(name) if LANGUAGES[name].typed and path != origin else replace(old, language=name)

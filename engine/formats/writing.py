@@ -1,8 +1,11 @@
 """Boards become text or bytes, a strip at a time."""
 
-from collections.abc import Iterator
+import json
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -11,10 +14,14 @@ from engine.base.errors import GridError, blaming
 from engine.base.progress import checkpoint, strips
 from engine.base.text import msg, quoted
 from engine.formats.binary import npy, pictures
+from engine.formats.fitting import layout_for
 from engine.formats.languages import declaration
 from engine.formats.limits import check_bytes
-from engine.grid.board import Board, Brackets, Notation, Sheet
+from engine.grid.board import Board, Brackets, Fields, Notation, Sheet
 from engine.grid.raster import value_range
+from engine.model.items import Item, Number, Side
+from engine.model.layout import Grid, Layout, Line, Repeat
+from engine.model.painting import painted_list
 
 
 def write_file(path: Path, sheet: Sheet) -> None:
@@ -47,37 +54,98 @@ def byte_chunks(sheet: Sheet) -> Iterator[bytes]:
         yield chunk
 
 
-def header_for(sheet: Sheet) -> str:
-    """Return the notation's header or, if that could not describe these boards, the nearest that can."""
-    notation, boards = sheet.notation or Notation(), sheet.boards
-    header, counted = notation.header, notation.counted
-    if notation.has_k and any(board.k is None for board in boards):
-        return header.removesuffix(" K")
-    if header == "N" and any(board.shape[0] != board.shape[1] for board in boards):
-        return "N M"
-    # Under a bare count, a first row of up to three numbers, or as wide as the count, would pass for something else.
-    unclear = any(min(board.shape) <= 3 or board.shape[1] == len(boards) for board in boards)
-    return "N M" if not header and (counted or len(boards) > 1) and (unclear or not counted) else header
-
-
 def text_chunks(sheet: Sheet) -> Iterator[str]:
-    notation = sheet.notation or Notation()
-    yield from _literal(sheet, notation, notation.brackets) if notation.brackets else _plain(sheet, notation)
+    notation, layout = sheet.notation or Notation(), layout_for(sheet)
+    if layout.call is not None:
+        yield from _call(sheet, notation, layout)
+    elif notation.brackets:
+        yield from _literal(sheet, notation, notation.brackets)
+    else:
+        yield from _judge_text(sheet, notation, layout)
     if notation.final_newline:
         yield notation.newline
 
 
-def _plain(sheet: Sheet, notation: Notation) -> Iterator[str]:
-    newline, boards, header = notation.newline, sheet.boards, header_for(sheet)
-    if notation.counted or (len(boards) > 1 and notation.case_gap is None):
+def _values(layout: Layout, board: Board) -> Fields:
+    """Return the board's sides and fields by name, with the list that paints its cells if the layout has one."""
+    values = {**board.fields, "rows": board.shape[0], "cols": board.shape[1], "side": board.shape[0]}
+    if layout.painted:
+        values[layout.painted.name] = painted_list(layout.painted, board)
+    elif not layout.grid and value_range(board.cells) != (0, 0):
+        raise GridError(msg("this form has no place for painted cells: clear them, or choose another format"))
+    return values
+
+
+def _tokens(items: Sequence[Item], values: Sequence[Any], board: Board) -> list[int | str]:
+    tokens: list[int | str] = []
+    for item, value in zip(items, values, strict=True):
+        if isinstance(item, Side | Number):
+            tokens.append(len(value) if isinstance(value, tuple) else value)  # A list is written here as its count.
+        else:
+            tokens += item.encode(value, board.shape)
+    return tokens
+
+
+def _entries(part: Line | Repeat, values: Fields, board: Board) -> Iterator[list[int | str]]:
+    """Yield the tokens of a line, or those of each entry of a list."""
+    if isinstance(part, Line):
+        yield _tokens(part.items, [values[item.name] for item in part.items], board)
+    else:
+        yield from (_tokens(part.items, part.values_of(entry), board) for entry in values[part.name])
+
+
+def _spaced(tokens: Sequence[int | str]) -> str:
+    for word in tokens:
+        if isinstance(word, str) and not re.fullmatch(r"[^\s,;]+", word):
+            raise GridError(msg("{word} cannot be one word of a judge's input", word=quoted(word)))
+    return " ".join(map(str, tokens))
+
+
+def _judge_text(sheet: Sheet, notation: Notation, layout: Layout) -> Iterator[str]:
+    newline, boards = notation.newline, sheet.boards
+    if notation.counted or (len(boards) > 1 and notation.case_gap is None and not layout.until):
         yield f"{len(boards)}{newline}"
     for case, board in enumerate(boards):
         if case:
-            yield newline * (1 + ((notation.case_gap or 0) if header else 1))
-        if header:
-            numbers = {"N": board.shape[0], "M": board.shape[1], "K": board.k}
-            yield " ".join(str(numbers[name]) for name in header.split()) + newline
-        yield from row_chunks(board, notation.separator, Brackets("", "", "", newline, ""))
+            yield newline * (1 + ((notation.case_gap or 0) if layout.header else 1))
+        values, before = _values(layout, board), ""
+        for part in layout.parts:
+            if isinstance(part, Grid):
+                yield before
+                yield from row_chunks(board, notation.separator, Brackets("", "", "", newline, ""))
+            else:
+                across = isinstance(part, Repeat) and part.across
+                if not (lines := [*map(_spaced, _entries(part, values, board))]) and not across:
+                    continue
+                yield before + (" " if across else newline).join(lines)
+            before = newline
+    if layout.until not in ("", "end"):
+        yield newline + layout.until
+
+
+def _call(sheet: Sheet, notation: Notation, layout: Layout) -> Iterator[str]:
+    if len(sheet.boards) > 1:
+        raise GridError(msg("this format holds one case, and there are {n}", n=len(sheet.boards)))
+    (board,), brackets, befores = sheet.boards, notation.brackets or Brackets(), notation.arguments
+    if len(befores) != len(layout.parts):
+        named = tuple(f"{', ' if at else ''}{name} = " for at, name in enumerate(layout.call or ()))
+        befores = named or ("", *("\t" for _ in layout.parts[1:]))
+    values, comma = _values(layout, board), notation.separator if "," in notation.separator else ","
+    for before, part in zip(befores, layout.parts, strict=True):
+        yield before.replace("\n", notation.newline)
+        if isinstance(part, Grid):
+            in_strings = brackets.row_open == '"'
+            quote = "" if in_strings else brackets.quote or ('"' if board.symbols not in ("", "01") else "")
+            yield from _literal(
+                sheet,
+                replace(notation, separator=notation.separator if in_strings else comma),
+                replace(brackets, quote=quote),
+            )
+        else:
+            entries = [tokens[0] if len(tokens) == 1 else tokens for tokens in _entries(part, values, board)]
+            yield json.dumps(
+                entries[0] if isinstance(part, Line) else entries, ensure_ascii=False, separators=(comma, ":")
+            )
 
 
 def _literal(sheet: Sheet, notation: Notation, brackets: Brackets) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """A board, a rectangle of it, and a file's worth of boards. None of them changes once made."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -76,16 +77,30 @@ class Box(NamedTuple):
         return Box(self.top // step, self.left // step, -(-self.bottom // step), -(-self.right // step))
 
 
+class Point(NamedTuple):
+    """A zero-based place on a board."""
+
+    row: int
+    col: int
+
+
+Fields = Mapping[str, Any]
+"""What a case holds beside its cells, by name. Each is a number, a word, a Point, a Box, or a tuple that lists such
+values. An entry of a list that has several values is a tuple too."""
+
+
 @dataclass(frozen=True, eq=False)
 class Board:
-    """Cells that index `symbols` (uint8) or, where there are no symbols, numbers (int32).
+    """One case: cells, and the fields beside them.
 
-    `k` is the third number of an `N M K` header.
+    Cells index `symbols` (uint8) or, where there are no symbols, are numbers (int32). `k` is the field of that name,
+    such as the third number of an `N M K` header. Use `fields` and `with_fields`, which take in both it and the others.
     """
 
     cells: Cells
     symbols: str = ""
     k: int | None = None
+    other_fields: Fields = field(default_factory=dict)
 
     @classmethod
     def blank(cls, rows: int, cols: int, symbols: str) -> "Board":
@@ -110,6 +125,16 @@ class Board:
     def with_cells(self, cells: Cells) -> "Board":
         return replace(self, cells=cells)
 
+    @property
+    def fields(self) -> Fields:
+        return self.other_fields if self.k is None else {"k": self.k, **self.other_fields}
+
+    def with_fields(self, fields: Fields) -> "Board":
+        """Return the board with these fields in place of all its own."""
+        others = dict(fields)
+        k = others.pop("k") if isinstance(others.get("k"), int) else None
+        return replace(self, k=k, other_fields=others)
+
 
 @dataclass(frozen=True)
 class Brackets:
@@ -130,7 +155,7 @@ class Notation:
     container: str = "text"
     """text, npy, png or pbm."""
     header: str = ""
-    """The header's numbers in order, if it has any: `N` for the rows, `M` for the columns, and `K`."""
+    """What stands around the cells, as the text of a `Layout`: empty, `N M`, `side low high; grid` and so on."""
     counted: bool = False
     """Whether the number of cases comes first."""
     separator: str = ""
@@ -145,10 +170,8 @@ class Notation:
     """The name that a literal is declared with, if it is."""
     case_gap: int | None = None
     """The blank lines between cases that follow each other with no count above them."""
-
-    @property
-    def has_k(self) -> bool:
-        return self.header.endswith("K")
+    arguments: tuple[str, ...] = ()
+    """What stands before each argument of a call, such as `, word = `."""
 
     @property
     def columns_first(self) -> bool:

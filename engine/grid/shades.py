@@ -3,6 +3,8 @@
 import unicodedata
 from contextlib import suppress
 
+_PUNCTUATION = ",;\"'"
+_JOINING = ("EMOJI MODIFIER", "REGIONAL INDICATOR", "HANGUL JUNGSEONG", "HANGUL JONGSEONG")
 PAIRS = ("WB", "wb", "01", ".#")
 """The pairs that judges use, each as its 0 and its 1."""
 _LIGHT, _DARK = "_·", "*@"
@@ -30,3 +32,10 @@ def pair_with(symbol: str) -> str:
         with suppress(KeyError):
             partner = unicodedata.lookup(name.replace("BLACK", "WHITE") if dark else name.replace("WHITE", "BLACK"))
     return partner + symbol if dark else symbol + partner
+
+
+def can_be_a_cell(symbol: str) -> bool:
+    """Say whether a character stands by itself. An accent or a skin tone would add a cell that nobody sees."""
+    name = unicodedata.name(symbol, "")
+    joins = unicodedata.category(symbol) in ("Mn", "Me") or name.startswith(_JOINING)
+    return symbol.isprintable() and not joins and symbol not in _PUNCTUATION

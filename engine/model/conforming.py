@@ -10,37 +10,42 @@ from engine.base.progress import strips
 from engine.base.text import Text, joined, msg, quoted
 from engine.grid.board import Board, Cell, Cells, Sheet
 from engine.grid.raster import converted, looked_up, value_range
+from engine.model.field_values import completed
 from engine.model.problem import Problem, Settings
 
 
 def conform(problem: Problem, board: Board, settings: Settings) -> Board:
-    """Return the board with the cell values that the problem expects, or say why it does not suit."""
-    check_board(problem, board, int(settings.get("k", 1)))
-    return _in_terms_of(problem.alphabet, board)
+    """Return the board with the cell values and the fields that the problem expects, or say why it does not suit."""
+    check_board(problem, board, settings)
+    layout = problem.judge.form.layout
+    if layout.painted:  # The cells are the truth: the list is only how they were written, before any edit.
+        board = board.with_fields({name: value for name, value in board.fields.items() if name != layout.painted.name})
+    return completed(layout, _in_terms_of(problem.alphabet, board))
 
 
-def check_board(problem: Problem, board: Board, k: int) -> None:
+def check_board(problem: Problem, board: Board, settings: Settings) -> None:
     """Raise UnsuitableError unless the problem takes this board's cells and size."""
     _check_cells(problem, board)
-    _check_sides(problem, board.shape, k)
+    _check_sides(problem, board.shape, settings)
 
 
 def suits(problem: Problem, sheet: Sheet) -> bool:
     try:
         for board in sheet.boards:
-            check_board(problem, board, board.k if board.k and problem.takes_k else 1)
+            check_board(problem, board, problem.settings_in(board))
     except GridError:
         return False
     return True
 
 
-def _check_sides(problem: Problem, shape: tuple[int, int], k: int) -> None:
+def _check_sides(problem: Problem, shape: tuple[int, int], settings: Settings) -> None:
     rows, cols = shape
+    least, name = max(((int(settings.get(name, 1)), name) for name in problem.within_side), default=(1, ""))
     sides, title = problem.sides, problem.title
-    if sides.allows(rows, cols) and k <= min(shape):
+    if sides.allows(rows, cols) and least <= min(shape):
         return
-    if k > min(shape):
-        need = msg("K = {k} is larger than the shorter side.", k=k)
+    if least > min(shape):
+        need = msg("{name} = {value} is larger than the shorter side.", name=name.upper(), value=least)
     elif sides.power_of == 2:
         need = msg("{title} needs a square whose side is a power of two.", title=title)
     elif sides.power_of:
@@ -54,7 +59,7 @@ def _check_sides(problem: Problem, shape: tuple[int, int], k: int) -> None:
     else:
         need = msg("{title} needs even sides.", title=title)
     have = msg("This board is {rows} × {cols}.", rows=rows, cols=cols)
-    raise UnsuitableError(joined(need, have), size=sides.padded(max(rows, k), max(cols, k)))
+    raise UnsuitableError(joined(need, have), size=sides.padded(max(rows, least), max(cols, least)))
 
 
 def conform_cells(problem: Problem, board: Board) -> Board:
@@ -123,9 +128,9 @@ def _in_terms_of(alphabet: str | range | None, board: Board) -> Board:
     else:
         cells = looked_up(np.array([values.get(old, 0) for old in range(max(values) + 1)], dtype), board.cells)
     if isinstance(alphabet, range) or len(alphabet) > 2:
-        return Board(cells, "" if isinstance(alphabet, range) else alphabet, board.k)
+        return replace(board, cells=cells, symbols="" if isinstance(alphabet, range) else alphabet)
     spelled = {new: board.spell(old) for old, new in values.items()}  # Two colours keep the board's own symbols.
-    return Board(cells, spelled[0] + spelled[1], board.k)
+    return replace(board, cells=cells, symbols=spelled[0] + spelled[1])
 
 
 def _require(problem: Problem, board: Board, allowed: range | list[int], wanted: Text) -> None:

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from engine.base.text import Words
 from engine.grid.board import MAX_SIDE, Board
 from engine.model.form import InputForm, Sides
+from engine.model.items import Number
+from engine.model.layout import K
 from engine.model.marks import Layer
 from engine.model.result import Result
 
@@ -17,7 +19,7 @@ Settings = Mapping[str, int | str]
 class Parameter:
     """One of `choices`, or else a whole number in `bounds`.
 
-    The parameter named `k` is the third number of an `N M K` header, and is at most the shorter side.
+    One that has the name of a field takes its value from the board. So `k` is the third number of an `N M K` header.
     """
 
     name: str
@@ -71,9 +73,24 @@ class Problem:
     judge: Judge = Judge()
 
     def __post_init__(self) -> None:
-        form = self.judge.form.completed(self.alphabet, self.sides, self.takes_k)
+        form = self.judge.form.completed(self.alphabet, self.sides, self.parameter_names)
         object.__setattr__(self, "judge", replace(self.judge, form=form))
 
     @property
+    def parameter_names(self) -> list[str]:
+        return [parameter.name for parameter in self.parameters]
+
+    @property
+    def within_side(self) -> list[str]:
+        """The parameters that are at most the board's shorter side, as `k` is unless the form says otherwise."""
+        numbers = {each.name: each for each in (K, *self.judge.form.layout.fields) if isinstance(each, Number)}
+        return [name for name in self.parameter_names if name in numbers and numbers[name].high == "side"]
+
+    @property
     def takes_k(self) -> bool:
-        return any(parameter.name == "k" for parameter in self.parameters)
+        return K.name in self.parameter_names
+
+    def settings_in(self, board: Board) -> dict[str, int | str]:
+        """Return the parameters that the board has a field for."""
+        fields = board.fields
+        return {name: fields[name] for name in self.parameter_names if isinstance(fields.get(name), int | str)}

@@ -20,13 +20,13 @@ def solve_board(problem: Problem, board: Board, given: Mapping[str, object] | No
 
 
 def settle(problem: Problem, board: Board, given: Mapping[str, object]) -> Settings:
-    """Return a value for every parameter: the one given, else the header's, else the default."""
+    """Return a value for every parameter: the one given, else the board's, else the default."""
     known = {parameter.name: parameter for parameter in problem.parameters}
     for name in given.keys() - known.keys():
         names = ", ".join(known) or "—"
         reason = msg("{id} has no parameter {name} (it has: {names})", id=problem.id, name=quoted(name), names=names)
         raise GridError(reason)
-    values = ({} if board.k is None else {"k": board.k}) | dict(given)
+    values = problem.settings_in(board) | dict(given)
     return {name: _checked(parameter, values.get(name, parameter.default)) for name, parameter in known.items()}
 
 

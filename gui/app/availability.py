@@ -18,6 +18,7 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
     enabled = {
         ("undo",): undo or document.busy or toolbox.drag or toolbox.typed or (solver.playing and tab.exploring.moves),
         ("redo",): redo or document.busy,
+        ("add symbols",): document.board.symbols,
         ("crop",): tab.selection,
         ("remove case", "previous case", "next case"): several,
         ("export", "copy image"): display,

@@ -168,6 +168,8 @@ class Menus:
         kinds = self._menu(menu, msg("Cells"))
         for symbols, title in dialogs.CELL_KINDS.items():
             self._add(kinds, f"cells {symbols}", title, partial(board.respell, symbols), checkable=True)
+        self._add(kinds, "add symbols", msg("Add symbols…"), board.ask_and_add_symbols)
+        add("input form", msg("Input form…"), board.ask_and_change_form)
         patterns = self._menu(menu, msg("Generate"))
         for name, pattern in PATTERNS.items():
             label = pattern.title if pattern.density is None else joined(pattern.title, "…", separator="")

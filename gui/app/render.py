@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.base.errors import GridError
 from engine.base.text import msg, quoted
-from engine.cli.board_input import locating, read_input, require_k, tell_notes
+from engine.cli.board_input import locating, read_input, require_fields, tell_notes
 from engine.cli.options import add_problem, add_reading_options, add_settings, positive, settings_of
 from engine.cli.output import note, refuse_replacing, source_name
 from engine.model.solving import settle
@@ -57,11 +57,14 @@ def run(arguments: argparse.Namespace) -> int:
     if case >= len(boards):
         raise GridError(msg("the file has only {n} {n:case|cases}", n=len(boards)), source=source_name(name))
     with locating(name, reading, case):
-        require_k(problem, boards[case], given)
+        require_fields(problem, boards[case], given)
         settings = tuple(settle(problem, boards[case], given).items())
-        display = make_display(
-            Question(Picture(boards[case]), (), problem, settings), DisplayOptions(tuple(layers)), None
-        )
+        layout, values = problem.judge.form.layout, boards[case].fields
+        shown = {
+            each.name: values[each.name] for each in layout.fields if each != layout.painted and each.name in values
+        }
+        question = Question(Picture(boards[case]), (), problem, settings, shown)
+        display = make_display(question, DisplayOptions(tuple(layers)), None)
 
     # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
     application = QApplication.instance() or QApplication(

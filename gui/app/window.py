@@ -23,6 +23,7 @@ from gui.app.menus import Menus
 from gui.canvas.pasting import Paster
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.view import Canvas
+from gui.dialogs.input_form import ask_form
 from gui.dialogs.readings import choose_reading
 from gui.files.clipboard import Clipboard
 from gui.files.opening import Opener
@@ -30,7 +31,7 @@ from gui.files.recovery import Recovery
 from gui.files.saving import Saver
 from gui.files.watching import Watcher
 from gui.panels.answer import AnswerPage
-from gui.panels.brush import add_brush
+from gui.panels.brush import BrushPalette
 from gui.panels.check_holder import CheckHolder
 from gui.panels.notices import NoticeBar
 from gui.panels.side import SidePanel
@@ -60,7 +61,7 @@ class Window(QMainWindow):
         self.workspace = workspace = Workspace(self)
         self.solver = solver = BackgroundSolver(workspace)
         choose = partial(choose_reading, self, look)
-        self.opener = Opener(self, workspace, look, settings, choose)
+        self.opener = Opener(self, workspace, look, settings, choose, partial(ask_form, self, look))
         if problem and problem not in workspace.problems:
             workspace.add_problem(problem, problem_file or Path(problem.id))
         self.opener.open_example(problem or catalog()[0], placeholder=True)
@@ -107,7 +108,8 @@ class Window(QMainWindow):
         self.toolbar.toggleViewAction().setVisible(False)
         look.bind(msg("Tools"), self.toolbar.setAccessibleName)
         self.menus.fill_toolbar(self.toolbar)
-        add_brush(self.toolbar, workspace, self.toolbox, look)
+        self.brushes = BrushPalette(workspace, self.toolbox, look)
+        self.toolbar.addWidget(self.brushes)
         self.addToolBar(self.toolbar)
         self.tabs, self.notices = TabRow(workspace, actions, look), NoticeBar(workspace, look)
         self.caption, middle = Caption(solver, self.toolbox, look), QWidget()
@@ -154,6 +156,9 @@ class Window(QMainWindow):
         self.tabs.close_wanted.connect(self.file_commands.close_tab)
         self.tabs.case_wanted.connect(self.board_commands.show_case)
         self.answer.resize_wanted.connect(self.board_commands.resize)
+        self.answer.problem_wanted.connect(self.side.choose)
+        self.side.chosen.connect(self.board_commands.offer_the_problem_s_form)
+        self.opener.form_wanted.connect(self.board_commands.ask_and_change_form)
         self.saver.saved.connect(self.opener.remember)
 
     def _focus_board(self) -> None:

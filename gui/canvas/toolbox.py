@@ -1,5 +1,8 @@
 """The chosen tool and brush, and what is under way with them: a drag, a floating paste, or a number being typed."""
 
+import string
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
@@ -8,7 +11,8 @@ from engine.base.text import msg, quoted
 from engine.editing.edits import respelled
 from engine.editing.patches import Block, Dots, patched
 from engine.grid.board import INT32, Board, Box, Cell, Cells
-from gui.canvas.tools import TOOLS, Carry, Drag
+from engine.model.places import Place, place_at
+from gui.canvas.tools import TOOLS, Carry, Drag, MovePlace
 from gui.session.workspace import Workspace
 
 
@@ -36,6 +40,10 @@ class Toolbox(QObject):
         self.tool = tool  # First, or whoever hears of the finish would see the old tool, and might choose again.
         self.finish()
 
+    def choose_brush(self, value: int) -> None:
+        self.brush = value
+        self.changed.emit()
+
     def _value_for(self, cell: Cell, erase: bool) -> int:
         """Return the value that a drag from this cell paints.
 
@@ -61,7 +69,9 @@ class Toolbox(QObject):
         self.finish()
         board, selection = tab.document.board, tab.selection
         inside = board.box.holds(*cell)
-        if self.tool == "select" and selection and selection.holds(*cell) and not tab.document.busy:
+        if held and not erase and (place := self.place_at(cell)):
+            self.drag = MovePlace(tab, cell, place, partial(self._click, cell))
+        elif self.tool == "select" and selection and selection.holds(*cell) and not tab.document.busy:
             self.drag = Carry.lifting(tab, selection, cell)
         elif inside or self.tool not in ("fill", "play"):
             self.drag = TOOLS[self.tool](tab, cell, self._value_for(cell, erase))
@@ -73,6 +83,17 @@ class Toolbox(QObject):
         if self.tool == "pencil" and held and not board.symbols and not erase:
             self._last = cell
         self.move(cell)
+
+    def place_at(self, cell: Cell) -> Place | None:
+        """Return the place that a drag from this cell would move."""
+        tab = self._workspace.tab
+        return place_at(tab.fields, cell) if self.tool in ("pencil", "select") and not tab.document.busy else None
+
+    def _click(self, cell: Cell) -> None:
+        if self.tool == "pencil" and self._workspace.document.board.symbols:
+            pencil = TOOLS[self.tool](self._workspace.tab, cell, self._value_for(cell, False))
+            pencil.move(cell)
+            pencil.finish()
 
     def move(self, cell: Cell) -> None:
         """Carry the drag on to this cell."""
@@ -152,11 +173,15 @@ class Toolbox(QObject):
             return False
         if not symbols or (symbols == "01" and not isinstance(tab.problem.alphabet, str)):
             return self._type_number(char)
-        digits = "0123456789"[: len(symbols)]
-        value = symbols.find(char) if len(symbols) > 2 and char in symbols else digits.find(char)
+        value = symbols.find(char)
+        if value < 0:
+            value = max(
+                symbols.find(char.swapcase()) if len(symbols) > 2 else -1, string.digits[: len(symbols)].find(char)
+            )
         if value >= 0:
             self._set(tab.cursor, value)
             self.advance()
+            self.choose_brush(value if len(symbols) > 2 else self.brush)
         return value >= 0
 
     def _type_number(self, char: str) -> bool:

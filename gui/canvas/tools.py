@@ -8,7 +8,8 @@ import numpy as np
 from engine.base.text import Words, msg
 from engine.editing.fill import flood_filled
 from engine.editing.patches import Block, Dots, Patch, line, rectangle
-from engine.grid.board import Box, Cell, Cells
+from engine.grid.board import Box, Cell, Cells, Point
+from engine.model.places import Place, replaced_at
 from gui.session.tab import Tab
 
 
@@ -123,6 +124,35 @@ class Carry(Drag):
     def cancel(self) -> None:
         super().cancel()
         self.tab.point(self.tab.cursor, self._hole)
+
+
+class MovePlace(Drag):
+    """Drags a place or a rectangle among the fields. A press that never moves is a `click` on the cell beneath."""
+
+    def __init__(self, tab: Tab, start: Cell, place: Place, click: Callable[[], object]) -> None:
+        super().__init__(tab, start, 0)
+        self._place, self._click, self._field = place, click, tab.fields[place.name]
+        self._moved = False
+
+    def move(self, cell: Cell) -> None:
+        self._moved |= cell != self.start
+        place, (height, width), box = self._place, self.document.board.shape, self._place.box
+        resizing = isinstance(place.value, Box) and self.start == place.handles[1]
+        rows, cols = (1, 1) if resizing else box.shape
+        row, col = max(0, min(cell[0], height - rows)), max(0, min(cell[1], width - cols))
+        new = Box.spanning(place.handles[0], (row, col)) if resizing else Box.at(row, col, rows, cols)
+        value = new if isinstance(place.value, Box) else Point(row, col)
+        self.document.show_draft_fields({place.name: replaced_at(self._field, place.path, value)})
+
+    def finish(self) -> None:
+        if self._moved:
+            self.tab.set_field(self._place.name, self.document.draft_fields[self._place.name])
+        self.cancel()
+        if not self._moved:
+            self._click()
+
+    def cancel(self) -> None:
+        self.document.show_draft_fields({})
 
 
 class Play(Drag):

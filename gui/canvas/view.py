@@ -19,6 +19,8 @@ from PySide6.QtWidgets import QWidget
 
 from engine.base.text import msg
 from engine.grid.board import MAX_SIDE, Box, Cell
+from engine.model.marks import Role
+from engine.model.places import places_in
 from gui.canvas.overview import Overview
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
@@ -29,9 +31,11 @@ from gui.drawing.viewport import MAX_ZOOM, Viewport
 from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.style.look import Look
-from gui.style.theme import CURSOR
+from gui.style.theme import CURSOR, ROLES
 
 Key = Qt.Key
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
+_HANDLE = 9
 _ZOOM_STEP = 1.25
 _READABLE_ZOOM = 12
 _ARROWS: dict[int, Cell] = {Key.Key_Up: (-1, 0), Key.Key_Down: (1, 0), Key.Key_Left: (0, -1), Key.Key_Right: (0, 1)}
@@ -123,6 +127,9 @@ class Canvas(QWidget):
 
     def _point_at(self, cell: Cell | None) -> None:
         self.hovered = cell
+        if not (self._toolbox.drag or self._space_held):
+            movable = cell is not None and self._toolbox.place_at(cell)
+            self.setCursor(Qt.CursorShape.SizeAllCursor if movable else Qt.CursorShape.CrossCursor)
         self._solver.explain(None if self._toolbox.drag else self.pointed_cell)
         self.pointed.emit()
 
@@ -158,6 +165,12 @@ class Canvas(QWidget):
 
     def _draw_pointers(self, painter: QPainter, view: Viewport) -> None:
         tab, toolbox = self._workspace.tab, self._toolbox
+        for place in () if self._solver.stepping else places_in(tab.fields):
+            if isinstance(place.value, Box):
+                corners = view.rect(place.value).adjusted(0, 0, -_HANDLE, -_HANDLE)
+                for corner in (corners.topLeft(), corners.bottomRight()):
+                    handle = QRectF(corner.x(), corner.y(), _HANDLE, _HANDLE).intersected(view.area)
+                    painter.fillRect(handle, QColor(ROLES[Role.FOCUS]))
         box = toolbox.drag.block.box if isinstance(toolbox.drag, Carry) else tab.selection
         if box:
             draw_outline(painter, view.rect(box), view.area, QColor(CURSOR), 2, dashed=True)
@@ -234,20 +247,21 @@ class Canvas(QWidget):
         if isinstance(event, QNativeGestureEvent) and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture:
             self.zoom_by(event.value() * 4, event.position())
             return True
-        # While a number is being typed, its keys are not shortcuts.
-        overriding = event.type() == QEvent.Type.ShortcutOverride and self._toolbox.typed
-        if (
-            overriding
-            and isinstance(event, QKeyEvent)
-            and event.key() in (Key.Key_Backspace, Key.Key_Comma, Key.Key_Space)
-        ):
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and self._is_typing(event):
             event.accept()
             return True
         return super().event(event)
 
+    def _is_typing(self, event: QKeyEvent) -> bool:
+        """Say whether a key goes on with a number, or is one of the board's symbols, and so is no shortcut."""
+        if self._toolbox.typed:
+            return event.key() in (Key.Key_Backspace, Key.Key_Comma, Key.Key_Space)
+        plain = not event.modifiers() & _COMMANDING and not self._solver.stepping and not self._toolbox.drag
+        return plain and len(event.text()) == 1 and event.text() in self._workspace.document.board.symbols
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, modifiers, toolbox = event.key(), event.modifiers(), self._toolbox
-        commanding = bool(modifiers & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier))
+        commanding = bool(modifiers & _COMMANDING)
         char = "\b" if key == Key.Key_Backspace else event.text()
         if step := _ARROWS.get(key) or _JUMPS.get(key):
             row, col = self._workspace.tab.cursor

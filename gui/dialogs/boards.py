@@ -2,9 +2,11 @@
 
 import random
 
-from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QRadioButton, QSpinBox, QWidget
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QLineEdit, QRadioButton, QSpinBox, QWidget
 
+from engine.base.errors import GridError
 from engine.base.text import msg
+from engine.editing.edits import checked_symbols
 from engine.editing.generate import Pattern
 from engine.grid.board import MAX_SIDE, Cell
 from engine.model.problem import Problem
@@ -36,7 +38,29 @@ def ask_new_board(parent: QWidget, look: Look, problem: Problem) -> tuple[int, i
     kind = dialog.add(msg("Cells"), QComboBox())
     for symbols, title in ({form.symbols: " ".join(form.symbols)} | CELL_KINDS).items():
         kind.addItem(look.say(title), symbols)
-    return (rows.value(), cols.value(), kind.currentData()) if dialog.confirmed() else None
+    kind.addItem(look.say(msg("Other symbols")))
+    own = dialog.add(msg("Symbols"), QLineEdit(placeholderText=".#SE"))
+    own.setToolTip(look.say(msg("The first is the empty cell.")))
+    own.textEdited.connect(lambda: kind.setCurrentIndex(kind.count() - 1))
+
+    def chosen() -> str:
+        if kind.currentData() is not None:
+            return str(kind.currentData())
+        if len(symbols := checked_symbols(own.text() or own.placeholderText())) < 2:
+            raise GridError(msg("A board needs at least two symbols."))
+        return symbols
+
+    dialog.require(chosen)
+    return (rows.value(), cols.value(), chosen()) if dialog.confirmed() else None
+
+
+def ask_more_symbols(parent: QWidget, look: Look, present: str) -> str | None:
+    """Return the board's symbols, followed by those that the user adds."""
+    dialog = FormDialog(parent, look, msg("Add symbols"))
+    more = dialog.add(msg("Symbols"), QLineEdit(placeholderText="SE"))
+    more.setFocus()
+    dialog.require(lambda: checked_symbols(present + more.text()))
+    return checked_symbols(present + more.text()) if dialog.confirmed() else None
 
 
 def ask_resize(parent: QWidget, look: Look, shape: tuple[int, int]) -> tuple[tuple[int, int], tuple[int, int]] | None:

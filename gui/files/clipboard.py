@@ -13,7 +13,8 @@ from engine.base.errors import GridError, UnsuitableError, blaming
 from engine.base.text import Text, msg
 from engine.editing.patches import Block, patched
 from engine.formats.preparing import prepared
-from engine.formats.reading import Reading, read_text
+from engine.formats.reading import read_text
+from engine.formats.readings import Reading
 from engine.formats.registry import FORMATS
 from engine.formats.writing import to_text
 from engine.grid.board import Board, Notation, Sheet
@@ -120,9 +121,7 @@ class Clipboard:
             if case == shown:
                 return known
             with blaming(f"#{case + 1}"):
-                return solve_board(
-                    problem, board, {**settings, **({"k": board.k} if board.k and problem.takes_k else {})}
-                )
+                return solve_board(problem, board, {**settings, **problem.settings_in(board)})
 
         def work() -> str:
             if answer_array(known) is not None:

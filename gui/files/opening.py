@@ -5,16 +5,19 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.base.atomic import real_path
 from engine.base.errors import GridError
 from engine.base.text import Words, joined, msg
-from engine.formats.reading import AmbiguousError, Hints, Reading, read_file, read_text
+from engine.formats.reading import read_file, read_text
+from engine.formats.readings import AmbiguousError, FormNeededError, Hints, Reading
 from engine.formats.registry import FORMATS
 from engine.grid.board import Board, Sheet
 from engine.judge.searching.inputs import Maker
+from engine.model.form import InputForm
+from engine.model.layout import PLAIN
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
 from engine.problems.guessing import implied_problem
@@ -33,6 +36,8 @@ _SHOWN_ERRORS = 5
 
 ReadingChooser = Callable[[Sequence[Reading]], int | None]
 """Returns the index of the reading that the user means, or None if they cancel."""
+FormAsker = Callable[[Words, str], InputForm | None]
+"""Takes why a form is needed and a first try at it. Returns the user's form, or None if they cancel."""
 
 
 def all_readings(read: Callable[[], Reading]) -> Sequence[Reading]:
@@ -53,15 +58,24 @@ def example_for(problem: Problem) -> Sheet:
 
 
 class Opener(QObject):
+    form_wanted = Signal()
+    """The user would have the present tab read by another form."""
+
     def __init__(
-        self, window: QWidget, workspace: Workspace, look: Look, settings: Settings, choose: ReadingChooser
+        self,
+        window: QWidget,
+        workspace: Workspace,
+        look: Look,
+        settings: Settings,
+        choose: ReadingChooser,
+        ask_form: FormAsker,
     ) -> None:
         super().__init__(window)
-        self._choose = choose
+        self._choose, self._ask_form = choose, ask_form
         self._window, self._workspace, self._look, self._settings = window, workspace, look, settings
         self._placeholder: Tab | None = None
         self._pending = 0
-        self._errors: list[Words] = []
+        self._errors: list[tuple[Words, Callable[[], None] | None]] = []
         """Of the files being opened. They are told after the last, so that no new tab hides them."""
 
     def open_example(self, problem: Problem, placeholder: bool = False) -> None:
@@ -76,11 +90,15 @@ class Opener(QObject):
             workspace.remove(tab)
 
     def open_blank(self, rows: int, cols: int, symbols: str) -> None:
+        """Open an empty board, with the present problem unless that takes no such symbols."""
         workspace = self._workspace
+        problem, alphabet = workspace.tab.problem, workspace.tab.problem.alphabet
+        if len(symbols) > 2 and not (isinstance(alphabet, str) and set(symbols) <= set(alphabet)):
+            problem = NO_PROBLEM
         workspace.run(
             msg("Opening"),
             lambda: Picture(Board.blank(rows, cols, symbols)).with_zoom_levels(),
-            lambda picture: workspace.add(Sheet((picture.board,)), workspace.tab.problem, picture=picture),
+            lambda picture: workspace.add(Sheet((picture.board,)), problem, picture=picture),
         )
 
     def ask_and_open(self) -> None:
@@ -122,15 +140,19 @@ class Opener(QObject):
         problem: Problem | None,
         opened: Callable[[Tab, Reading], None],
         path: Path | None = None,
+        form: InputForm | None = None,
     ) -> None:
         workspace = self._workspace
-        current, problems = problem or workspace.tab.problem, [problem] if problem else list(workspace.problems)
-
-        hints = Hints(None if current is NO_PROBLEM else current, presumed=problem is None)
+        current, problems = problem or workspace.tab.problem, list(workspace.problems)
+        hints = Hints(None if current is NO_PROBLEM else current, presumed=problem is None, form=form)
 
         def work() -> list[tuple[Reading, Picture, Problem]]:
             return [
-                (each, Picture(each.sheet.boards[0]).with_zoom_levels(), implied_problem(each.sheet, current, problems))
+                (
+                    each,
+                    Picture(each.sheet.boards[0]).with_zoom_levels(),
+                    problem or implied_problem(each.sheet, current, problems),
+                )
                 for each in all_readings(partial(read, hints))
             ]
 
@@ -142,19 +164,37 @@ class Opener(QObject):
                 opened(tab, reading)
                 self.drop_placeholder()
                 if reading.notes:
-                    workspace.tell(Notice(joined(*reading.notes), "reading", tab))
+                    buttons = [(msg("Input form…"), self.form_wanted.emit)] if reading.debatable else []
+                    workspace.tell(Notice(joined(*reading.notes), "reading", tab, buttons=buttons))
             self._ended(None)
+
+        def ask_and_retry(reason: Words, first_try: str) -> None:
+            if given := self._ask_form(reason, first_try):
+                self._open(read, name, problem, opened, path, given)
+
+        def failed(error: GridError | None) -> None:
+            if isinstance(error, FormNeededError):
+                ask_and_retry(msg("This input spells out no grid. Is this its form?"), error.proposal)
+                self._ended(None)
+            elif error and error.line:
+                tried = ("cases; " if form.counted else "") + str(form.layout) if form else str(PLAIN["N M"])
+                self._ended(error, partial(ask_and_retry, error.text, tried))
+            else:
+                self._ended(error)
 
         self._pending += 1
         workspace.withdraw("error", workspace.tab)
-        workspace.worker.submit(Job(msg("Opening"), work, done, self._ended))
+        workspace.worker.submit(Job(msg("Opening"), work, done, failed))
 
-    def _ended(self, error: GridError | None) -> None:
+    def _ended(self, error: GridError | None, retry: Callable[[], None] | None = None) -> None:
+        """Count a file as opened or failed. `retry` asks for a form by which to try it again."""
         self._pending -= 1
-        self._errors += [error.text] if error else []
+        self._errors += [(error.text, retry)] if error else []
         if self._errors and not self._pending:
             errors, self._errors = self._errors, []
-            self._workspace.complain(GridError(joined(*errors[:_SHOWN_ERRORS], separator="\n")))
+            words, retry = joined(*(text for text, _ in errors[:_SHOWN_ERRORS]), separator="\n"), errors[0][1]
+            buttons = [(msg("Give its form…"), retry)] if retry and len(errors) == 1 else []
+            self._workspace.tell(Notice(words, "error", self._workspace.tab, alarming=True, buttons=buttons))
 
     def remember(self, path: Path) -> None:
         recent = [str(path), *(name for name in self._settings.texts("recent") if name != str(path))]

@@ -97,15 +97,15 @@ class Saver(QObject):
         state, origin, sheet = document.history.state, document.path, document.sheet
         if sheet.notation is None:
             sheet = tab.as_judge_input()
-        elif sheet.notation.has_k:
-            sheet = replace(sheet, boards=tuple(map(tab.with_k, sheet.boards)))
+        elif sheet.notation.header == tab.problem.judge.form.notation.header:
+            sheet = replace(sheet, boards=tuple(map(tab.with_judged_fields, sheet.boards)))
 
         def work() -> tuple[Notation, Sequence[Text], Stamp | None]:
             with blaming(path):
                 notation = notation_for(path, sheet, origin)
                 ready = prepared(sheet, notation)
             write_file(path, ready.sheet)
-            return notation, ready.losses, stamp_of(path)
+            return notation, [*ready.losses, *ready.notes], stamp_of(path)
 
         def done(written: tuple[Notation, Sequence[Text], Stamp | None]) -> None:
             notation, losses, stamp = written

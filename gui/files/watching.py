@@ -1,13 +1,20 @@
 """Follow open files that change on disk: reload a board that has no edits here, and ask about one that has."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
 from engine.base.errors import GridError
 from engine.base.text import joined, msg
-from engine.formats.reading import Hints, Reading, read_file
+from engine.formats.fitting import layout_line
+from engine.formats.reading import read_file
+from engine.formats.readings import Hints, Reading
+from engine.model.form_text import parse_form
+from engine.model.layout import PLAIN
+from engine.problems.catalog import NO_PROBLEM
 from gui.files.opening import all_readings
 from gui.files.saving import Saver
 from gui.session.document import Stamp, stamp_of
@@ -95,6 +102,14 @@ class Watcher(QObject):
                 words = msg("The file has changed on disk, but cannot be read: {reason}", reason=error.text)
                 self._workspace.tell(Notice(words, "disk", tab, alarming=True, until=Until.WITHDRAWN))
 
-        hints = Hints(tab.problem, columns_first=bool(notation and notation.columns_first))
-        read = partial(all_readings, partial(read_file, path, hints))
-        self._workspace.worker.submit(Job(msg("Opening"), read, done, failed))
+        problem = None if tab.problem is NO_PROBLEM else tab.problem
+        hints = Hints(problem, columns_first=bool(notation and notation.columns_first))
+        line = layout_line(document.sheet) if notation and notation.header not in PLAIN else ""
+
+        def read() -> Reading:
+            with suppress(GridError):
+                if line:
+                    return read_file(path, replace(hints, form=parse_form(line)))
+            return read_file(path, hints)
+
+        self._workspace.worker.submit(Job(msg("Opening"), partial(all_readings, read), done, failed))

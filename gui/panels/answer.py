@@ -19,8 +19,10 @@ from engine.answers.printing import headline, with_unit
 from engine.base.errors import UnsuitableError
 from engine.base.text import msg
 from engine.model.marks import Field, Layer
+from engine.problems.catalog import NO_PROBLEM
 from gui.drawing.glyphs import draw_heat_scale, draw_swatch
 from gui.drawing.miniature import miniature
+from gui.panels.offers import Offers
 from gui.session.display import Display
 from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
@@ -42,6 +44,7 @@ def _row(*widgets: QWidget) -> QWidget:
 
 class AnswerPage(Page):
     resize_wanted = Signal(object)
+    problem_wanted = Signal(object)
 
     def __init__(self, workspace: Workspace, solver: BackgroundSolver, actions: Actions, look: Look) -> None:
         super().__init__()
@@ -55,7 +58,7 @@ class AnswerPage(Page):
         self.headline.setMinimumWidth(1)
         self.unit.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.mend, self.preview, self.facts = QPushButton(), QLabel(), FactTable(look)
-        self.table = NumberTable()
+        self.table, self.offers = NumberTable(), Offers(look)
         self.which, self.heat_ends, self.heat_scale = plain_label(wrap=False), (QLabel(), QLabel()), QLabel()
         arrows = QToolButton(), QToolButton()
         for button, name in zip(arrows, ("previous best", "next best"), strict=True):
@@ -79,12 +82,13 @@ class AnswerPage(Page):
         places.addWidget(self._choices)
         places.addWidget(self.zoom, 1)
         self.column.addLayout(top)
-        self.add(self.message, self.mend, self.preview, self.table, self.facts)
+        self.add(self.message, self.mend, self.offers, self.preview, self.table, self.facts)
         self.column.addLayout(places)
         self.column.addWidget(self.overlays_title)
         self.column.addLayout(self._switch_column)
         self.column.addWidget(self._scale, 0, Qt.AlignmentFlag.AlignLeft)
-        self.add(_row(self.try_title, self.play), self.guess, self.verdict)
+        self._try_row = _row(self.try_title, self.play)
+        self.add(self._try_row, self.guess, self.verdict)
         self.column.addStretch(1)
         self.apply, self.copy = button_for(actions["apply"]), button_for(actions["copy answer"])
         self.foot.addWidget(_row(self.apply, self.copy))
@@ -93,6 +97,7 @@ class AnswerPage(Page):
         look.bind(msg("Try your own"), self.try_title.setText)
         look.bind(msg("Type or paste your answer"), self.guess.setPlaceholderText, self.guess.setAccessibleName)
         look.bind(msg("The answer"), self.preview.setAccessibleName, self.table.setAccessibleName)
+        self.offers.chosen.connect(self.problem_wanted)
         self.mend.clicked.connect(self._mend)
         self.guess.textChanged.connect(self._guessed)
         self.scroller.verticalScrollBar().rangeChanged.connect(self._reveal_verdict)
@@ -142,6 +147,9 @@ class AnswerPage(Page):
             self.overlays_title.setVisible(bool(problem.layers))
             self.play.setVisible(bool(problem.play_label))
             self.apply.setVisible(bool(problem.apply_label))
+            for widget in (self._try_row, self.guess, self.copy):
+                widget.setVisible(problem is not NO_PROBLEM)
+            self.offers.offer(())
         for name, switch in self.switches.items():
             switch.setChecked(name in tab.layers)
         if self.guess.toPlainText() != tab.guess:
@@ -185,6 +193,7 @@ class AnswerPage(Page):
         self.mend.setVisible(size is not None)
         if size:
             self.mend.setText(say(msg("Pad to {rows} × {cols}", rows=size[0], cols=size[1])))
+        self.offers.offer(display.solved.offers if display.solved else ())
         self.facts.show_facts(result.facts if result else ())
         self.zoom.setVisible(bool(result and result.focus))
         self._choices.setVisible(bool(result and result.choose))

@@ -1,32 +1,97 @@
-"""The toolbar's choice of what to paint, on a board with more than two values."""
+"""The toolbar's palette of what to paint, on a board with more than two values."""
 
-from PySide6.QtWidgets import QComboBox, QSpinBox, QToolBar
+from functools import partial
+
+import numpy as np
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QToolButton, QWidget
 
 from engine.base.text import msg
-from engine.grid.board import INT32
+from engine.grid.board import INT32, Board
 from gui.canvas.toolbox import Toolbox
 from gui.session.workspace import Workspace
 from gui.style.look import Look
-from gui.widgets.controls import plain_label
+from gui.style.theme import CURSOR, SYMBOLS
+from gui.widgets.controls import literal, plain_label
+
+_MOST_SWATCHES, _MOST_NUMBERS = 8, 5
+_LOOKED_AT = 128
+"""Cells a side, in which a board's numbers are looked for."""
 
 
-def add_brush(toolbar: QToolBar, workspace: Workspace, toolbox: Toolbox, look: Look) -> None:
-    label, number, symbol = plain_label(wrap=False), QSpinBox(minimum=INT32[0], maximum=INT32[-1], value=1), QComboBox()
-    label.setContentsMargins(10, 0, 4, 0)
-    number.setFixedWidth(90)
-    slots = [toolbar.addWidget(widget) for widget in (label, number, symbol)]
-    look.bind(msg("Paint with"), label.setText, number.setAccessibleName, symbol.setAccessibleName)
+def _values(board: Board) -> list[int]:
+    """Return the values that get a swatch: the first symbols, or the numbers of a board that has few."""
+    if board.symbols:
+        return [] if board.two_colour else list(range(min(len(board.symbols), _MOST_SWATCHES)))
+    numbers = sorted({0, 1, *np.unique(board.cells[:_LOOKED_AT, :_LOOKED_AT]).tolist()})
+    return numbers if len(numbers) <= _MOST_NUMBERS and max(map(abs, numbers)) < 100 else []
 
-    def follow() -> None:
-        board = workspace.document.board
-        for slot, shown in zip(slots, (not board.two_colour, not board.symbols, len(board.symbols) > 2), strict=True):
-            slot.setVisible(shown)
-        if board.symbols != "".join(map(symbol.itemText, range(symbol.count()))):
-            symbol.clear()
-            symbol.addItems(list(board.symbols))
-            symbol.setCurrentIndex(1)
-        toolbox.brush = symbol.currentIndex() if board.symbols else number.value()
 
-    for signal in (workspace.changed, number.valueChanged, symbol.activated):
-        signal.connect(lambda *_: follow())
-    follow()
+class BrushPalette(QWidget):
+    def __init__(self, workspace: Workspace, toolbox: Toolbox, look: Look) -> None:
+        super().__init__()
+        self._workspace, self._toolbox, self._look = workspace, toolbox, look
+        self._shown: object = None
+        self._values: list[int] = []
+        self.label, self.symbol = plain_label(wrap=False), QComboBox()
+        self.number = QSpinBox(minimum=INT32[0], maximum=INT32[-1], value=1)
+        self.number.setFixedWidth(80)
+        self.swatches = [QToolButton() for _ in range(_MOST_SWATCHES)]
+        row = QHBoxLayout(self)
+        row.setContentsMargins(10, 0, 0, 0)
+        row.setSpacing(3)
+        for widget in (self.label, *self.swatches, self.symbol, self.number):
+            row.addWidget(widget)
+        row.addStretch(1)
+        for at, swatch in enumerate(self.swatches):
+            swatch.setFixedSize(26, 26)
+            swatch.setCheckable(True)
+            look.bind(msg("Paint with"), swatch.setToolTip, swatch.setAccessibleName)
+            swatch.clicked.connect(partial(self._pick, at))
+        look.bind(msg("Paint with"), self.label.setText, self.number.setAccessibleName, self.symbol.setAccessibleName)
+        self.number.valueChanged.connect(toolbox.choose_brush)
+        self.symbol.activated.connect(toolbox.choose_brush)
+        workspace.changed.connect(self._follow)
+        toolbox.changed.connect(self._mark_the_brush)
+        look.follow(self._follow)
+
+    def _pick(self, at: int) -> None:
+        self._toolbox.choose_brush(self._values[at])
+
+    def _follow(self) -> None:
+        tab = self._workspace.tab
+        board, values = tab.document.board, _values(tab.document.board)
+        shown = board.symbols, values, self._look.style, tab.problem.ink
+        if shown == self._shown:
+            return
+        self._shown, self._values, theme = shown, values, self._look.theme
+        colours = theme.paper, theme.inks.get(tab.problem.ink, theme.inks["black"]), *SYMBOLS
+        for at, swatch in enumerate(self.swatches):
+            swatch.setVisible(at < len(values))
+            if at < len(values):
+                self._dress(swatch, board.spell(values[at]), colours[at if board.symbols else 0])
+        self.label.setVisible(not board.two_colour)
+        self.number.setVisible(not board.symbols)
+        self.symbol.setVisible(len(board.symbols) > _MOST_SWATCHES)
+        self.symbol.clear()
+        self.symbol.addItems(list(board.symbols))
+        if board.symbols and not 0 <= self._toolbox.brush < len(board.symbols):
+            self._toolbox.brush = 1
+        self._mark_the_brush()
+
+    def _dress(self, swatch: QToolButton, spelling: str, colour: str) -> None:
+        swatch.setText(literal(spelling))
+        swatch.setAccessibleName(f"{self._look.say(msg('Paint with'))} {spelling}")
+        ink = "black" if QColor(colour).lightness() > 110 else "white"
+        swatch.setStyleSheet(
+            f"QToolButton {{ background: {colour}; color: {ink}; border: 1px solid gray; font-weight: bold }}"
+            f"QToolButton:checked {{ border: 3px solid {CURSOR} }}"
+        )
+
+    def _mark_the_brush(self) -> None:
+        brush = self._toolbox.brush
+        for swatch, value in zip(self.swatches, self._values, strict=False):
+            swatch.setChecked(value == brush)
+        self.symbol.setCurrentIndex(brush)
+        if self.number.value() != brush:
+            self.number.setValue(brush)

@@ -1,7 +1,6 @@
 """The Check page: run the user's program, and open the board that it gets wrong."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,12 +10,16 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPlainTextEdit, QProgres
 from engine.base.errors import GridError
 from engine.base.text import Words, joined, msg
 from engine.formats.reading import read_file
+from engine.formats.readings import Hints
+from engine.formats.reforming import reread
 from engine.grid.board import Sheet
 from engine.judge.running.process import Verdict
-from engine.judge.searching.report import NOT_A_SANDBOX, Report, excerpt
-from engine.judge.searching.sample import describe, form_like
-from engine.judge.searching.search import Status, check, compare
+from engine.judge.searching.comparing import compare
+from engine.judge.searching.report import NOT_A_SANDBOX, Difference, Report, excerpt
+from engine.judge.searching.sample import Bounds, Likeness, likeness, read_samples
+from engine.judge.searching.search import Status, check
 from engine.judge.searching.trials import Trial
+from engine.model.form_text import form_line, parse_form
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
 from gui.panels.check_form import CheckForm
@@ -39,6 +42,11 @@ def _output_box() -> QPlainTextEdit:
     return box
 
 
+def _outputs(lead: Words, trial: Trial) -> Words:
+    yours, expected = (excerpt(" ".join(text.split()), 1, 60) or "—" for text in (trial.run.stdout, trial.expected))
+    return joined(lead, msg("Yours: {yours}    Expected: {expected}", yours=yours, expected=expected))
+
+
 def _subject(tab: Tab, one_board: bool) -> object:
     """Return what a verdict is true of: the tab's question and, if only one board was run, its case."""
     return tab.question, tab.document.case if one_board else None
@@ -58,6 +66,7 @@ class CheckPage(Page):
         self._again: Callable[[], None] | None = None
         self._source_stamp: Stamp | None = None
         self._failure_tab: Tab | None = None
+        self._present_sample: Sheet | None = None
         self._judged: tuple[Tab, object] | None = None
         """The tab that the report or the error belongs to, and its question at that time."""
         self.form = CheckForm(look)
@@ -97,6 +106,8 @@ class CheckPage(Page):
         self.run_here.clicked.connect(self._start_here)
         self.cancel.clicked.connect(self.worker.cancel)
         self.form.against.currentIndexChanged.connect(self._refresh)
+        for signal in (self.form.against.currentIndexChanged, self.form.sample.editingFinished, workspace.switched):
+            signal.connect(self._infer_form)
         workspace.tabs_changed.connect(self._follow_tabs)
         self.form.solution.textChanged.connect(lambda: self._show(None, ""))
         self.timer = QTimer(self, interval=_POLL_MS)
@@ -109,22 +120,43 @@ class CheckPage(Page):
         if not form.comparing:
             self._start(partial(check, tab.problem, solution, options), tab.problem)
             return
-        reference, sample = form.reference.text().strip(), form.sample.text().strip()
-        present = tab.document.sheet if tab.document.sheet.notation else tab.as_judge_input()
-        try:
-            bounds = form.bounds
-            if not reference:
-                raise GridError(msg("Choose the reference program first."))
-        except GridError as error:
-            self._show(None, error.text)
+        referees, find_likeness = form.referees, self._likeness_finder()
+        if not referees.reference:
+            self._show(None, msg("Choose the reference program first."))
             return
+        self._start(lambda status: compare(solution, referees, find_likeness(), options, status), None)
 
-        def work(status: Status) -> Report:
-            inputs = form_like(read_file(Path(sample)).sheet if sample else present, bounds)
-            report = compare(solution, reference, inputs, options, status)
-            return replace(report, hints=[*report.hints, describe(inputs)])
+    def _likeness_finder(self) -> Callable[[], Likeness]:
+        """Return what works out the inputs' form, in a worker, from the samples and the line as they are now."""
+        paths, line, tab = self.form.samples, self.form.corrected_line, self._workspace.tab
+        if tab is not self._failure_tab or self._present_sample is None:  # A shrunken board is a poor sample.
+            self._present_sample = tab.document.sheet if tab.document.sheet.notation else tab.as_judge_input()
+        present = self._present_sample
 
-        self._start(work, None)
+        def find() -> Likeness:
+            form = parse_form(line) if line else None
+            if paths:
+                sheets = [
+                    each.sheet for each in read_samples([partial(read_file, path) for path in paths], Hints(form=form))
+                ]
+                return likeness(sheets, Bounds(form=line))
+            try:
+                return likeness([reread(present, form) if form else present], Bounds(form=line))
+            except GridError:
+                if not line:
+                    raise
+            return likeness([], Bounds(form=line))  # The line is of some other problem than the present board.
+
+        return find
+
+    def _infer_form(self) -> None:
+        """Fill in the form's line. Any error can wait until the user asks for a search."""
+        form = self.form
+        if form.comparing and not form.corrected_line and self._job is None:
+            find = self._likeness_finder()
+            self.worker.submit(
+                Job("", lambda: form_line(find().form), form.show_inferred, lambda _: form.show_inferred(""), "form")
+            )
 
     def _start_here(self) -> None:
         self._workspace.leaving.emit()
@@ -153,6 +185,8 @@ class CheckPage(Page):
             if job is self._job:
                 self._job = None
                 if isinstance(outcome, Report):
+                    if outcome.compared:
+                        self.form.show_inferred(form_line(outcome.form))
                     self._present(outcome, problem, about)
                 else:
                     self._show(None, outcome.text if outcome else msg("Cancelled"))
@@ -189,6 +223,19 @@ class CheckPage(Page):
             self._workspace.tell(Notice(words, "check", tab, until=Until.ANSWER_CHANGES))
         else:
             self._show(report, "")
+            for number, difference in enumerate(report.differences):
+                buttons = [(msg("Show the board"), partial(self._open_difference, difference))]
+                topic = f"check {number}"
+                self._workspace.tell(
+                    Notice(difference.sentence, topic, tab, buttons=buttons, until=Until.ANSWER_CHANGES)
+                )
+
+    def _open_difference(self, difference: Difference) -> None:
+        trial = difference.trial
+        self._failure_tab = tab = self._workspace.add(
+            Sheet(trial.cases, difference.form.notation), NO_PROBLEM, difference.rule
+        )
+        self._workspace.tell(Notice(_outputs(difference.sentence, trial), "check", tab, until=Until.ANSWER_CHANGES))
 
     def _open_failure(self, report: Report, failure: Trial, problem: Problem) -> None:
         workspace, old = self._workspace, self._failure_tab
@@ -197,19 +244,14 @@ class CheckPage(Page):
         )
         if old in workspace.tabs and not old.used:
             workspace.remove(old)
-        yours, expected = (
-            excerpt(" ".join(text.split()), 1, 60) or "—" for text in (failure.run.stdout, failure.expected)
-        )
-        words = msg(
-            "{verdict}. Yours: {yours}    Expected: {expected}", verdict=report.title, yours=yours, expected=expected
-        )
+        words = _outputs(joined(report.title, ".", separator=""), failure)
 
         def tell() -> None:
             self._show(report, "", tab)
             workspace.tell(Notice(words, "check", tab, until=Until.ANSWER_CHANGES))
 
         tab.document.show_case(report.failing_case)
-        tab.document.when_settled(tell)  # Another case may have another K.
+        tab.document.when_settled(tell)  # Another case may have other fields.
 
     def _subject_of_report(self, tab: Tab) -> object:
         return _subject(tab, one_board=bool(self.report and not self.report.searched))
@@ -228,8 +270,9 @@ class CheckPage(Page):
         tab = tab or self._workspace.tab
         self.report, self._error = report, error
         self._judged = (tab, self._subject_of_report(tab)) if report or error else None
-        for each in self._workspace.tabs:
-            self._workspace.withdraw("check", each)
+        for notice in list(self._workspace.notices):
+            if notice.topic.startswith("check"):
+                self._workspace.withdraw(notice.topic, notice.tab)
         self._refresh()
         if report:
             QTimer.singleShot(0, self, lambda: self.scroller.verticalScrollBar().setValue(self.verdict.y() - 4))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QHBoxLayout,
     QLineEdit,
+    QPlainTextEdit,
     QSpinBox,
     QToolButton,
     QVBoxLayout,
@@ -17,12 +18,13 @@ from PySide6.QtWidgets import (
 )
 
 from engine.base.text import Words, msg
-from engine.grid.board import MAX_SIDE
 from engine.judge.running.program import Options
-from engine.judge.searching.sample import Bounds, parse_count
+from engine.judge.searching.comparing import Referees
 from gui.style.look import Look
-from gui.widgets.controls import plain_label
+from gui.widgets.controls import code_font, plain_label
 from gui.widgets.form_dialog import Field
+
+_BETWEEN_PATHS = "|"
 
 
 class _Fields(QWidget):
@@ -46,7 +48,7 @@ class _Fields(QWidget):
         self._form.addRow(switch)
         return switch
 
-    def add_path(self, words: Words, hint: Words) -> QLineEdit:
+    def add_path(self, words: Words, hint: Words, several: bool = False) -> QLineEdit:
         holder, path, browse = QWidget(), QLineEdit(), QToolButton()
         browse.setText("…")
         row = QHBoxLayout(holder)
@@ -58,8 +60,13 @@ class _Fields(QWidget):
         self._look.bind(msg("Choose a file"), browse.setToolTip, browse.setAccessibleName)
 
         def choose() -> None:
-            name, _ = QFileDialog.getOpenFileName(self, self._look.say(words), str(Path(path.text()).parent))
+            title, folder = self._look.say(words), str(Path(path.text().partition(_BETWEEN_PATHS)[0]).parent)
+            if several:
+                name = f" {_BETWEEN_PATHS} ".join(QFileDialog.getOpenFileNames(self, title, folder)[0])
+            else:
+                name, _ = QFileDialog.getOpenFileName(self, title, folder)
             path.setText(name or path.text())
+            path.editingFinished.emit()
 
         browse.clicked.connect(choose)
         return self.add(words, path, holder)
@@ -76,18 +83,22 @@ class CheckForm(QWidget):
         look.bind(msg("this problem"), lambda text: self.against.setItemText(0, text))
         look.bind(msg("another program"), lambda text: self.against.setItemText(1, text))
         self.reference = other.add_path(msg("Reference"), program)
-        self.sample = other.add_path(msg("Sample"), msg("the present board"))
-        self.least = other.add(msg("Shortest side"), QSpinBox(minimum=1, maximum=MAX_SIDE))
-        self.most = other.add(msg("Longest side"), QSpinBox(maximum=MAX_SIDE))
-        self.counts = other.add(msg("Counts"), QLineEdit(placeholderText="S=1 E=1"))
-        self.square, self.power = other.add_switch(msg("Only squares")), other.add_switch(msg("Only powers of two"))
+        self.sample = other.add_path(msg("Samples"), msg("the present board"), several=True)
+        self.line = other.add(msg("Form"), QPlainTextEdit(tabChangesFocus=True))
+        self.line.setFont(code_font())
+        self.line.setFixedHeight(4 * self.line.fontMetrics().lineSpacing() + 12)
+        look.bind(msg("inferred from the samples"), self.line.setPlaceholderText)
+        look.bind(msg("Correct it, or clear it to have it inferred again."), self.line.setToolTip)
+        self._inferred = ""
+        self.validator = other.add_path(msg("Validator"), msg("optional: drops illegal inputs"))
+        self.checker = other.add_path(msg("Checker"), msg("optional: judges the output"))
         self.more = QCheckBox()
         look.bind(msg("Show options"), self.more.setText)
         self.seconds = limits.add(msg("Search for (s)"), QSpinBox(minimum=1, maximum=3600, value=10))
         self.seed = limits.add(msg("Seed"), QSpinBox(maximum=2**31 - 1))
         self.time_limit = limits.add(msg("Time limit (s)"), QDoubleSpinBox(maximum=600, decimals=1))
         self.memory_limit = limits.add(msg("Memory (MB)"), QSpinBox(maximum=65536, singleStep=64))
-        for field in (self.most, self.time_limit, self.memory_limit):
+        for field in (self.time_limit, self.memory_limit):
             look.bind(msg("automatic"), field.setSpecialValueText)
         self.input_txt = limits.add_switch(msg("It reads input.txt (--input-txt)"))
         self.crlf = limits.add_switch(msg("It needs CRLF (--crlf)"))
@@ -119,11 +130,21 @@ class CheckForm(QWidget):
         )
 
     @property
-    def bounds(self) -> Bounds:
-        return Bounds(
-            self.least.value(),
-            self.most.value() or None,
-            self.square.isChecked(),
-            self.power.isChecked(),
-            dict(map(parse_count, self.counts.text().split())),
-        )
+    def referees(self) -> Referees:
+        return Referees(*(field.text().strip() for field in (self.reference, self.validator, self.checker)))
+
+    @property
+    def samples(self) -> list[Path]:
+        return [Path(name.strip()) for name in self.sample.text().split(_BETWEEN_PATHS) if name.strip()]
+
+    @property
+    def corrected_line(self) -> str:
+        """The form as the user has written it, or nothing while it is the inferred one."""
+        text = " ".join(self.line.toPlainText().split())
+        return "" if text == self._inferred else text
+
+    def show_inferred(self, line: str) -> None:
+        """Show the form that the samples gave, unless the user has written their own."""
+        if not self.corrected_line:
+            self._inferred = line
+            self.line.setPlainText(line)

@@ -1,17 +1,22 @@
-"""The side panel: the problem, its parameters, and the pages below them."""
+"""The side panel: the problem, its parameters, the case's fields, and the pages below them."""
 
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QTabWidget, QVBoxLayout, QWidget
 
 from engine.base.text import Words, msg
-from engine.model.problem import Parameter
+from engine.model.problem import Parameter, Problem
+from gui.panels.fields import FieldsPanel
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.controls import empty, literal, plain_label
 
 
 class SidePanel(QWidget):
+    chosen = Signal()
+    """The user has chosen a problem."""
+
     def __init__(self, workspace: Workspace, look: Look) -> None:
         super().__init__()
         self._workspace, self._look = workspace, look
@@ -19,6 +24,7 @@ class SidePanel(QWidget):
         self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.statement = plain_label(muted=True)
         self.fields: dict[str, QSpinBox | QComboBox] = {}
+        self.inputs = FieldsPanel(workspace, look)
         self.pages = QTabWidget(usesScrollButtons=False)
         self._form = QFormLayout()
         self._built_for: object = None
@@ -27,11 +33,12 @@ class SidePanel(QWidget):
         column.addWidget(self.picker)
         column.addWidget(self.statement)
         column.addLayout(self._form)
+        column.addWidget(self.inputs)
         column.addWidget(self.pages, 1)
         self.setMinimumWidth(330)
         look.bind(msg("Problem"), self.picker.setAccessibleName, self.picker.setToolTip)
         look.bind(msg("Pages"), self.pages.tabBar().setAccessibleName)
-        self.picker.activated.connect(self._choose)
+        self.picker.activated.connect(lambda index: self.choose(workspace.problems[index]))
         workspace.changed.connect(self._refresh)
         workspace.problems_changed.connect(self._rebuild)
         look.follow(self._rebuild)
@@ -39,9 +46,10 @@ class SidePanel(QWidget):
     def add_page(self, page: QWidget, title: Words) -> None:
         self._look.bind(title, partial(self.pages.setTabText, self.pages.addTab(page, "")))
 
-    def _choose(self, index: int) -> None:
+    def choose(self, problem: Problem) -> None:
         self._workspace.leaving.emit()
-        self._workspace.tab.choose_problem(self._workspace.problems[index])
+        self._workspace.tab.choose_problem(problem)
+        self.chosen.emit()
 
     def _rebuild(self) -> None:
         self.picker.clear()
@@ -82,7 +90,7 @@ class SidePanel(QWidget):
                 self._form.addRow(label, field)
                 QWidget.setTabOrder(before, field)
                 before = field
-        if tab.document.busy:  # A new K may be on its way into the board.
+        if tab.document.busy:  # A new value may be on its way into the board.
             return
         for name, value in tab.settings.items():
             field = self.fields[name]

@@ -1,7 +1,7 @@
 """From a question about a board to the scene and the words that answer it. Runs in the solver's thread."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from engine.answers.grading import GradedGuess, grade_guess
@@ -9,12 +9,14 @@ from engine.answers.grids import answer_array, answer_board
 from engine.base.errors import GridError
 from engine.editing.edits import reconciled
 from engine.editing.patches import Patch
-from engine.grid.board import Board, Cell, Cells
+from engine.grid.board import Board, Cell, Cells, Fields
 from engine.grid.raster import value_range
 from engine.model.conforming import conform
+from engine.model.places import place_marks
 from engine.model.problem import Problem
 from engine.model.result import MAX_STEP_SIDE, Result, Step, Steps
 from engine.model.solving import solve_board
+from engine.problems.guessing import suiting_problems
 from gui.drawing.scene import Overlay, Picture, Scene
 
 
@@ -26,10 +28,14 @@ class Question:
     patches: tuple[Patch, ...]
     problem: Problem
     settings: tuple[tuple[str, int | str], ...]
+    fields: Fields = field(default_factory=dict)
+    """Those to be shown, which stand in for the board's own."""
+    candidates: tuple[Problem, ...] = ()
+    """The problems to offer, if they suit the board."""
 
     @property
     def unanswered(self) -> Scene:
-        return Scene(self.picture, self.problem.ink, patches=self.patches)
+        return Scene(self.picture, self.problem.ink, Overlay.of(place_marks(self.fields)), self.patches)
 
 
 @dataclass(frozen=True)
@@ -50,7 +56,9 @@ class SolvedBoard:
         self.question = question
         self.picture = question.picture.with_patches(question.patches) if question.patches else question.picture
         settings = dict(question.settings)
-        self._conformed = conform(question.problem, self.picture.board, settings)
+        board = self.picture.board
+        self.offers = suiting_problems(board, question.candidates)
+        self._conformed = conform(question.problem, board.with_fields({**board.fields, **question.fields}), settings)
         self.first = self.result = solve_board(question.problem, self._conformed, settings)
         self._choice = 0
         self._layers: dict[str, Overlay] = {}
@@ -62,7 +70,7 @@ class SolvedBoard:
             self.result, self._choice, self._layers = self.first.choose(choice), choice, {}
 
     def scene(self, layers: Sequence[str]) -> Scene:
-        overlay = Overlay()
+        overlay = Overlay.of(place_marks(self.question.fields))
         for layer in layers:
             if layer not in self._layers:
                 self._layers[layer] = Overlay.of(self.result.marks.get(layer, tuple)())
@@ -126,13 +134,13 @@ class SolvedBoard:
         board = self.picture.board
         cells = self.result.applied() if self.result.applied else self._conformed.cells
         if len(self._conformed.symbols) > 2:
-            return self._as_painted(self._conformed.with_cells(cells.astype(self._conformed.cells.dtype, copy=False)))
+            applied = self._as_painted(
+                self._conformed.with_cells(cells.astype(self._conformed.cells.dtype, copy=False))
+            )
+            return applied.with_fields(board.fields)
         same_kind = board.symbols[:2] == self._conformed.symbols[:2] or not board.symbols
-        return Board(
-            cells.astype(board.cells.dtype, copy=False),
-            board.symbols if same_kind else self._conformed.symbols,
-            board.k,
-        )
+        symbols = board.symbols if same_kind else self._conformed.symbols
+        return replace(board, cells=cells.astype(board.cells.dtype, copy=False), symbols=symbols)
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,7 +11,7 @@ from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.editing.history import Change, History
 from engine.editing.patches import Patch, patched
-from engine.grid.board import Board, Box, Cell, Notation, Sheet
+from engine.grid.board import Board, Box, Cell, Fields, Notation, Sheet
 from gui.drawing.scene import Picture, Scene
 from gui.session.worker import Job, Worker
 
@@ -69,6 +69,8 @@ class Document(QObject):
         self.requests = 0
         """How many edits have been asked for, whether or not they are made yet."""
         self._draft: Sequence[Patch] = ()
+        self.draft_fields: Fields = {}
+        """The field of a place that is being dragged."""
         self._worker = worker
         self._tasks: deque[_Task] = deque()
 
@@ -100,6 +102,10 @@ class Document(QObject):
         if patches or self._draft:
             self._draft = patches
             self.drafted.emit()
+
+    def show_draft_fields(self, fields: Fields) -> None:
+        self.draft_fields = fields
+        self.drafted.emit()
 
     def commit_draft(self, label: Words) -> None:
         patches, self._draft = self._draft, ()

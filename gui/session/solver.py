@@ -13,6 +13,7 @@ from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.grid.board import Cell
 from engine.model.result import Step
+from engine.problems.catalog import NO_PROBLEM
 from gui.drawing.scene import Overlay, Scene
 from gui.session.display import Display, DisplayOptions, Question, make_display
 from gui.session.worker import Job, Worker
@@ -75,7 +76,10 @@ class BackgroundSolver(QObject):
 
     def _question(self) -> Question:
         tab = self._workspace.tab
-        return Question(tab.document.picture, tab.document.patches, tab.problem, tuple(tab.settings.items()))
+        document, candidates = tab.document, tuple(self._workspace.problems) if tab.problem is NO_PROBLEM else ()
+        return Question(
+            document.picture, document.patches, tab.problem, tuple(tab.settings.items()), tab.fields, candidates
+        )
 
     def _options(self) -> DisplayOptions:
         tab = self._workspace.tab

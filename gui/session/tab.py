@@ -5,8 +5,14 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QObject, Signal
 
 from engine.base.text import msg
-from engine.grid.board import Board, Box, Cell, Sheet
+from engine.formats.registry import FORMATS
+from engine.grid.board import Board, Box, Cell, Fields, Notation, Sheet
+from engine.model.field_values import completed, is_of_kind, missing_fields
+from engine.model.items import Datum
+from engine.model.layout import Repeat
+from engine.model.layout_text import parse_layout
 from engine.model.problem import Problem, Settings
+from engine.problems.catalog import NO_PROBLEM
 from gui.drawing.viewport import Viewport
 from gui.session.document import Document
 
@@ -80,11 +86,33 @@ class Tab(QObject):
 
     @property
     def settings(self) -> Settings:
-        board, settings = self.document.board, {}
-        for parameter in self.problem.parameters:
-            default = min(int(parameter.default), *board.shape) if parameter.name == "k" else parameter.default
-            settings[parameter.name] = self._chosen.get((self.problem.id, parameter.name), default)
-        return settings | ({"k": board.k} if board.k and self.problem.takes_k else {})
+        board, problem, settings = self.document.board, self.problem, {}
+        for parameter in problem.parameters:
+            name, default = parameter.name, parameter.default
+            default = min(int(default), *board.shape) if name in problem.within_side else default
+            settings[name] = self._chosen.get((problem.id, name), default)
+        return settings | problem.settings_in(board)
+
+    @property
+    def inputs(self) -> list[Datum | Repeat]:
+        """The fields that the user can edit: the problem's and the file's, but no parameter and no list that paints."""
+        judged, board = self.problem.judge.form.layout, self.document.board
+        written = parse_layout((self.document.sheet.notation or Notation()).header)
+        present = [each for each in written.fields if is_of_kind(each, board.fields.get(each.name))]
+        named = {each.name: each for each in (*present, *judged.fields)}
+        hidden = {*self.problem.parameter_names, *(each.painted.name for each in (judged, written) if each.painted)}
+        return [each for name, each in named.items() if name not in hidden]
+
+    @property
+    def fields(self) -> Fields:
+        """The value of each of the `inputs`, as it is being dragged or as it would be by default."""
+        document = self.document
+        values = {**completed(self.problem.judge.form.layout, document.board).fields, **document.draft_fields}
+        return {each.name: values[each.name] for each in self.inputs}
+
+    def set_field(self, name: str, value: object) -> None:
+        label = msg("Change {name}", name=name)
+        self.document.edit(label, lambda board: board.with_fields({**board.fields, name: value}))
 
     @property
     def layers(self) -> tuple[str, ...]:
@@ -97,11 +125,11 @@ class Tab(QObject):
         self.changed.emit()
 
     def set_parameter(self, name: str, value: int | str) -> None:
-        """Give a parameter a value. A K in the file's header is part of the document, so changing that is an edit."""
+        """Give a parameter a value. One that the board has a field for is part of the document, so that is an edit."""
         self._chosen[self.problem.id, name] = value
         self.exploring = Exploring()
-        if name == "k" and self.document.board.k:
-            self.document.edit(msg("Change K"), lambda board: replace(board, k=int(value)))
+        if name in self.document.board.fields:
+            self.set_field(name, value)
         self.changed.emit()
 
     def restore_settings(self, settings: Settings) -> None:
@@ -121,14 +149,18 @@ class Tab(QObject):
         self.guess = text
         self.changed.emit()
 
-    def with_k(self, board: Board) -> Board:
-        """Return the board with the K that a judge's header would give it."""
-        if not self.problem.takes_k or board.k:
-            return board
-        return replace(board, k=min(int(self.settings["k"]), *board.shape))
+    def with_judged_fields(self, board: Board) -> Board:
+        """Return the board with every field of the judge's input, from the settings where it has none."""
+        layout, settings = self.problem.judge.form.layout, self.settings
+        lacking = {each.name: settings[each.name] for each in missing_fields(layout, board) if each.name in settings}
+        capped = {name: min(int(lacking[name]), *board.shape) for name in self.problem.within_side if name in lacking}
+        return completed(layout, board.with_fields({**board.fields, **lacking, **capped}))
 
     def as_judge_input(self, only_this_case: bool = False) -> Sheet:
         form, sheet = self.problem.judge.form, self.document.sheet
         boards = [self.document.board] if only_this_case else sheet.boards
+        if self.problem is NO_PROBLEM:
+            sheet = replace(sheet, boards=tuple(boards))
+            return replace(sheet, notation=FORMATS["judge"].notation(sheet))
         separator = form.notation.separator or ("" if all(board.symbols for board in boards) else " ")
-        return Sheet(tuple(map(self.with_k, boards)), replace(form.notation, separator=separator))
+        return Sheet(tuple(map(self.with_judged_fields, boards)), replace(form.notation, separator=separator))

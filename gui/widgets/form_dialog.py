@@ -1,12 +1,15 @@
 """A dialog of labelled fields with OK and Cancel."""
 
+from collections.abc import Callable
 from typing import TypeVar
 
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QSpinBox, QVBoxLayout, QWidget
 
+from engine.base.errors import GridError
 from engine.base.text import Words
 from gui.style.look import Look
+from gui.widgets.controls import plain_label, set_text
 
 Field = TypeVar("Field", bound=QWidget)
 Button = QDialogButtonBox.StandardButton
@@ -43,6 +46,23 @@ class FormDialog(QDialog):
             field.setFocus()
             field.selectAll()
         return field
+
+    def require(self, check: Callable[[], object]) -> None:
+        """Keep the dialog open on OK, with the reason shown, for as long as `check` raises GridError."""
+        complaint = self.add_whole(plain_label())
+        complaint.hide()
+
+        def accept() -> None:
+            try:
+                check()
+            except GridError as error:
+                set_text(complaint, self.look.say(error.text), self.look.theme.bad)
+                self.resize(self.width(), self.column.totalHeightForWidth(self.width()))
+            else:
+                self.accept()
+
+        self.buttons.accepted.disconnect(self.accept)
+        self.buttons.accepted.connect(accept)
 
     def confirmed(self) -> bool:
         """Show the dialog. Its fields can be read until the event loop next runs."""

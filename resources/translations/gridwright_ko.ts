@@ -43,6 +43,10 @@
 <translation>0, 1 또는 임의의 수</translation>
 </message>
 <message>
+<source>A board needs at least two symbols.</source>
+<translation>판에는 기호가 두 개 이상 있어야 합니다.</translation>
+</message>
+<message>
 <source>A damaged recovery file was set aside: {path}</source>
 <translation>손상된 복구 파일을 따로 옮겨 두었습니다: {path}</translation>
 </message>
@@ -55,8 +59,20 @@
 <translation>Gridwright 정보</translation>
 </message>
 <message>
+<source>Add an entry</source>
+<translation>항목 추가</translation>
+</message>
+<message>
 <source>Add case</source>
 <translation>케이스 추가</translation>
+</message>
+<message>
+<source>Add symbols</source>
+<translation>기호 추가</translation>
+</message>
+<message>
+<source>Add symbols…</source>
+<translation>기호 추가…</translation>
 </message>
 <message>
 <source>Against</source>
@@ -195,12 +211,12 @@
 <translation>가운데</translation>
 </message>
 <message>
-<source>Change K</source>
-<translation>K 변경</translation>
-</message>
-<message>
 <source>Change cells</source>
 <translation>칸 종류 변경</translation>
+</message>
+<message>
+<source>Change {name}</source>
+<translation>{name} 바꾸기</translation>
 </message>
 <message>
 <source>Check again whenever it is saved</source>
@@ -209,6 +225,10 @@
 <message>
 <source>Check my code</source>
 <translation>내 코드 검사</translation>
+</message>
+<message>
+<source>Checker</source>
+<translation>채점기</translation>
 </message>
 <message>
 <source>Chessboard</source>
@@ -236,7 +256,7 @@
 </message>
 <message>
 <source>Choose the reference program first.</source>
-<translation>먼저 기준 프로그램을 고르세요.</translation>
+<translation>먼저 기준 코드을 고르세요.</translation>
 </message>
 <message>
 <source>Choose your source file first.</source>
@@ -311,6 +331,10 @@
 <translation>시작 색</translation>
 </message>
 <message>
+<source>Correct it, or clear it to have it inferred again.</source>
+<translation>고쳐 쓰거나, 지우면 다시 추론합니다.</translation>
+</message>
+<message>
 <source>Cost of every square</source>
 <translation>모든 정사각형의 비용</translation>
 </message>
@@ -329,10 +353,6 @@
 <message>
 <source>Counting from {origin}</source>
 <translation>{origin}부터 시작</translation>
-</message>
-<message>
-<source>Counts</source>
-<translation>개수 고정</translation>
 </message>
 <message>
 <source>Crop</source>
@@ -503,6 +523,14 @@
 <translation>판 전체 보기</translation>
 </message>
 <message>
+<source>Form</source>
+<translation>형식</translation>
+</message>
+<message>
+<source>Form: {form}</source>
+<translation>형식: {form}</translation>
+</message>
+<message>
 <source>Format</source>
 <translation>형식</translation>
 </message>
@@ -521,6 +549,10 @@
 <message>
 <source>Generate</source>
 <translation>생성</translation>
+</message>
+<message>
+<source>Give its form…</source>
+<translation>형식 지정…</translation>
 </message>
 <message>
 <source>Go to cell</source>
@@ -543,8 +575,32 @@ MIT licence. Built on Qt {qt} (LGPL) and numpy {numpy}.</source>
 MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
-<source>Inputs: header {header}</source>
-<translation>입력: 첫 줄 {header}</translation>
+<source>Guessed from the samples: {rules}</source>
+<translation>예제에서 추측한 규칙: {rules}</translation>
+</message>
+<message>
+<source>If the first line is a header, give the form: {form}</source>
+<translation>첫 줄이 크기 줄이라면 이 형식을 지정하세요: {form}</translation>
+</message>
+<message>
+<source>If the first line is a row too, give the form: grid</source>
+<translation>첫 줄도 판의 행이라면 이 형식을 지정하세요: grid</translation>
+</message>
+<message>
+<source>If these rows are a list of places and not a grid, give the form or the problem.</source>
+<translation>이 행들이 격자가 아니라 좌표 목록이라면 형식이나 문제를 지정하세요.</translation>
+</message>
+<message>
+<source>If this lists places and is no grid, give its form: {form}</source>
+<translation>격자가 아니라 좌표 목록이라면 이 형식을 지정하세요: {form}</translation>
+</message>
+<message>
+<source>Input form</source>
+<translation>입력 형식</translation>
+</message>
+<message>
+<source>Input form…</source>
+<translation>입력 형식…</translation>
 </message>
 <message>
 <source>Insert columns to the left</source>
@@ -651,16 +707,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>채점 입력 텍스트</translation>
 </message>
 <message>
-<source>K = {k} is larger than the shorter side.</source>
-<translation>K = {k}: 짧은 변보다 큽니다.</translation>
-</message>
-<message>
-<source>K must be from 1 to {most}, not {k}</source>
-<translation>K는 1 이상 {most} 이하여야 하는데 {k}입니다</translation>
-</message>
-<message>
 <source>Keep mine</source>
 <translation>내 것 유지</translation>
+</message>
+<message>
+<source>Keep the board, and write it in this form</source>
+<translation>판은 그대로 두고 이 형식으로 쓰기</translation>
 </message>
 <message>
 <source>Keyboard shortcuts</source>
@@ -691,6 +743,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>빈 칸뿐인 행은 뺐습니다. 처음 나온 곳은 {line}번째 줄입니다.</translation>
 </message>
 <message>
+<source>Left out, as this format has no place for it: {names}.</source>
+<translation>이 파일 형식에 담을 수 없어 뺀 값: {names}.</translation>
+</message>
+<message>
 <source>Length</source>
 <translation>길이</translation>
 </message>
@@ -713,10 +769,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Load a problem file…</source>
 <translation>문제 파일 불러오기…</translation>
-</message>
-<message>
-<source>Longest side</source>
-<translation>최대 변 길이</translation>
 </message>
 <message>
 <source>Marked so far</source>
@@ -765,6 +817,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>My code</source>
 <translation>내 코드</translation>
+</message>
+<message>
+<source>Name the lines of the input in order, with ; between them.</source>
+<translation>입력의 줄을 차례대로 적고, 줄 사이에 ;를 넣으세요.</translation>
 </message>
 <message>
 <source>New board</source>
@@ -835,6 +891,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다릅니다. 정답은 {answer}입니다.</translation>
 </message>
 <message>
+<source>Not used, as {id} has no such field: {names}.</source>
+<translation>{id} 문제에 없어서 쓰지 않은 값: {names}.</translation>
+</message>
+<message>
 <source>Numbers</source>
 <translation>정수</translation>
 </message>
@@ -845,14 +905,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Numbers cannot be pasted on a board of symbols. Change its cells to numbers first.</source>
 <translation>기호 판에는 정수를 붙여넣을 수 없습니다. 먼저 칸 종류를 정수로 바꾸세요.</translation>
-</message>
-<message>
-<source>Only powers of two</source>
-<translation>2의 거듭제곱만</translation>
-</message>
-<message>
-<source>Only squares</source>
-<translation>정사각형만</translation>
 </message>
 <message>
 <source>Open</source>
@@ -881,6 +933,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Open…</source>
 <translation>열기…</translation>
+</message>
+<message>
+<source>Other symbols</source>
+<translation>다른 기호</translation>
 </message>
 <message>
 <source>Overlays</source>
@@ -991,6 +1047,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>문제</translation>
 </message>
 <message>
+<source>Problems that suit this board</source>
+<translation>이 판에 맞는 문제</translation>
+</message>
+<message>
 <source>Progress</source>
 <translation>진행 상황</translation>
 </message>
@@ -1029,6 +1089,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Read the rows above and below blank line {line} as one board.</source>
 <translation>빈 줄({line}번째 줄) 위아래의 행을 한 판으로 읽었습니다.</translation>
+</message>
+<message>
+<source>Read the same text by this form</source>
+<translation>같은 텍스트를 이 형식으로 다시 읽기</translation>
+</message>
+<message>
+<source>Read the text by this form</source>
+<translation>이 형식으로 다시 읽기</translation>
 </message>
 <message>
 <source>Read the {rows} × {cols} cells that are written, though another size is declared.</source>
@@ -1081,6 +1149,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Remove case</source>
 <translation>케이스 삭제</translation>
+</message>
+<message>
+<source>Remove the selected entries</source>
+<translation>선택한 항목 삭제</translation>
 </message>
 <message>
 <source>Repaint</source>
@@ -1175,8 +1247,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>SVG 그림</translation>
 </message>
 <message>
-<source>Sample</source>
-<translation>예제 입력</translation>
+<source>Samples</source>
+<translation>예제</translation>
 </message>
 <message>
 <source>Save</source>
@@ -1231,12 +1303,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>Shift와 방향키</translation>
 </message>
 <message>
-<source>Shortest side</source>
-<translation>최소 변 길이</translation>
-</message>
-<message>
 <source>Show options</source>
 <translation>옵션 보기</translation>
+</message>
+<message>
+<source>Show the board</source>
+<translation>판 보기</translation>
 </message>
 <message>
 <source>Shrinking ran out of time, so a smaller board may fail too.</source>
@@ -1363,6 +1435,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>행과 열을 1부터 셀지 0부터 셀지 바꿉니다</translation>
 </message>
 <message>
+<source>Symbols</source>
+<translation>기호</translation>
+</message>
+<message>
 <source>Symbols cannot be pasted on a board of numbers.</source>
 <translation>정수 판에는 기호를 붙여넣을 수 없습니다.</translation>
 </message>
@@ -1419,6 +1495,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판이 모두 흰색이 되었습니다. 정답은 {n}입니다.</translation>
 </message>
 <message>
+<source>The checker rejected the output: {detail}</source>
+<translation>채점기가 출력을 오답으로 판정했습니다: {detail}</translation>
+</message>
+<message>
 <source>The clipboard holds no text.</source>
 <translation>클립보드에 텍스트가 없습니다.</translation>
 </message>
@@ -1435,12 +1515,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>디스크의 파일이 바뀌었지만 읽을 수 없습니다: {reason}</translation>
 </message>
 <message>
-<source>The header's K was left out: this format has no place for it.</source>
-<translation>이 형식에는 K를 적을 곳이 없어 첫 줄의 K를 뺐습니다.</translation>
-</message>
-<message>
-<source>The header's K was not used: {id} has none.</source>
-<translation>{id} 문제에는 K가 없어 첫 줄의 K를 쓰지 않았습니다.</translation>
+<source>The first is the empty cell.</source>
+<translation>첫 기호가 빈칸입니다.</translation>
 </message>
 <message>
 <source>The judge's input has only N, so it cannot describe a board that is not square.</source>
@@ -1479,12 +1555,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>과정이 길어서 {total}단계 중 {n}단계만 애니메이션에 담았습니다.</translation>
 </message>
 <message>
+<source>The samples are square. If the sides come the other way, correct the form.</source>
+<translation>예제가 정사각형입니다. 행과 열의 순서가 반대라면 형식을 고치세요.</translation>
+</message>
+<message>
 <source>The square at row {row:@}, column {col:@} costs {white} with a white corner and {black} with a black one.</source>
 <translation>{row:@}행 {col:@}열의 정사각형은 흰색으로 시작하면 {white}칸, 검은색으로 시작하면 {black}칸을 칠해야 합니다.</translation>
 </message>
 <message>
 <source>The turned selection would not fit on the board. Enlarge the board first.</source>
 <translation>선택 영역을 돌리면 판을 벗어납니다. 먼저 판을 늘리세요.</translation>
+</message>
+<message>
+<source>The validator dropped {n} illegal {n:input|inputs}.</source>
+<translation>검증기가 조건에 어긋난 입력 {n}개를 걸렀습니다.</translation>
 </message>
 <message>
 <source>The {side} × {side} square at row {row:@}, column {col:@} {outcome}.</source>
@@ -1511,6 +1595,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 판은 {rows} × {cols}입니다.</translation>
 </message>
 <message>
+<source>This input spells out no grid. Is this its form?</source>
+<translation>이 입력에는 격자가 적혀 있지 않습니다. 이 형식이 맞나요?</translation>
+</message>
+<message>
 <source>This is case {case} of {n}; --case chooses another.</source>
 <translation>케이스 {n}개 중 {case:첫 |#}번째입니다. --case로 다른 케이스를 고를 수 있습니다.</translation>
 </message>
@@ -1521,6 +1609,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>This piece is {side} × {side} and all {colour}. It starts at row {row:@}, column {col:@}; depth {depth}.</source>
 <translation>이 조각은 {side} × {side}이고 모두 {colour}입니다. {row:@}행 {col:@}열에서 시작하며 깊이는 {depth}입니다.</translation>
+</message>
+<message>
+<source>This problem's input is: {form}</source>
+<translation>이 문제의 입력 형식: {form}</translation>
 </message>
 <message>
 <source>This text can be read in more than one way.</source>
@@ -1541,6 +1633,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Time {seconds:.2f} s of {time_limit:g} s; peak memory {megabytes:.0f} MB of {memory_limit} MB.</source>
 <translation>시간 {seconds:.2f}초(제한 {time_limit:g}초), 최대 메모리 {megabytes:.0f} MB(제한 {memory_limit} MB).</translation>
+</message>
+<message>
+<source>To open this file again, give its form: {form}</source>
+<translation>이 파일을 다시 열려면 이 형식을 지정하세요: {form}</translation>
 </message>
 <message>
 <source>Toggle a cell, use the tool, or finish</source>
@@ -1583,6 +1679,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>직접 해 보기</translation>
 </message>
 <message>
+<source>Trying without the guess {rule}</source>
+<translation>추측한 규칙 {rule} 없이 시험하는 중</translation>
+</message>
+<message>
 <source>Turn</source>
 <translation>돌리기</translation>
 </message>
@@ -1611,6 +1711,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>제목 없음</translation>
 </message>
 <message>
+<source>Validator</source>
+<translation>검증기</translation>
+</message>
+<message>
 <source>W / B</source>
 <translation>W / B</translation>
 </message>
@@ -1633,6 +1737,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Why</source>
 <translation>이유</translation>
+</message>
+<message>
+<source>Without the guess {rule}, the programs differ on a board of {size}. If that is legal, drop the rule.</source>
+<translation>추측한 규칙({rule})을 빼면 {size} 판에서 두 프로그램의 답이 다릅니다. 올바른 입력이라면 그 규칙을 지우세요.</translation>
 </message>
 <message>
 <source>Work from the outer ring inward, four cells at a time.</source>
@@ -1671,6 +1779,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>내 답은 {rows} × {cols}, 정답은 {height} × {width}입니다.</translation>
 </message>
 <message>
+<source>Yours: {yours}    Expected: {expected}</source>
+<translation>내 답: {yours}    정답: {expected}</translation>
+</message>
+<message>
 <source>Zoom</source>
 <translation>확대와 축소</translation>
 </message>
@@ -1707,8 +1819,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>한 판에 쓸 수 있는 기호는 최대 {most}가지입니다</translation>
 </message>
 <message>
-<source>a count is written like S=1 or S=any, not {text}</source>
-<translation>개수는 S=1 또는 S=any처럼 적어야 합니다: {text}</translation>
+<source>a call needs a name for every argument, or none</source>
+<translation>call에는 모든 인자의 이름을 적거나, 하나도 적지 않아야 합니다</translation>
+</message>
+<message>
+<source>a case has one grid, or one list that paints it</source>
+<translation>한 케이스에는 격자 하나, 또는 격자를 칠하는 목록 하나만 있을 수 있습니다</translation>
+</message>
+<message>
+<source>a count is written like S=1, S=2..10 or S=any, not {text}</source>
+<translation>개수는 S=1, S=2..10, S=any처럼 씁니다. 입력한 값: {text}</translation>
 </message>
 <message>
 <source>a file holds 1 to {most} cases, not {cases}</source>
@@ -1727,8 +1847,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>파일은 최대 {most}줄까지 가능합니다</translation>
 </message>
 <message>
+<source>a grid should stand here</source>
+<translation>여기에는 격자가 와야 합니다</translation>
+</message>
+<message>
 <source>a header is N, N M or M N, perhaps with K, and not {header}</source>
 <translation>첫 줄은 N, N M, M N 중 하나이고 뒤에 K가 올 수 있습니다. 쓸 수 없는 형식: {header}</translation>
+</message>
+<message>
+<source>a list has at most {most} entries</source>
+<translation>목록의 항목은 최대 {most}개입니다</translation>
+</message>
+<message>
+<source>a list is written like: queries * row col</source>
+<translation>목록은 이렇게 씁니다: queries * row col</translation>
+</message>
+<message>
+<source>a list should stand here</source>
+<translation>여기에는 목록이 와야 합니다</translation>
 </message>
 <message>
 <source>a newer Gridwright wrote this file</source>
@@ -1743,8 +1879,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>그림에는 케이스를 하나만 담을 수 있습니다</translation>
 </message>
 <message>
+<source>a place is row col, and a rectangle is top left bottom right or x1 y1 x2 y2</source>
+<translation>좌표는 row col, 직사각형은 top left bottom right 또는 x1 y1 x2 y2로 씁니다</translation>
+</message>
+<message>
+<source>a place, above the grid</source>
+<translation>격자 위에 좌표 한 줄</translation>
+</message>
+<message>
 <source>a problem file must set PROBLEM to an engine.Problem</source>
 <translation>문제 파일은 PROBLEM을 engine.Problem으로 정의해야 합니다</translation>
+</message>
+<message>
+<source>a range runs from its least to its greatest</source>
+<translation>범위는 작은 값부터 씁니다</translation>
 </message>
 <message>
 <source>a read-only array cannot be turned in place</source>
@@ -1767,6 +1915,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다른 프로그램</translation>
 </message>
 <message>
+<source>as {items}, counted from {origin}, {numbers} does not lie on the {rows} × {cols} board</source>
+<translation>{numbers}: {origin}부터 세는 {items} 값으로 보면 {rows} × {cols} 판을 벗어납니다</translation>
+</message>
+<message>
 <source>automatic</source>
 <translation>자동</translation>
 </message>
@@ -1777,6 +1929,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>blue</source>
 <translation>파란색</translation>
+</message>
+<message>
+<source>bound the sides with a clause of their own, like: sides 2..10</source>
+<translation>변의 범위는 따로 적습니다. 예: sides 2..10</translation>
 </message>
 <message>
 <source>brackets nest deeper than {most} levels</source>
@@ -1791,12 +1947,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>여기서 {case}번째 케이스가 첫 케이스처럼 크기를 적은 줄로 시작해야 합니다</translation>
 </message>
 <message>
-<source>cells must be a two-dimensional array of integers</source>
-<translation>cells는 2차원 정수 배열이어야 합니다</translation>
+<source>cases whose cells are listed</source>
+<translation>칸을 좌표로 주는 여러 케이스</translation>
 </message>
 <message>
-<source>cells {cells}</source>
-<translation>칸 {cells}</translation>
+<source>cells must be a two-dimensional array of integers</source>
+<translation>cells는 2차원 정수 배열이어야 합니다</translation>
 </message>
 <message>
 <source>clockwise</source>
@@ -1819,8 +1975,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>모든 줄이 판의 행</translation>
 </message>
 <message>
-<source>exactly {n} of {symbol}</source>
-<translation>{symbol} 정확히 {n}개</translation>
+<source>expected {items} here, but found {n} {n:value|values}</source>
+<translation>여기에 올 값은 {items}인데, {n}개가 있습니다</translation>
+</message>
+<message>
+<source>give a sample, or a form that names its cells, such as: rows cols; grid .#</source>
+<translation>예제를 주거나, 칸의 기호를 적은 형식을 주세요. 예: rows cols; grid .#</translation>
+</message>
+<message>
+<source>in the form, at {clause}: {reason}</source>
+<translation>형식의 {clause} 부분: {reason}</translation>
+</message>
+<message>
+<source>inferred from the samples</source>
+<translation>예제에서 추론</translation>
 </message>
 <message>
 <source>is all {colour}: one piece</source>
@@ -1843,8 +2011,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>누르지 않습니다</translation>
 </message>
 <message>
+<source>n rectangles below it</source>
+<translation>격자 아래에 직사각형 n개</translation>
+</message>
+<message>
 <source>no board fits these bounds</source>
 <translation>이 조건에 맞는 판이 없습니다</translation>
+</message>
+<message>
+<source>no earlier number is named {name}</source>
+<translation>앞에 나온 수 가운데 이런 이름이 없습니다: {name}</translation>
 </message>
 <message>
 <source>no temporary folder can be made: set TMPDIR to a folder that you may write in</source>
@@ -1879,6 +2055,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>기호가 세 가지 이상인 판은 텍스트로만 저장할 수 있습니다</translation>
 </message>
 <message>
+<source>optional: drops illegal inputs</source>
+<translation>선택: 잘못된 입력을 거름</translation>
+</message>
+<message>
+<source>optional: judges the output</source>
+<translation>선택: 출력을 채점</translation>
+</message>
+<message>
+<source>paint takes one place or one rectangle</source>
+<translation>paint 뒤에는 좌표 하나나 직사각형 하나가 옵니다</translation>
+</message>
+<message>
 <source>pieces (white, blue)</source>
 <translation>조각 (흰색, 파란색)</translation>
 </message>
@@ -1903,16 +2091,32 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{top:@}–{bottom:@}행, {left:@}–{right:@}열</translation>
 </message>
 <message>
-<source>sides {least} to {most}</source>
-<translation>변의 길이 {least}~{most}</translation>
-</message>
-<message>
-<source>square</source>
-<translation>정사각형</translation>
+<source>sides are written like 2..10, from 1 to {most}</source>
+<translation>sides는 2..10처럼 쓰며, 1부터 {most}까지입니다</translation>
 </message>
 <message>
 <source>the array on line {line}</source>
 <translation>{line:첫 |#}번째 줄의 배열</translation>
+</message>
+<message>
+<source>the cells are one word, like .#SE or 0..9</source>
+<translation>칸은 .#SE나 0..9처럼 한 단어로 씁니다</translation>
+</message>
+<message>
+<source>the checker</source>
+<translation>채점기</translation>
+</message>
+<message>
+<source>the checker failed ({detail})</source>
+<translation>채점기가 실패했습니다({detail})</translation>
+</message>
+<message>
+<source>the checker rejects the reference's own answer ({detail})</source>
+<translation>채점기가 기준 코드의 답도 오답으로 판정합니다({detail})</translation>
+</message>
+<message>
+<source>the columns come first</source>
+<translation>열의 수가 먼저</translation>
 </message>
 <message>
 <source>the command {command} has an unclosed quote</source>
@@ -1971,6 +2175,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>첫 줄은 열 번호</translation>
 </message>
 <message>
+<source>the form has {wanted} arguments, and this has {n}</source>
+<translation>형식의 인자는 {wanted}개인데, 여기에는 {n}개가 있습니다</translation>
+</message>
+<message>
+<source>the form is: {form}</source>
+<translation>입력 형식은 {form}</translation>
+</message>
+<message>
+<source>the form {form} has no place for this line</source>
+<translation>{form} 형식에는 이 줄이 들어갈 자리가 없습니다</translation>
+</message>
+<message>
+<source>the grid is {rows} × {cols}, and the arguments give another size</source>
+<translation>격자는 {rows} × {cols}인데, 인자의 크기는 다릅니다</translation>
+</message>
+<message>
 <source>the header of this .npy file is damaged</source>
 <translation>.npy 파일의 헤더가 손상되었습니다</translation>
 </message>
@@ -1983,12 +2203,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>첫 줄에는 {rows}행이라고 적혀 있지만 판은 {found}행입니다</translation>
 </message>
 <message>
-<source>the input gives no K: begin it with N M K, or add --set k=NUMBER</source>
-<translation>입력에 K가 없습니다. N M K로 시작하거나 --set k=수 옵션을 붙이세요</translation>
+<source>the input ends here, {n} {n:line|lines} short of: {part}</source>
+<translation>입력이 여기서 끝나 {n}줄이 모자랍니다: {part}</translation>
+</message>
+<message>
+<source>the input gives no {name}: write it as {form}</source>
+<translation>입력에 {name} 값이 없습니다. {form} 형식으로 쓰세요</translation>
+</message>
+<message>
+<source>the input gives no {name}: write it as {form}, or add --set {key}=NUMBER</source>
+<translation>입력에 {name} 값이 없습니다. {form} 형식으로 쓰거나 --set {key}=NUMBER를 붙이세요</translation>
+</message>
+<message>
+<source>the input should end with the line {line}</source>
+<translation>입력은 {line} 줄로 끝나야 합니다</translation>
 </message>
 <message>
 <source>the name must end in .png, .svg or .pdf, or with --steps in .gif</source>
 <translation>이름은 .png, .svg, .pdf로, --steps를 쓸 때는 .gif로 끝나야 합니다</translation>
+</message>
+<message>
+<source>the name {name} is used twice</source>
+<translation>같은 이름이 두 번 쓰였습니다: {name}</translation>
 </message>
 <message>
 <source>the parity rule needs even sides, so solutions were compared</source>
@@ -2007,20 +2243,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>현재 판</translation>
 </message>
 <message>
-<source>the reference does not compile: {detail}</source>
-<translation>기준 코드가 컴파일되지 않습니다: {detail}</translation>
+<source>the reference</source>
+<translation>기준 코드</translation>
 </message>
 <message>
-<source>the reference rejected every input ({detail})</source>
-<translation>기준 코드가 모든 입력을 거부했습니다({detail})</translation>
-</message>
-<message>
-<source>the sample has no {symbol} to count</source>
-<translation>예제 입력에 {symbol} 기호가 없습니다</translation>
+<source>the reference rejected {n} of {made} inputs ({detail}): check the form, which is {form}</source>
+<translation>기준 코드가 입력 {made}개 중 {n}개에서 실패했습니다({detail}). 형식을 확인하세요: {form}</translation>
 </message>
 <message>
 <source>the sample must be text, as a program would read it</source>
 <translation>예제 입력은 프로그램이 읽을 수 있는 텍스트여야 합니다</translation>
+</message>
+<message>
+<source>the samples do not have the same form</source>
+<translation>예제들의 형식이 서로 다릅니다</translation>
+</message>
+<message>
+<source>the size must be given once, before the grid: rows cols, cols rows, or side</source>
+<translation>크기는 격자 앞에 한 번 적어야 합니다: rows cols, cols rows 또는 side</translation>
 </message>
 <message>
 <source>the solve function of {id} must return a Result</source>
@@ -2029,6 +2269,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the symbols {symbols}</source>
 <translation>기호 {symbols}</translation>
+</message>
+<message>
+<source>the validator</source>
+<translation>검증기</translation>
+</message>
+<message>
+<source>the validator dropped {n} of {made} inputs ({detail}): narrow the form</source>
+<translation>검증기가 입력 {made}개 중 {n}개를 걸렀습니다({detail}). 형식의 범위를 좁히세요</translation>
+</message>
+<message>
+<source>the validator rejects a sample ({detail})</source>
+<translation>검증기가 예제를 통과시키지 않습니다({detail})</translation>
 </message>
 <message>
 <source>there are more rows here than the limit of {most}</source>
@@ -2045,6 +2297,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>there is no source file ({kinds}) in this folder</source>
 <translation>이 폴더에 소스 파일({kinds})이 없습니다</translation>
+</message>
+<message>
+<source>these are not a function's arguments, as the form says</source>
+<translation>형식과 달리, 함수의 인자가 아닙니다</translation>
 </message>
 <message>
 <source>this board would not read back the same from this format: choose another</source>
@@ -2079,8 +2335,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>입력 파일이라 덮어쓰면 사라집니다. 다른 이름을 고르세요</translation>
 </message>
 <message>
+<source>this form has no place for painted cells: clear them, or choose another format</source>
+<translation>이 입력 형식에는 칠한 칸을 담을 수 없습니다. 칸을 지우거나 다른 파일 형식을 고르세요</translation>
+</message>
+<message>
+<source>this form lists the painted cells, so a cell can only be 0 or 1</source>
+<translation>이 형식은 칠한 칸을 목록으로 적으므로, 칸은 0이나 1이어야 합니다</translation>
+</message>
+<message>
 <source>this format holds one case, and there are {n}</source>
 <translation>이 형식에는 케이스를 하나만 담을 수 있는데 {n}개입니다</translation>
+</message>
+<message>
+<source>this input spells out no grid, so it needs its form. That may be: {form}</source>
+<translation>이 입력에는 격자가 적혀 있지 않아 형식이 필요합니다. 추정한 형식: {form}</translation>
 </message>
 <message>
 <source>this is a folder, not a file</source>
@@ -2101,6 +2369,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>this is not a text file, nor PNG, PBM or .npy</source>
 <translation>텍스트 파일도, PNG, PBM, .npy 파일도 아닙니다</translation>
+</message>
+<message>
+<source>this is {n} stacked layers (3-D), and a board has only one</source>
+<translation>{n}층으로 쌓인 3차원 입력입니다. 판은 한 층만 다룹니다</translation>
 </message>
 <message>
 <source>this line is longer than a row of {most} cells can be</source>
@@ -2133,6 +2405,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>two colours</source>
 <translation>두 가지 색</translation>
+</message>
+<message>
+<source>two more numbers</source>
+<translation>크기 옆에 수가 둘 더</translation>
 </message>
 <message>
 <source>white</source>
@@ -2191,6 +2467,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>번 누름</translation>
 </message>
 <message>
+<source>{name} = {value} is larger than the shorter side.</source>
+<translation>{name} = {value}: 짧은 변보다 큽니다.</translation>
+</message>
+<message>
 <source>{name} has changed on disk, and you have edited it here.</source>
 <translation>{name} 파일이 디스크에서 바뀌었는데, 여기서도 편집했습니다.</translation>
 </message>
@@ -2213,6 +2493,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{name} must be a whole number from {low} to {high}, not {value}</source>
 <translation>{name} 값은 {low} 이상 {high} 이하의 정수여야 하는데 {value}입니다</translation>
+</message>
+<message>
+<source>{name} must be a whole number, not {text}</source>
+<translation>{name} 값은 정수여야 합니다. 입력한 값: {text}</translation>
 </message>
 <message>
 <source>{name} must be one of {names}, not {value}</source>
@@ -2251,12 +2535,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{rings}개, 사이클 {n}개</translation>
 </message>
 <message>
+<source>{role} does not compile: {detail}</source>
+<translation>{role} 컴파일에 실패했습니다: {detail}</translation>
+</message>
+<message>
 <source>{rows} × {cols}: {way}</source>
 <translation>{rows} × {cols}: {way}</translation>
 </message>
 <message>
 <source>{side}×{side} ({row:@}, {col:@})</source>
 <translation>{side}×{side} ({row:@}, {col:@})</translation>
+</message>
+<message>
+<source>{symbol} is not among the form's cells</source>
+<translation>형식에 없는 칸입니다: {symbol}</translation>
 </message>
 <message>
 <source>{title} needs a square board.</source>
@@ -2303,12 +2595,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{value} 값은 한가운데에 있어 움직이지 않습니다.</translation>
 </message>
 <message>
-<source>{verdict}. Yours: {yours}    Expected: {expected}</source>
-<translation>{verdict}. 내 출력: {yours}    정답: {expected}</translation>
-</message>
-<message>
 <source>{width} × {height} pixels.</source>
 <translation>{width} × {height}픽셀.</translation>
+</message>
+<message>
+<source>{word} cannot be one word of a judge's input</source>
+<translation>채점 입력의 한 단어로 쓸 수 없습니다: {word}</translation>
+</message>
+<message>
+<source>{word} is not a word of forms</source>
+<translation>형식에 쓸 수 없는 단어입니다: {word}</translation>
 </message>
 <message>
 <source>{zoom:.3g} px a cell</source>

@@ -5,8 +5,9 @@ from statistics import median
 
 from engine.formats.reading import read_text
 from engine.judge.running.program import Options
-from engine.judge.searching.sample import Bounds, form_like
-from engine.judge.searching.search import check, compare
+from engine.judge.searching.comparing import Referees, compare
+from engine.judge.searching.sample import Bounds, likeness
+from engine.judge.searching.search import check
 from engine.problems.catalog import find_problem
 from tests.benchmarks.measuring import best_ms, row
 from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS
@@ -42,11 +43,11 @@ def checker(folder):
     for slip, sample in OTHER_PROBLEMS:
         programs, form = (
             (slip.write(folder), str(SOLUTIONS / slip.source)),
-            form_like(read_text(sample).sheet, Bounds()),
+            likeness([read_text(sample).sheet], Bounds()),
         )
         _on_every_seed(
             f"compare, {slip.problem}: {slip.name}",
-            lambda options, programs=programs, form=form: compare(*programs, form, options),
+            lambda options, programs=programs, form=form: compare(programs[0], Referees(programs[1]), form, options),
             lambda shapes: max(shapes[0]) <= 4,
             "4×4",
         )

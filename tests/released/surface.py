@@ -34,7 +34,7 @@ def names():
             fields = [each.name for each in dataclasses.fields(value)] if dataclasses.is_dataclass(value) else []
             for member in (each for each in [*fields, *vars(value)] if not each.startswith("_")):
                 held = None if member in fields else getattr(value, member)
-                found[f"{name}.{member}"] = arguments(held) if inspect.isroutine(held) else None
+                found[f"{name}.{member}"] = arguments(held) if inspect.isroutine(held) and callable(held) else None
     return found
 
 

@@ -26,14 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.form and arguments.form.lower() in FORMATS:  # argparse has always taken --form as short for --format.
+        arguments.format, arguments.form = arguments.form.lower(), None
     problem = find_problem(arguments.problem) if arguments.problem else None
     name, target = arguments.source, Path(arguments.target)
     reading = read_input(name, arguments, problem)
     sheet, boards = reading.sheet, list(reading.sheet.boards)
     for case, board in enumerate(boards):
         with locating(name, reading, case):
-            if board.k is not None and board.k > min(board.shape):
-                raise GridError(msg("K must be from 1 to {most}, not {k}", most=min(board.shape), k=board.k))
             if problem:
                 boards[case] = as_judged(problem, board)
     with blaming(arguments.target):
@@ -50,6 +50,6 @@ def run(arguments: argparse.Namespace) -> int:
             raise GridError(msg("this file holds more than the board, which would be lost: choose another name"))
         else:
             write_file(target, ready.sheet)
-    for words in (*reading.notes, *ready.losses):
+    for words in (*reading.notes, *ready.losses, *ready.notes):
         note(name, words)
     return 0

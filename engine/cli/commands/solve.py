@@ -36,8 +36,9 @@ def run(arguments: argparse.Namespace) -> int:
     boards = reading.sheet.boards
     results = [solve_case(problem, name, reading, case, settings) for case in range(len(boards))]
     tell_notes(name, reading)
-    if boards[0].k is not None and not problem.takes_k:
-        note(name, msg("The header's K was not used: {id} has none.", id=problem.id))
+    used = {*problem.parameter_names, *(each.name for each in problem.judge.form.layout.fields)}
+    if unused := ", ".join(field for field in boards[0].fields if field not in used):
+        note(name, msg("Not used, as {id} has no such field: {names}.", id=problem.id, names=unused))
     for case, result in enumerate(results):
         if result.caveat:
             note(name, msg("Case {case}: {caveat}", case=case + 1, caveat=result.caveat))

@@ -14,12 +14,14 @@ from engine.base.errors import GridError, blaming
 from engine.base.progress import checkpoint, strips
 from engine.base.text import msg
 from engine.formats.languages import LANGUAGES
-from engine.grid.board import Board, Brackets, Notation, Sheet, check_cases, check_size
+from engine.grid.board import Board, Box, Brackets, Notation, Point, Sheet, check_cases, check_size
 from engine.grid.packing import Packed, stacked
 from engine.grid.raster import value_range
+from engine.model.layout_text import parse_layout
 
 VERSION = 2
-"""Version 1 lacks a notation's `language`, `variable` and `case_gap`, and reads with their defaults."""
+"""Version 1 has a board's `k` in place of its `fields`, and lacks the later parts of a notation."""
+_PLACES = {"point": Point, "box": Box}
 _MALFORMED = ValueError, LookupError, TypeError, AttributeError, ArithmeticError, EOFError, RuntimeError
 
 
@@ -38,13 +40,31 @@ def _archive(sheet: Sheet, details: Mapping[str, object]) -> Iterator[bytes]:
                 part = Packed.of(board.cells[rows])
                 archive.writestr(f"{case}/{len(parts)}", part.data)
                 parts.append([part.shape[0], part.bits, part.compressed])
-            boards.append({"shape": board.shape, "symbols": board.symbols, "k": board.k, "strips": parts})
+            fields = {name: _tagged(value) for name, value in board.fields.items()}
+            boards.append({"shape": board.shape, "symbols": board.symbols, "fields": fields, "strips": parts})
         notation = asdict(sheet.notation) if sheet.notation else None
         description = {"version": VERSION, "boards": boards, "notation": notation, "details": details}
         archive.writestr("sheet.json", json.dumps(description))
     data.seek(0)
     while chunk := data.read(1 << 22):
         yield chunk
+
+
+def _tagged(value: Any) -> Any:
+    """Return a field's value for JSON, in which a place would otherwise be just another list."""
+    for tag, kind in _PLACES.items():
+        if isinstance(value, kind):
+            return {tag: value}
+    return [*map(_tagged, value)] if isinstance(value, tuple) else value
+
+
+def _untagged(value: Any) -> Any:
+    if isinstance(value, dict):
+        ((tag, numbers),) = value.items()
+        return _PLACES[tag](*map(int, numbers))
+    if not isinstance(value, list | int | str):
+        raise TypeError(value)
+    return tuple(map(_untagged, value)) if isinstance(value, list) else value
 
 
 def read_snapshot(path: Path) -> tuple[Sheet, dict[str, Any]]:
@@ -67,9 +87,10 @@ def read_snapshot(path: Path) -> tuple[Sheet, dict[str, Any]]:
 def _notation(entry: dict[str, Any] | None) -> Notation | None:
     if entry is None:
         return None
-    brackets = entry.pop("brackets")
-    notation = Notation(**entry, brackets=brackets and Brackets(**brackets))
-    if notation.language not in ("", *LANGUAGES) or not set(notation.header.split()) <= set("NMK"):
+    brackets, arguments = entry.pop("brackets"), tuple(entry.pop("arguments", ()))
+    notation = Notation(**entry, brackets=brackets and Brackets(**brackets), arguments=arguments)
+    parse_layout(notation.header)
+    if notation.language not in ("", *LANGUAGES):
         raise ValueError(entry)
     return notation
 
@@ -85,7 +106,9 @@ def _board(archive: zipfile.ZipFile, case: int, entry: Mapping[str, Any]) -> Boa
             check_size(rows, width)
             yield Packed((rows, width), dtype, bits, compressed, archive.read(f"{case}/{number}"))
 
-    board = Board(stacked(parts(), (height, width), dtype), entry["symbols"], entry["k"])
+    fields = {name: _untagged(value) for name, value in entry.get("fields", {}).items()}
+    board = Board(stacked(parts(), (height, width), dtype), entry["symbols"], entry.get("k"))
+    board = board.with_fields({**board.fields, **fields})
     if board.symbols and value_range(board.cells)[1] >= len(board.symbols):
         raise ValueError(board.symbols)
     return board

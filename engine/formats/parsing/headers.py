@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from engine.base.text import Text, msg
 from engine.formats.parsing.rows import (
@@ -17,7 +17,8 @@ from engine.formats.parsing.rows import (
     trailing_empties,
     trimmed,
 )
-from engine.grid.board import MAX_SIDE, check_cases, check_size
+from engine.grid.board import Fields, check_cases, check_size
+from engine.model.layout import K
 
 _ROWS_FIRST, _COLUMNS_FIRST = ("", "N", "N M", "N M K"), ("", "N", "M N", "M N K")
 _MANY = 99
@@ -35,7 +36,7 @@ class Span:
     separator: str
     width: int
     header: Row | None = None
-    k: int | None = None
+    fields: Fields = field(default_factory=dict)
 
     @classmethod
     def bare(cls, rows: Sequence[Row], separator: str | None = None) -> "Span":
@@ -54,7 +55,9 @@ def _usual_width(rows: Sequence[Row], separator: str) -> int:
 
 
 @dataclass(frozen=True)
-class Layout:
+class Division:
+    """A text's rows, divided into cases."""
+
     spans: Sequence[Span]
     header: str = ""
     counted: bool = False
@@ -80,7 +83,7 @@ class Guess:
     """One way to read the rows. It is `likely` if the first board begins as this way would have it."""
 
     label: Text
-    layout: Callable[[], Layout]
+    division: Callable[[], Division]
     headed: bool
     likely: bool
     misfits: int = _MANY
@@ -98,7 +101,7 @@ def _shape(numbers: Sequence[int], columns_first: bool) -> tuple[int, int]:
     return (second, first) if columns_first else (first, second)
 
 
-def _separator(rows: Sequence[Row], width: int) -> str:
+def separator_under_header(rows: Sequence[Row], width: int) -> str:
     """Return the separator of rows under a header. If that promises one column, 12 is one number, not two digits."""
     separator = common_separator(rows)
     if separator and any(separator_of(row.text) for row in sample(rows)):
@@ -113,7 +116,7 @@ def begins_a_board(rows: Sequence[Row], at: int, columns_first: bool = False) ->
     if not numbers:
         return False
     width, following = _shape(numbers, columns_first)[1], rows[at + 1]
-    return len(fields(following.text, _separator([following], width))) == width
+    return len(fields(following.text, separator_under_header([following], width))) == width
 
 
 def _case_at(rows: Sequence[Row], at: int, columns_first: bool) -> Span:
@@ -121,17 +124,16 @@ def _case_at(rows: Sequence[Row], at: int, columns_first: bool) -> Span:
     header, numbers = rows[at], header_numbers(rows[at])
     height, width = _shape(numbers, columns_first)
     check_size(height, width, header.line)
-    k = numbers[2] if len(numbers) == 3 else None
-    if k is not None and not 1 <= k <= MAX_SIDE:
-        raise header.error(msg("K must be from 1 to {most}, not {k}", most=min(height, width), k=k))
     body = rows[at + 1 : at + 1 + height]
     if len(body) < height:
         reason = msg("the header says {rows} {rows:row|rows}, but the board has {found}", rows=height, found=len(body))
         raise rows[-1].error(reason)
-    return Span(body, _separator(body, width), width, header, k)
+    return Span(
+        body, separator_under_header(body, width), width, header, dict(zip([K.name], numbers[2:], strict=False))
+    )
 
 
-def _headed(table: Table, counted: bool, columns_first: bool) -> Layout:
+def _headed(table: Table, counted: bool, columns_first: bool) -> Division:
     """Divide rows into cases that each have a header: as many as the first row counts, or else as many as come."""
     rows, at, cells = table.rows, int(counted), 0
     cases, size = header_numbers(rows[0])[0] if counted else 1, len(header_numbers(rows[at]))
@@ -162,7 +164,9 @@ def _headed(table: Table, counted: bool, columns_first: bool) -> Layout:
         raise rows[at].error(reason)
     second = 1 + len(spans[0].rows)
     gap = rows[second].line - rows[second - 1].line - 1 if len(spans) > 1 and not counted else None
-    return Layout(spans, (_COLUMNS_FIRST if columns_first else _ROWS_FIRST)[size], counted, [*titles, *rows[at:]], gap)
+    return Division(
+        spans, (_COLUMNS_FIRST if columns_first else _ROWS_FIRST)[size], counted, [*titles, *rows[at:]], gap
+    )
 
 
 def _counted_boards(rows: Sequence[Row], cases: int, count_expected: bool) -> list[Sequence[Row]]:
@@ -193,7 +197,9 @@ def _headed_guess(table: Table, counted: bool, columns_first: bool) -> Guess:
     misfits = int(len(rows) - at - 1 < height if several else len(rows) - at - 1 != height)
     if below:
         # A lone column fits any text, so judge it as if it had no header.
-        misfits += _of_other_widths(below, _separator(below, width) if width > 1 else common_separator(below), width)
+        misfits += _of_other_widths(
+            below, separator_under_header(below, width) if width > 1 else common_separator(below), width
+        )
     if min(height, width) < 1 or (counted and not begins_a_board(rows, at, columns_first) and several):
         misfits += 2
     return Guess(
@@ -212,7 +218,7 @@ def guesses(table: Table, columns_first: bool, count_expected: bool) -> list[Gue
     rows, end = table.rows, len(table.rows) - table.footers
     body, unused = rows[:end], rows[end:]
     separator = common_separator(body)
-    first = [field.strip() for field in fields(body[0].text, separator)]
+    first = [cell.strip() for cell in fields(body[0].text, separator)]
     even = len(body) > 1 and len(first) == len(fields(body[1].text, separator))
     numbers = header_numbers(rows[0])
     bits = not separator and len(first) > 1 and set(first) <= {"0", "1"}
@@ -222,7 +228,7 @@ def guesses(table: Table, columns_first: bool, count_expected: bool) -> list[Gue
     elif (bits or separator in DELIMITERS) and not begins_a_board(rows, 0, columns_first):
         misfits -= 1  # And here it is hardly a header.
     everything = msg("every line is a row of the board")
-    plain = Guess(everything, lambda: Layout([Span.bare(body)], unused=unused), False, even or bits, misfits)
+    plain = Guess(everything, lambda: Division([Span.bare(body)], unused=unused), False, even or bits, misfits)
     found = [_headed_guess(table, False, columns_first)] if numbers else []
     if len(numbers) == 1 and len(rows) > 1 and header_numbers(rows[1]):
         second_is_header = (
@@ -239,13 +245,13 @@ def guesses(table: Table, columns_first: bool, count_expected: bool) -> list[Gue
             )
     if even and separator in DELIMITERS and _counts_columns(first, fields(body[1].text, separator), table):
         numbered = msg("the first line numbers the columns")
-        found.append(Guess(numbered, lambda: Layout([Span.bare(body[1:])], unused=[body[0], *unused]), True, False))
+        found.append(Guess(numbered, lambda: Division([Span.bare(body[1:])], unused=[body[0], *unused]), True, False))
     return sorted([*found, plain], key=lambda guess: not guess.likely)
 
 
-def _unheaded(boards: Sequence[Sequence[Row]], unused: Sequence[Row]) -> Layout:
+def _unheaded(boards: Sequence[Sequence[Row]], unused: Sequence[Row]) -> Division:
     check_cases(len(boards))
-    return Layout([Span.bare(rows) for rows in boards], counted=True, unused=unused)
+    return Division([Span.bare(rows) for rows in boards], counted=True, unused=unused)
 
 
 def counts_up(names: Sequence[str], origins: Sequence[int] = (0, 1)) -> bool:

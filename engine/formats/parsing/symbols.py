@@ -1,6 +1,5 @@
 """Last stage: decide what the characters stand for, once for all the cases of a file."""
 
-import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 
@@ -13,10 +12,7 @@ from engine.formats.parsing.cells import as_numbers, cell_at
 from engine.formats.parsing.headers import Span
 from engine.grid.board import MAX_SYMBOLS, Board, Cells
 from engine.grid.raster import looked_up
-from engine.grid.shades import PAIRS, darkness, pair_with
-
-_PUNCTUATION = ",;\"'"
-_JOINING = ("EMOJI MODIFIER", "REGIONAL INDICATOR", "HANGUL JUNGSEONG", "HANGUL JONGSEONG")
+from engine.grid.shades import PAIRS, can_be_a_cell, darkness, pair_with
 
 
 def to_boards(arrays: Sequence[Cells], spans: Sequence[Span], colours: str = "") -> tuple[list[Board], list[Text]]:
@@ -31,18 +27,18 @@ def to_boards(arrays: Sequence[Cells], spans: Sequence[Span], colours: str = "")
             counts.update(_tally(codes))
     digits = set(counts) <= set("0123456789")
     if not counts or (digits and not set(counts) <= {"0", "1"} and not (colours and len(counts) == 2)):
-        return [Board(as_numbers(codes, span), "", span.k) for codes, span in cases], []
+        return [Board(as_numbers(codes, span)).with_fields(span.fields) for codes, span in cases], []
     for symbol in counts:
         if symbol == "\ufffd":
             raise _error_at(symbol, cases, msg("this character cannot be read: save the file as UTF-8"))
-        if not _can_be_a_cell(symbol):
+        if not can_be_a_cell(symbol):
             raise _error_at(symbol, cases, msg("{cell} cannot be a cell", cell=quoted(symbol)))
     if len(counts) > MAX_SYMBOLS:
         raise GridError(
             msg("a board may have at most {most} different symbols", most=MAX_SYMBOLS), spans[0].rows[0].line
         )
     symbols, values = _alphabet(counts, colours)
-    boards = [Board(_indexed(codes, values), symbols, span.k) for codes, span in cases]
+    boards = [Board(_indexed(codes, values), symbols).with_fields(span.fields) for codes, span in cases]
     if symbols in (*PAIRS, colours):
         return boards, []
     if len(counts) == 1:
@@ -51,13 +47,6 @@ def to_boards(arrays: Sequence[Cells], spans: Sequence[Span], colours: str = "")
     if len(symbols) == 2:
         return boards, [msg("Read {zero} as 0 and {one} as 1.", zero=quoted(symbols[0]), one=quoted(symbols[1]))]
     return boards, [msg("Read as a board of the symbols {symbols}.", symbols=" ".join(symbols))]
-
-
-def _can_be_a_cell(symbol: str) -> bool:
-    """Say whether a character stands by itself. An accent or a skin tone would add a cell that nobody sees."""
-    name = unicodedata.name(symbol, "")
-    joins = unicodedata.category(symbol) in ("Mn", "Me") or name.startswith(_JOINING)
-    return symbol.isprintable() and not joins and symbol not in _PUNCTUATION
 
 
 def _tally(codes: Cells) -> Counter[str]:

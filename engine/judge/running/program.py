@@ -6,7 +6,7 @@ import shutil
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -42,14 +42,23 @@ class Program:
     options: Options
     environment: dict[str, str]
 
-    def run(self, text: str, stop: Event | None = None, output_bytes: int | None = None) -> Run:
+    def run(
+        self, text: str, stop: Event | None = None, output_bytes: int | None = None, files: Mapping[str, str] = {}
+    ) -> Run:
+        """Run on this standard input. `files` are written, and their names become the program's arguments."""
         data = (text.replace("\n", "\r\n") if self.options.crlf else text).encode()
         limits = replace(self.limits, output_bytes=output_bytes or self.limits.output_bytes)
         with blaming(self.command[0]), tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as name:
             if self.options.input_txt:
                 (Path(name) / "input.txt").write_bytes(data)
-            result = run(self.command, Path(name), data, limits, self.environment, stop)
+            for file_name, content in files.items():
+                (Path(name) / file_name).write_bytes(content.encode())
+            result = run([*self.command, *files], Path(name), data, limits, self.environment, stop)
         return replace(result, stdout=result.stdout.rpartition(harness.DIVIDER)[2].lstrip("\r\n"))
+
+    def within(self, seconds: float) -> "Program":
+        """Return the program with at most this time limit."""
+        return replace(self, limits=replace(self.limits, seconds=min(self.limits.seconds, seconds)))
 
 
 def _limits(judge: Judge, language: Language | None, options: Options) -> Limits:

@@ -3,22 +3,30 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
 from itertools import count
 from typing import TYPE_CHECKING
 
 import numpy as np
 
+from engine.base.errors import GridError
+from engine.base.text import msg
 from engine.editing import generate
 from engine.editing.generate import Shape
 from engine.formats.writing import row_chunks, to_text
-from engine.grid.board import Board, Brackets, Cells, Sheet
+from engine.grid.board import MAX_SIDE, Board, Brackets, Cells, Sheet
 from engine.grid.raster import checker
+from engine.judge.searching.field_inputs import FieldMaker
 from engine.model.form import InputForm
+from engine.model.items import Number
+from engine.model.rules import counted_values, free_values, holds_fixed_cells, impose, is_legal, open_cells
 
 if TYPE_CHECKING:
     from numpy.random import Generator
 
+_MOST_MISSES = 1000
 Cases = tuple[Board, ...]
 Named = tuple[str, Cases]
 Pattern = Callable[[Shape, int, "Generator"], Cells]
@@ -26,29 +34,12 @@ Pattern = Callable[[Shape, int, "Generator"], Cells]
 
 
 def input_text(form: InputForm, cases: Cases) -> str:
-    if form.header or form.brackets:
+    if form.notation.header or form.brackets:
         return to_text(Sheet(cases, form.notation))
     boards = (
         "".join(row_chunks(board, form.notation.separator, Brackets("", "", "", "\n", ""))) + "\n" for board in cases
     )
     return (f"{len(cases)}\n" if form.counted else "") + "\n".join(boards)
-
-
-def fixed_counts(form: InputForm) -> dict[int, int]:
-    return {form.symbols.index(name) if form.symbols else int(name): times for name, times in form.counts.items()}
-
-
-def free_values(form: InputForm) -> Sequence[int]:
-    fixed = fixed_counts(form)
-    return [value for value in form.values if value not in fixed] if fixed else form.values
-
-
-def is_legal(form: InputForm, board: Board) -> bool:
-    return (
-        form.sides.allows(*board.shape)
-        and (board.k is None or 1 <= board.k <= min(board.shape))
-        and all(np.count_nonzero(board.cells == value) == times for value, times in fixed_counts(form).items())
-    )
 
 
 def _few(shape: Shape, random: Generator) -> Cells:
@@ -96,27 +87,55 @@ class Maker:
 
     def __init__(self, form: InputForm, *seed: int) -> None:
         self.form, self.random = form, np.random.default_rng([abs(part) for part in seed])
-        self.lengths, self.free = form.sides.lengths(), free_values(form)
-        self.room = sum(form.counts.values())
+        self.lengths, self.free, self._counted = form.sides.lengths(), free_values(form), counted_values(form)
+        self._fields = FieldMaker(form.layout, self.random)
+        self.longest_lists = False
 
-    def side(self, wanted: float) -> int:
+    def side(self, wanted: float, axis: int = 0) -> int:
         """Return the first allowed length that is at least this, or the longest."""
-        return self.lengths[min(bisect_left(self.lengths, wanted), len(self.lengths) - 1)]
+        lengths = self.form.lengths(axis)
+        return lengths[min(bisect_left(lengths, wanted), len(lengths) - 1)]
+
+    def has_room(self, shape: Shape) -> bool:
+        """Say whether a board of this shape can hold the fixed cells, and the symbols that must occur."""
+        form = self.form
+        inside = max(0, shape[0] - 2) * max(0, shape[1] - 2) if form.border else shape[0] * shape[1]
+        placed = Counter(map(form.value_of, form.fixed.values()))
+        needed = sum(max(0, times.start - placed[value]) for value, times in self._counted.items())
+        return holds_fixed_cells(form, shape) and inside >= needed + (0 if form.border else len(form.fixed))
 
     def shape(self, rows: float, cols: float) -> Shape:
-        """Return the nearest allowed shape that has room for the symbols that must occur."""
+        """Return the nearest allowed shape that has room, or else the largest."""
+        square, largest = self.form.square, (self.side(MAX_SIDE), self.side(MAX_SIDE, 1))
         while True:
-            height, width = self.side(rows), self.side(rows if self.form.sides.square else cols)
-            if height * width >= self.room or min(height, width) == self.lengths[-1]:
+            height, width = self.side(rows), self.side(rows if square else cols, 1)
+            if self.has_room((height, width)) or (height, width) == largest:
                 return height, width
-            rows, cols = (height + 1, width) if self.form.sides.square or height < width else (height, width + 1)
+            taller = square or width == largest[1] or height < min(width, largest[0])
+            rows, cols = (height + 1, width) if taller else (height, width + 1)
 
-    def board(self, values: Cells, k: int) -> Board:
-        cells = values.astype(np.uint8 if self.form.symbols else np.int32)
-        if self.room:
-            wanted = [value for value, times in fixed_counts(self.form).items() for _ in range(times)]
-            cells.flat[self.random.choice(cells.size, self.room, replace=False)] = wanted
-        return Board(cells, self.form.symbols, min(k, *cells.shape) if self.form.notation.has_k else None)
+    def board(self, values: Cells, side: int) -> Board:
+        """Return a case of these cells that keeps the rules, with random fields. `side` is for a field such as K."""
+        form = self.form
+        cells = values.astype(np.uint8 if form.symbols else np.int32)
+        if not form.layout.grid and not form.layout.painted:
+            cells[...] = 0
+        if self.has_room(shape := (cells.shape[0], cells.shape[1])):
+            impose(form, cells)
+            if self._counted:
+                self._scatter(cells, np.flatnonzero(open_cells(form, shape)))
+        return self._fields.filled(Board(cells, form.symbols), side, self.longest_lists)
+
+    def _scatter(self, cells: Cells, places: Cells) -> None:
+        """Put each counted value into as many of these places as it may have."""
+        there = {value: int(np.count_nonzero(cells == value)) for value in self._counted}
+        wanted = [value for value, times in self._counted.items() for _ in range(times.start - there[value])]
+        for value, times in self._counted.items():
+            spare = min(times[-1] - max(times.start, there[value]), len(places) - len(wanted))
+            if spare > 0:
+                wanted += [value] * int((spare + 1) * self.random.random() ** 2)  # Mostly few.
+        wanted = wanted[: len(places)]
+        cells.flat[places[self.random.choice(len(places), len(wanted), replace=False)]] = wanted
 
     def painted(self, bits: Cells, k: int) -> Board:
         """Give a two-colour pattern the first and the last of the values."""
@@ -130,7 +149,9 @@ class Maker:
         random, free, shortest = self.random, self.free, min(shape)
         if k is None:
             k = int(random.choice([shortest, max(1, shortest - 1), *random.integers(1, shortest + 1, size=3)]))
-            k = self.lengths[0] if not self.form.notation.has_k and self.lengths[0] > 2 else k
+            given = any(isinstance(each, Number) and each.high == "side" for each in self.form.layout.fields)
+            k = self.lengths[0] if not given and self.lengths[0] > 2 else k
+        k = min(k, shortest)
         if len(free) > 2 and name == "random":
             return self.board(self.drawn(shape, free), k)
         if name == "blocks" and (len(free) > 2 or self.form.sides.power_of):
@@ -158,6 +179,24 @@ class Maker:
         return self.shape(rows, cols)
 
 
+def _only_legal(make: Callable[[InputForm, int], Iterator[Named]]) -> Callable[[InputForm, int], Iterator[Named]]:
+    """Leave out the cases that break a rule, as one may that was made with no regard to the form's promise."""
+
+    @wraps(make)
+    def legal(form: InputForm, seed: int) -> Iterator[Named]:
+        misses = 0
+        for name, cases in make(form, seed):
+            kept = tuple(board for board in cases if is_legal(form, board))
+            misses = 0 if kept else misses + 1
+            if misses == _MOST_MISSES:
+                raise GridError(msg("no board fits these bounds"))
+            if kept:
+                yield name, kept
+
+    return legal
+
+
+@_only_legal
 def edges(form: InputForm, seed: int) -> Iterator[Named]:
     """Yield the few inputs that every search begins with: the least sizes, solid boards, and single odd cells."""
     maker = Maker(form, seed, 0)
@@ -177,33 +216,36 @@ def edges(form: InputForm, seed: int) -> Iterator[Named]:
             yield f"{label}-but-{name}-cell", (maker.painted(base, min(next_up)),)
     for name, shape in (("wide", maker.shape(least, least + 2)), ("tall", maker.shape(least + 2, least))):
         yield name, (maker.structured("random", shape),)
-    if form.counted:
+    if form.several:
         yield "two-cases", tuple(maker.structured("random", maker.shape(least + 2, least + 2)) for _ in range(2))
         yield "a-dozen-cases", tuple(maker.structured("random", next_up) for _ in range(12))
     yield "middling-solid", (maker.painted(np.zeros(maker.shape(least + 23, least + 23), bool), least + 23),)
 
 
+@_only_legal
 def mix(form: InputForm, seed: int) -> Iterator[Named]:
     """Yield small inputs of each pattern in turn, without end."""
     maker, names = Maker(form, seed, 1), list(_PATTERNS)
     for turn in count():
         name = names[turn % len(names)]
-        others = int(maker.random.choice([0, 1, 2, 4, 11])) if form.counted else 0
+        others = int(maker.random.choice([0, 1, 2, 4, 11])) if form.several else 0
         more = [maker.any_pattern(maker.small_shape(turn + case)) for case in range(others)]
         yield name, (maker.structured(name, maker.small_shape(turn)), *more)
 
 
+@_only_legal
 def largest(form: InputForm, seed: int) -> Iterator[Named]:
     """Yield inputs of the greatest sizes that the form allows."""
     maker = Maker(form, seed, 2)
+    maker.longest_lists = True
     most, least = maker.lengths[-1], maker.lengths[0]
     shape = maker.shape(most, most)
     yield (
         "largest-random",
-        tuple(maker.structured("random", shape, max(1, most // 2)) for _ in range(5 if form.counted else 1)),
+        tuple(maker.structured("random", shape, max(1, most // 2)) for _ in range(5 if form.several else 1)),
     )
     yield "largest-solid", (maker.painted(np.ones(shape, bool), most),)
     yield "largest-square-at-an-edge", (maker.structured("square-at-an-edge", shape, min(most, 8)),)
-    if not form.sides.square:
+    if not form.square:
         yield "longest-wide", (maker.structured("random", maker.shape(least, most)),)
         yield "longest-tall", (maker.structured("random", maker.shape(most, least)),)

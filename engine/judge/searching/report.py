@@ -6,10 +6,12 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from engine.base.text import Text, Words, joined, msg, printable, quoted
+from engine.grid.board import Board
 from engine.judge.running.process import Limits, Verdict
 from engine.judge.searching.inputs import Cases
 from engine.judge.searching.trials import Tally, Trial
 from engine.model.form import InputForm
+from engine.model.form_text import form_line
 
 NOT_A_SANDBOX = msg("This is not a sandbox: the program runs with your rights, so run only code that you trust.")
 VERDICT_NAMES = {
@@ -23,10 +25,13 @@ VERDICT_NAMES = {
 }
 
 
+def _size_and_numbers(board: Board) -> str:
+    numbers = (f", {name.upper()} = {value}" for name, value in board.fields.items() if isinstance(value, int))
+    return f"{board.shape[0]} × {board.shape[1]}" + "".join(numbers)
+
+
 def size_of(cases: Cases) -> Words:
-    sizes = ", ".join(
-        f"{board.shape[0]} × {board.shape[1]}" + (f", K = {board.k}" if board.k else "") for board in cases[:3]
-    )
+    sizes = ", ".join(map(_size_and_numbers, cases[:3]))
     if len(cases) == 1:
         return sizes
     return msg("{n} cases ({sizes})", n=len(cases), sizes=f"{sizes}…" if len(cases) > 3 else sizes)
@@ -37,6 +42,23 @@ def excerpt(text: str, lines: int = 40, width: int = 200) -> str:
     rows = text.rstrip().split("\n", lines)
     shown = [row[:width] + "…" if len(row) > width else row.rstrip("\r") for row in rows[:lines]]
     return "\n".join(map(printable, [*shown, "…"] if len(rows) > lines else shown))
+
+
+@dataclass(frozen=True)
+class Difference:
+    """An input that breaks a guessed rule, and on which the two programs differ. It may or may not be legal."""
+
+    rule: str
+    form: InputForm
+    trial: Trial
+
+    @property
+    def sentence(self) -> Text:
+        return msg(
+            "Without the guess {rule}, the programs differ on a board of {size}. If that is legal, drop the rule.",
+            rule=f"'{self.rule}'",
+            size=size_of(self.trial.cases),
+        )
 
 
 @dataclass
@@ -58,6 +80,11 @@ class Report:
     fully_shrunk: bool = True
     unsteady: bool = False
     hints: Sequence[Words] = ()
+    compared: bool = False
+    """Whether the form came from samples or from the user, and so is worth showing."""
+    guesses: Sequence[str] = ()
+    """The rules of the form that were guessed from samples."""
+    differences: Sequence[Difference] = ()
 
     @property
     def title(self) -> Text:
@@ -82,6 +109,13 @@ class Report:
         lines = self._of_failure(self.failure) if self.failure else self._of_pass()
         if self.tally.skipped:
             lines.append(msg("The reference rejected {n} {n:input|inputs}; skipped.", n=self.tally.skipped))
+        if self.tally.dropped:
+            lines.append(msg("The validator dropped {n} illegal {n:input|inputs}.", n=self.tally.dropped))
+        if self.compared:
+            lines.append(msg("Form: {form}", form=form_line(self.form)))
+        if self.guesses:
+            lines.append(msg("Guessed from the samples: {rules}", rules="; ".join(self.guesses)))
+        lines += [difference.sentence for difference in self.differences]
         run = self.failure.run if self.failure else None
         cost = msg(
             "Time {seconds:.2f} s of {time_limit:g} s; peak memory {megabytes:.0f} MB of {memory_limit} MB.",
@@ -121,6 +155,8 @@ class Report:
                     expected=expected,
                 )
             )
+        if failure.complaint is not None:
+            lines.append(msg("The checker rejected the output: {detail}", detail=excerpt(failure.complaint, 1) or "—"))
         if failure.verdict is Verdict.RE:
             lines.append(msg("The program ended with status {status}.", status=failure.run.status))
         if self.unsteady:

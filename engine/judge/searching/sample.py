@@ -1,91 +1,199 @@
-"""Work out what a problem's inputs look like from one sample."""
+"""Work out what a problem's inputs look like from samples, and from what the user says of them."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
 from engine.base.errors import GridError
-from engine.base.text import Text, joined, msg, quoted
-from engine.grid.board import MAX_SIDE, Notation, Sheet
-from engine.grid.raster import value_range
+from engine.base.text import msg
+from engine.editing.edits import respelled
+from engine.formats.fitting import layout_for
+from engine.formats.readings import AmbiguousError, FormNeededError, Hints, Reading
+from engine.formats.writing import to_text
+from engine.grid.board import MAX_SIDE, Board, Notation, Sheet
+from engine.grid.raster import looked_up, value_range
+from engine.judge.searching.guessed_rules import Guess, guess_rules
+from engine.judge.searching.inputs import Maker
 from engine.model.form import InputForm, Sides
+from engine.model.form_text import parse_form
+from engine.model.items import Number, Position, Word
+from engine.model.layout import COLS, ROWS, K, Layout, Repeat
+from engine.model.rules import check_rules
 
 _USUAL_SIDE = 12
-_FEW_VALUES = 6
+_USUAL_NUMBER, _USUAL_LENGTH = 20, 10
+_FEW_WORDS = 6
+Read = Callable[[Hints], Reading]
 
 
 @dataclass(frozen=True)
 class Bounds:
-    """What the user adds to the sample."""
+    """What the user adds to the samples."""
 
     least: int | None = None
     most: int | None = None
     square: bool = False
     power_of_two: bool = False
-    counts: Mapping[str, int | None] = field(default_factory=dict)
+    counts: Mapping[str, int | range | None] = field(default_factory=dict)
     """None lets a symbol occur freely."""
+    form: str = ""
+    """A form's line. With one, no rule is guessed."""
 
 
-def parse_count(text: str) -> tuple[str, int | None]:
-    symbol, _, times = text.rpartition("=")
-    if not symbol or not (times == "any" or (times.isdecimal() and len(times) < 9)):
-        raise GridError(msg("a count is written like S=1 or S=any, not {text}", text=quoted(text)))
-    return symbol, None if times == "any" else int(times)
+@dataclass(frozen=True)
+class Likeness:
+    """What the inputs are to be like."""
+
+    form: InputForm
+    guesses: Sequence[Guess] = ()
+    samples: Sequence[str] = ()
+    order_unknown: bool = False
+    """Whether every sample is square, so that the columns may as well come first."""
 
 
-def form_like(sheet: Sheet, bounds: Bounds) -> InputForm:
-    notation, boards = sheet.notation or Notation(), sheet.boards
-    if notation.container != "text":
+def read_samples(reads: Sequence[Read], hints: Hints) -> list[Reading]:
+    """Read every sample by one form: the given one, or else the first of their own that fits them all."""
+    alone: list[Reading] = []
+    failure = None
+    for read in reads:
+        try:
+            alone.append(read(hints))
+        except FormNeededError as error:  # The report shows the form, so here a guess may stand.
+            alone.append(read(replace(hints, form=parse_form(error.proposal))))
+        except AmbiguousError as error:
+            failure = error
+    notations = [reading.sheet.notation or Notation() for reading in alone]
+    if not failure and len({(each.header, each.counted) for each in notations}) < 2:
+        return alone
+    for notation, reading in zip(notations, alone, strict=True):
+        form = InputForm(f"{layout_for(reading.sheet)};", notation.counted)
+        with suppress(GridError):
+            return [read(replace(hints, form=form)) for read in reads]
+    raise failure or GridError(msg("the samples do not have the same form"))
+
+
+def columns_first(form: InputForm) -> InputForm:
+    swapped = form.layout.with_items(lambda item, _: [COLS if item == ROWS else ROWS if item == COLS else item])
+    return replace(form, header=f"{swapped};")
+
+
+def _spelled_alike(boards: Sequence[Board]) -> list[Board]:
+    """Return the boards as numbers if any is, and else with one set of symbols."""
+    if all(board.symbols.isdecimal() or not board.symbols for board in boards) and not all(b.symbols for b in boards):
+        return [respelled(board, "") for board in boards]
+    if not all(board.symbols for board in boards):
+        raise GridError(msg("the samples do not have the same form"))
+    symbols = "".join(dict.fromkeys(symbol for board in boards for symbol in board.symbols))
+    return [
+        replace(
+            board,
+            cells=looked_up(np.array([*map(symbols.index, board.symbols)], np.uint8), board.cells),
+            symbols=symbols,
+        )
+        for board in boards
+    ]
+
+
+def _bounded(item: Any, values: Sequence[Any], letters: str) -> Any:
+    """Return an item with room for these values and more, unless it says itself what it may be."""
+    if isinstance(item, Number) and item.low is None and values:
+        high = max(_USUAL_NUMBER, 2 * max(map(abs, values)))
+        return replace(item, low=-high if min(values) < 0 else min(1, *values), high=high)
+    if isinstance(item, Word) and not (item.choices or item.letters) and values:
+        words, used = sorted(set(values)), set("".join(values))
+        if not all(map(str.isalnum, used)):
+            return item
+        if len(words) <= _FEW_WORDS and (len(words) < len(values) or max(map(len, words)) == 1):
+            return replace(item, choices=tuple(words))
+        among = letters if used <= set(letters) else "".join(sorted(used))
+        return replace(item, letters=among, longest=max(map(len, words)) + 2)
+    return item
+
+
+def _with_bounds(layout: Layout, boards: Sequence[Board]) -> Layout:
+    """Return the layout with bounds for each number, word and list, from what the samples hold."""
+    lists = {repeat.name: repeat for repeat in layout.lists}
+
+    def length(repeat: Repeat, count: Number) -> Number:
+        lengths = [len(board.fields[repeat.name]) for board in boards]
+        if count.low is not None:
+            return count
+        points = repeat.paints and isinstance(repeat.items[0], Position)
+        return replace(count, low=min([1, *lengths]), high="cells" if points else max([_USUAL_LENGTH, *lengths]))
+
+    def bounded(item: Any, repeat: Repeat | None) -> list[Any]:
+        if repeat:
+            at = repeat.items.index(item)
+            values = [repeat.values_of(entry)[at] for board in boards for entry in board.fields[repeat.name]]
+        elif item.name in lists:
+            return [length(lists[item.name], item)]
+        else:
+            values = [board.fields[item.name] for board in boards if item.name in board.fields]
+        return [_bounded(item, values, boards[0].symbols if boards else "")]
+
+    layout = layout.with_items(bounded)
+    if layout.call is None:
+        return layout
+    parts = (replace(p, count=length(p, layout.count_of(p))) if isinstance(p, Repeat) else p for p in layout.parts)
+    return replace(layout, parts=tuple(parts))
+
+
+def _form_of(sheets: Sequence[Sheet], boards: Sequence[Board], usual_side: int) -> InputForm:
+    """Return the form that the samples show, with no bounds on its fields and no rules."""
+    notation = max((sheet.notation or Notation() for sheet in sheets), key=lambda each: len(each.separator))
+    if any(sheet.notation and sheet.notation.container != "text" for sheet in sheets):
         raise GridError(msg("the sample must be text, as a program would read it"))
+    layout = layout_for(sheets[0]) if notation.header else InputForm("").layout
+    layout = layout.with_items(lambda item, _: [Number(K.name) if item == K else item])
     ends = [end for board in boards for end in value_range(board.cells)]
-    alphabet = boards[0].symbols or range(min(ends), max(ends) + 1)
-    names = list(alphabet) if isinstance(alphabet, str) else [str(value) for value in alphabet[:1000]]
-    counts = _lone_symbols(sheet, alphabet) | dict(bounds.counts)
-    fixed = {name: times for name, times in counts.items() if times is not None}
-    for name in counts.keys() - names:
-        raise GridError(msg("the sample has no {symbol} to count", symbol=quoted(name)))
-    if fixed and (len(fixed) == len(names) or len(names) < len(alphabet)):
-        raise GridError(msg("counts need a small alphabet, with one symbol left free"))
-    least = bounds.least or 1
-    usual = max(least, 16 if bounds.power_of_two else _USUAL_SIDE, *(side for board in boards for side in board.shape))
-    square = bounds.square or bounds.power_of_two or notation.header == "N"
-    sides = Sides(least, min(bounds.most or usual, MAX_SIDE), square, power_of=2 if bounds.power_of_two else 0)
-    if not sides.lengths() or sides.lengths()[-1] ** 2 < sum(fixed.values()):
-        raise GridError(msg("no board fits these bounds"))
+    several = any(len(sheet.boards) > 1 for sheet in sheets) and notation.case_gap is None and not layout.until
     return InputForm(
-        notation.header,
-        notation.counted or (len(boards) > 1 and notation.case_gap is None),
+        f"{layout};",
+        notation.counted or several,
         notation.separator,
-        alphabet,
-        sides,
-        fixed,
-        notation.brackets,
+        boards[0].symbols or range(min(ends), max(ends) + 1),
+        Sides(most=max(usual_side, *(side for board in boards for side in board.shape))),
+        brackets=notation.brackets,
     )
 
 
-def _lone_symbols(sheet: Sheet, alphabet: str | range) -> dict[str, int | None]:
-    """Return a count of 1 for each symbol that looks like a start or a goal: it occurs once in every case."""
-    if not 2 < len(alphabet) <= _FEW_VALUES or any(board.cells.size < 2 * len(alphabet) for board in sheet.boards):
-        return {}
-    values = range(len(alphabet)) if isinstance(alphabet, str) else alphabet
-    lone = [
-        value
-        for value in values
-        if value not in (0, 1) and all(np.count_nonzero(board.cells == value) == 1 for board in sheet.boards)
-    ]
-    return {sheet.boards[0].spell(value): 1 for value in lone[: len(alphabet) - 2]}
+def _within(form: InputForm, bounds: Bounds) -> InputForm:
+    sides = form.sides
+    least = bounds.least or (max(3, sides.least) if form.border and not bounds.form else sides.least)
+    sides = replace(
+        sides,
+        least=least,
+        most=min(bounds.most or max(least, sides.most), MAX_SIDE),
+        square=sides.square or bounds.square or bounds.power_of_two or form.square,
+        power_of=2 if bounds.power_of_two else sides.power_of,
+    )
+    for name in bounds.counts:
+        form.value_of(name)
+    counts = {name: times for name, times in {**form.counts, **bounds.counts}.items() if times is not None}
+    form = replace(form, sides=sides, counts=counts)
+    check_rules(form)
+    if not sides.lengths() or not (maker := Maker(form)).has_room(maker.shape(MAX_SIDE, MAX_SIDE)):
+        raise GridError(msg("no board fits these bounds"))
+    return form
 
 
-def describe(form: InputForm) -> Text:
-    lengths = form.sides.lengths()
-    cells = " ".join(form.symbols) or f"{form.values[0]}…{form.values[-1]}"
-    header = f"T, {form.header}" if form.counted else form.header
-    parts = [
-        msg("Inputs: header {header}", header=header.rstrip(", ") or "—"),
-        msg("cells {cells}", cells=cells),
-        msg("sides {least} to {most}", least=lengths[0], most=lengths[-1]),
-        *([msg("square")] if form.sides.square else []),
-        *(msg("exactly {n} of {symbol}", n=times, symbol=quoted(name)) for name, times in form.counts.items()),
-    ]
-    return joined(*parts, separator="; ")
+def likeness(sheets: Sequence[Sheet], bounds: Bounds) -> Likeness:
+    """Return what inputs like these samples are like. With a form in `bounds`, there need be no samples."""
+    usual_side = 16 if bounds.power_of_two else _USUAL_SIDE
+    boards = _spelled_alike([board for sheet in sheets for board in sheet.boards])
+    form = _form_of(sheets, boards, usual_side) if sheets else InputForm(alphabet="", sides=Sides(most=usual_side))
+    form = parse_form(bounds.form, form) if bounds.form else form
+    if not form.alphabet:
+        raise GridError(msg("give a sample, or a form that names its cells, such as: rows cols; grid .#"))
+    form = replace(form, header=f"{_with_bounds(form.layout, boards)};")
+    guesses = [] if bounds.form else guess_rules(form, boards)
+    guesses = [guess for guess in guesses if guess.rule not in (f"count {name}=1" for name in bounds.counts)]
+    for guess in guesses:
+        form = guess.imposed(form)
+    form = _within(form, bounds)
+    squares = all(rows == cols for rows, cols in (board.shape for board in boards))
+    unknown = not bounds.form and squares and len(form.layout.sides) == 2 and not form.square
+    return Likeness(form, guesses, [to_text(sheet) for sheet in sheets], unknown)

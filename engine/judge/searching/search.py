@@ -4,8 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import islice
-from threading import Event
+from itertools import chain, islice
 
 from engine.answers.grids import answer_array
 from engine.answers.printing import output_chunks
@@ -18,11 +17,10 @@ from engine.judge.running.process import Verdict
 from engine.judge.running.program import Options, build_program
 from engine.judge.searching import inputs
 from engine.judge.searching.inputs import Cases, Named
-from engine.judge.searching.report import Report, excerpt
+from engine.judge.searching.report import Report
 from engine.judge.searching.shrink import Shrinker
-from engine.judge.searching.trials import Examiner, Oracle, Trial
+from engine.judge.searching.trials import Checker, Examiner, Oracle, Trial, Validator
 from engine.model.conforming import as_judged
-from engine.model.form import InputForm
 from engine.model.problem import Judge, Mistake, Problem
 from engine.model.solving import solve_board
 
@@ -37,7 +35,7 @@ _HINT_CELLS = 1 << 16
 _HINT_PROBES = 40
 
 
-def _silent(fraction: float, doing: Words) -> None:
+def silent(fraction: float, doing: Words) -> None:
     pass
 
 
@@ -51,79 +49,67 @@ def expected_output(problem: Problem, cases: Cases) -> str:
 
 
 def check(
-    problem: Problem, solution: str, options: Options, status: Status = _silent, only: Sheet | None = None
+    problem: Problem, solution: str, options: Options, status: Status = silent, only: Sheet | None = None
 ) -> Report:
     """Look for an input on which the solution is wrong; or, with `only`, run it on just those boards."""
     form = problem.judge.form
     cases = None if only is None else _as_judged(problem, only)
-    sample = next(inputs.edges(form, 0))[1][0]
+    sample = next(chain(inputs.edges(form, 0), inputs.mix(form, 0)))[1][0]
     matrix = answer_array(solve_board(problem, sample)) is not None
-    task = _Task(problem.judge, lambda cases, text, stop: expected_output(problem, cases), options, status, matrix)
+    task = Search(problem.judge, lambda cases, text, stop: expected_output(problem, cases), options, status, matrix)
     return task.examine(solution, cases)
 
 
 def _as_judged(problem: Problem, sheet: Sheet) -> Cases:
     boards = tuple(as_judged(problem, board) for board in sheet.boards)
-    if problem.judge.form.notation.header == "N" and any(board.shape[0] != board.shape[1] for board in boards):
+    if problem.judge.form.layout.sides == ["side"] and any(board.shape[0] != board.shape[1] for board in boards):
         raise GridError(msg("The judge's input has only N, so it cannot describe a board that is not square."))
     return boards
 
 
-def compare(solution: str, reference: str, form: InputForm, options: Options, status: Status = _silent) -> Report:
-    """Look for an input on which two programs disagree. One that the reference fails on is skipped."""
-    judge = Judge(form)
-    try:
-        with reporting(lambda _: status(0, msg("Building…"))), build_program(reference, judge, options) as trusted:
-            complaints: list[str] = []
-
-            def oracle(cases: Cases, text: str, stop: Event | None) -> str | None:
-                run = trusted.run(text, stop)
-                if run.fault and not complaints:
-                    complaints.append(f"{run.fault} {excerpt(run.stderr.strip().rpartition(chr(10))[2], 1)}".strip())
-                return None if run.fault else run.stdout
-
-            report = _Task(judge, oracle, options, status).examine(solution)
-    except CompileError as error:
-        first_error = next((line for line in str(error).splitlines() if "rror" in line), str(error))
-        raise GridError(msg("the reference does not compile: {detail}", detail=excerpt(first_error, 1))) from None
-    if complaints and not report.tally.runs:
-        raise GridError(msg("the reference rejected every input ({detail})", detail=complaints[0]))
-    return report
-
-
 @dataclass
-class _Task:
+class Search:
+    """One examination of a solution, against an oracle that gives the right outputs."""
+
     judge: Judge
     oracle: Oracle
     options: Options
     status: Status
     matrix_output: bool = False
-    _progress: Callable[[], tuple[float, Text]] = lambda: (0, msg("Building…"))
+    validator: Validator | None = None
+    checker: Checker | None = None
+    after_pass: Callable[[Examiner, Report], None] | None = None
+    """Called while the solution is still built."""
+    progress: Callable[[], tuple[float, Text]] = lambda: (0, msg("Building…"))
 
     def _poll(self) -> None:
-        self.status(*self._progress())
+        self.status(*self.progress())
 
     def examine(self, solution: str, only: Cases | None = None) -> Report:
         report = Report(self.judge.form, self.options.seed, searched=only is None)
         try:
             with reporting(lambda _: self._poll()), build_program(solution, self.judge, self.options) as program:
                 report.limits = program.limits
-                examiner = Examiner(program, self.judge.form, self.oracle, self._poll, self.matrix_output)
+                examiner = Examiner(
+                    program, self.judge.form, self.oracle, self._poll, self.matrix_output, self.validator, self.checker
+                )
                 if only is None:
                     failure = self._search(examiner, report)
                 else:
-                    self._progress = lambda: (0, msg("Running…"))
+                    self.progress = lambda: (0, msg("Running…"))
                     failure = examiner.first_failure([only], float("inf"), alone=True)
                 report.tally = replace(examiner.tally)
                 if failure:
                     self._explain(examiner, failure, report)
+                elif self.after_pass:
+                    self.after_pass(examiner, report)
         except CompileError as error:
             report.verdict, report.compiler_output = Verdict.CE, str(error)
         return report
 
     def _search(self, examiner: Examiner, report: Report) -> Trial | None:
         form, seed, budget, start = self.judge.form, self.options.seed, self.options.seconds, time.monotonic()
-        self._progress = lambda: (
+        self.progress = lambda: (
             min(1, (time.monotonic() - start) / budget),
             msg("Searching: {n} {n:input|inputs} passed", n=examiner.tally.runs),
         )
@@ -154,7 +140,7 @@ class _Task:
                 time.monotonic(),
             )
             shrinker = Shrinker(examiner, failure, self.options.seed, start + allowed)
-            self._progress = lambda: (
+            self.progress = lambda: (
                 min(1, (time.monotonic() - start) / allowed),
                 msg("Shrinking: {n} {n:cell|cells}", n=sum(board.cells.size for board in shrinker.cases)),
             )

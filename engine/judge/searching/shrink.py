@@ -4,19 +4,25 @@ Every move offers strictly simpler inputs in a fixed order, and the first that s
 ends, and the same failure always shrinks to the same board.
 """
 
+import operator
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 from itertools import combinations, islice, product
 
 import numpy as np
 
+from engine.editing.edits import cropped, spliced
+from engine.editing.following import followed
 from engine.editing.generate import Shape
-from engine.grid.board import Board, Box, Cells
+from engine.grid.board import Board, Box
 from engine.judge.running.process import Verdict
-from engine.judge.searching.inputs import Cases, Maker, fixed_counts, free_values, is_legal
-from engine.judge.searching.trials import Examiner, Trial
+from engine.judge.searching.inputs import Cases, Maker
+from engine.judge.searching.simpler_fields import halvings, plainer_fields, shorter_lists
+from engine.judge.searching.trials import Examiner, Trial, fingerprint
+from engine.model.form import InputForm
+from engine.model.items import Number
+from engine.model.rules import counted_values, free_values, is_legal, mended
 
 _SHAKEN_TRIES = 160
 _FRESH_TRIES = 100
@@ -25,33 +31,35 @@ _SMALL = 400
 _MOST_BLOCKS = 300
 
 
-def _halvings(most: int) -> list[int]:
-    return [1 << power for power in reversed(range(most.bit_length()))]
+def _scaled(form: InputForm, board: Board, change: Callable[[int], int]) -> Board:
+    """Change the numbers that the side bounds, such as K, to keep pace with a cut."""
+    names = [each.name for each in form.layout.fields if isinstance(each, Number) and each.high == "side"]
+    return board.with_fields({**board.fields, **{name: change(board.fields[name]) for name in names}})
 
 
-def _with(board: Board, cells: Cells, k: int | None = None) -> Board:
-    k = k or board.k
-    return Board(np.ascontiguousarray(cells), board.symbols, k and min(k, *cells.shape))
+def _share_of(share: float, number: int) -> int:
+    return int(number * share)
+
+
+def _every_other(board: Board, row: int, col: int, base: int) -> Board:
+    def move(box: Box) -> Box:
+        return box.coarse(base)
+
+    return followed(board.with_cells(np.ascontiguousarray(board.cells[row::base, col::base])), move)
 
 
 def _fewer_cases(cases: Cases) -> Iterator[Cases]:
     for size in range(1, min(3, len(cases))):
         yield from islice(combinations(cases, size), 40)
     if len(cases) > 3:
-        for chunk in _halvings(len(cases) // 2):
+        for chunk in halvings(len(cases) // 2):
             yield from (cases[:start] + cases[start + chunk :] for start in range(0, len(cases), chunk))
-
-
-def _smaller_k(board: Board) -> Iterator[Board]:
-    if board.k:
-        smaller = {*range(1, min(board.k, 4)), *(board.k - less for less in _halvings(board.k - 1))}
-        yield from (replace(board, k=k) for k in sorted(smaller))
 
 
 class Shrinker:
     def __init__(self, examiner: Examiner, failure: Trial, seed: int, deadline: float) -> None:
         self.examiner, self.seed, self.deadline = examiner, seed, deadline
-        self.form, self.lengths = examiner.form, examiner.form.sides.lengths()
+        self.form, self.lengths = examiner.form, [examiner.form.lengths(axis) for axis in (0, 1)]
         self.failures = [failure]
         """Ever simpler; the last is the best."""
         self._searched: set[tuple[Shape, ...]] = set()
@@ -69,9 +77,10 @@ class Shrinker:
                 return time.monotonic() < self.deadline
         moves: Sequence[Callable[[], bool]] = (
             lambda: self._take(_fewer_cases(self.cases)),
+            lambda: self._take(self._for_each_case(partial(shorter_lists, self.form.layout))),
             lambda: self._take(self._for_each_case(self._corners)),
             lambda: self._take(self._for_each_case(self._thinned)),
-            lambda: self._take(self._for_each_case(_smaller_k)),
+            lambda: self._take(self._for_each_case(partial(plainer_fields, self.form.layout))),
             self._search_smaller_sizes,
             self._simplify_cells,
         )
@@ -81,13 +90,17 @@ class Shrinker:
 
     def _take(self, inputs: Iterable[Cases]) -> bool:
         verdict = self.failures[0].verdict
-        legal = (cases for cases in inputs if all(is_legal(self.form, board) for board in cases))
+        present = fingerprint(self.cases)  # Mending may turn an offer back into what it was made from.
+        legal = (cases for cases in inputs if self._is_legal(cases) and fingerprint(cases) != present)
         failure = self.examiner.first_failure(legal, self.deadline, verdict, alone=verdict is Verdict.TLE)
         self.failures += [failure] if failure else []
         return failure is not None
 
+    def _is_legal(self, cases: Cases) -> bool:
+        return all(board in self.cases or is_legal(self.form, board) for board in cases)
+
     def _replacing(self, case: int, board: Board) -> Cases:
-        return (*self.cases[:case], board, *self.cases[case + 1 :])
+        return (*self.cases[:case], mended(self.form, board), *self.cases[case + 1 :])
 
     def _for_each_case(self, move: Callable[[Board], Iterable[Board]]) -> Iterator[Cases]:
         for case, board in enumerate(self.cases):
@@ -99,50 +112,43 @@ class Shrinker:
         while side < max(board.shape):
             rows, cols = maker.shape(min(side, board.shape[0]), min(side, board.shape[1]))
             if rows * cols < board.cells.size:
-                yield _with(board, board.cells[:rows, :cols], board.k and max(1, board.k * side // max(board.shape)))
+                share = side / max(board.shape)
+                yield _scaled(self.form, cropped(board, Box(0, 0, rows, cols)), partial(_share_of, share))
             side *= 2
 
     def _smaller_shapes(self, shape: Shape) -> list[Shape]:
         """Return the least sizes, and those that lie 1, 2, 4… allowed lengths below this one, smallest first."""
-        at = [self.lengths.index(side) for side in shape]
+        at = [lengths.index(side) for lengths, side in zip(self.lengths, shape, strict=True)]
         pairs = {(row, col) for row, col in product(range(3), repeat=2) if row <= at[0] and col <= at[1]}
-        for less in _halvings(max(at)):
+        for less in halvings(max(at)):
             rows, cols = (max(0, index - less) for index in at)
             pairs |= {(rows, cols), (rows, at[1]), (at[0], cols)}
-        shapes = {(self.lengths[row], self.lengths[col]) for row, col in pairs} - {shape}
-        return sorted(
-            (each for each in shapes if self.form.sides.allows(*each)), key=lambda each: (each[0] * each[1], each)
-        )
+        shapes = {(self.lengths[0][row], self.lengths[1][col]) for row, col in pairs} - {shape}
+        return sorted((each for each in shapes if self.form.allows(*each)), key=lambda each: (each[0] * each[1], each))
 
     def _corners(self, board: Board) -> Iterator[Board]:
         for rows, cols in self._smaller_shapes(board.shape):
             tops, lefts = ({0, spare} for spare in (board.shape[0] - rows, board.shape[1] - cols))
             for top, left in product(sorted(tops), sorted(lefts)):
-                yield _with(board, board.cells[top : top + rows, left : left + cols])
+                yield cropped(board, Box.at(top, left, rows, cols))
 
     def _thinned(self, board: Board) -> Iterator[Board]:
         """Take lines out of the middle; or keep every other line, or any one block, of a power-sided board."""
-        (height, width), cells, sides = board.shape, board.cells, self.form.sides
-        if base := sides.power_of:
+        height, width = board.shape
+        if base := self.form.sides.power_of:
             for row, col in product(range(base), repeat=2) if height > 1 else ():
-                yield _with(board, cells[row::base, col::base])
-                yield _with(board, cells[Box.at(row * height // base, col * width // base, height // base).slices])
+                yield _every_other(board, row, col, base)
+                yield cropped(board, Box.at(row * height // base, col * width // base, height // base))
             return
-        for count in (2, 1) if cells.size <= 4 * _SMALL else ():
-            rows, cols = (
-                [slice(at, at + count) for at in range(side - count + 1) if side > count] for side in board.shape
-            )
-            if sides.square:
-                for across, down in islice(
-                    sorted(product(rows, cols), key=lambda cut: abs(cut[0].start - cut[1].start)), 60
-                ):
-                    yield _with(board, np.delete(np.delete(cells, across, 0), down, 1))
+        for count in (2, 1) if board.cells.size <= 4 * _SMALL else ():
+            rows, cols = (range(side - count + 1 if side > count else 0) for side in board.shape)
+            if self.form.square:
+                for row, col in sorted(product(rows, cols), key=lambda cut: abs(cut[0] - cut[1]))[:60]:
+                    yield spliced(spliced(board, 0, row, count, 0), 1, col, count, 0)
                 continue
-            for axis, cut in [*((0, cut) for cut in rows), *((1, cut) for cut in cols)]:
-                thinner = np.delete(cells, cut, axis)
-                yield _with(board, thinner)
-                if board.k and board.k > count:
-                    yield _with(board, thinner, board.k - count)
+            for axis, start in [*((0, row) for row in rows), *((1, col) for col in cols)]:
+                yield (thinner := spliced(board, axis, start, count, 0))
+                yield _scaled(self.form, thinner, partial(operator.add, -count))
 
     def _search_smaller_sizes(self) -> bool:
         """Try new boards of smaller sizes. Cutting can get stuck where a smaller board of another kind fails too."""
@@ -156,26 +162,30 @@ class Shrinker:
 
     def _shaken(self, maker: Maker, board: Board) -> Iterator[Board]:
         """Cut a line off the longer side, and draw some cells anew: a cut that passes often only just does."""
-        longest = max(board.shape)
-        if longest == self.lengths[0] or board.cells.size > _SMALL:
+        (height, width), longest = board.shape, max(board.shape)
+        rows, cols = (
+            lengths[max(0, lengths.index(side) - 1)] if side == longest else side
+            for lengths, side in zip(self.lengths, board.shape, strict=True)
+        )
+        cuts = [(rows, cols)] if self.form.square else [(rows, width), (height, cols)]
+        shapes = [cut for cut in cuts if cut != board.shape]
+        if not shapes or board.cells.size > _SMALL or not self.form.layout.grid:
             return
-        shorter = self.lengths[self.lengths.index(longest) - 1]
-        cuts = [(shorter, board.shape[1]), (board.shape[0], shorter)]
-        shapes = [cut for cut, side in zip(cuts, board.shape, strict=True) if side == longest]
         for turn in range(_SHAKEN_TRIES // len(self.cases)):
-            shape = (shorter, shorter) if self.form.sides.square else shapes[turn % len(shapes)]
+            shape = shapes[turn % len(shapes)]
             top, left = maker.random.integers(np.subtract(board.shape, shape) + 1).tolist()
-            cells = board.cells[Box.at(top, left, *shape).slices].copy()
+            cut = cropped(board, Box.at(top, left, *shape))
+            cells = cut.cells
             changing = maker.random.random(shape) < (0.1, 0.3, 0.6)[turn % 3]
-            changing &= ~np.isin(cells, list(fixed_counts(self.form)))
+            changing &= ~np.isin(cells, list(counted_values(self.form)))
             cells[changing] = maker.drawn(shape, maker.free)[changing]
-            yield _with(board, cells)
+            yield cut
 
     def _fresh(self, maker: Maker, board: Board) -> Iterator[Board]:
         near = [
             (rows, cols)
-            for rows, cols in product(self.lengths[:16], repeat=2)
-            if maker.room <= rows * cols < board.cells.size and self.form.sides.allows(rows, cols)
+            for rows, cols in product(self.lengths[0][:16], self.lengths[1][:16])
+            if rows * cols < board.cells.size and maker.has_room((rows, cols)) and self.form.allows(rows, cols)
         ]
         # Among equal areas, and just below this one, the squarest shapes have the most room for a slip.
         near.sort(key=lambda shape: (-min(shape), -shape[0] * shape[1]))
@@ -185,12 +195,14 @@ class Shrinker:
             yield maker.any_pattern(choices[maker.random.integers(len(choices))])
 
     def _simplify_cells(self) -> bool:
+        if not self.form.layout.grid:
+            return False
         before = len(self.failures)
         free = free_values(self.form)
         values = [value for value in (0, 1) if value in free] or [min(free[0], free[-1], key=abs)]
         for case in range(len(self.cases)):
             shape = self.cases[case].shape
-            for side in _halvings(2 * max(shape) - 1):
+            for side in halvings(2 * max(shape) - 1):
                 boxes = [
                     Box.at(top, left, side) for top in range(0, shape[0], side) for left in range(0, shape[1], side)
                 ]
@@ -202,7 +214,7 @@ class Shrinker:
 
     def _sweep(self, case: int, boxes: Sequence[Box], value: int, plainer: int | None = None) -> None:
         """Set each box in turn to `value`, keeping the changes that still fail."""
-        kept = [*fixed_counts(self.form), value, *([] if plainer is None else [plainer])]
+        kept = [*counted_values(self.form), value, *([] if plainer is None else [plainer])]
 
         def offers(remaining: Sequence[Box]) -> Iterator[Cases]:
             for box in remaining:

@@ -11,11 +11,17 @@ from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.editing import edits
 from engine.editing.generate import Pattern, generated
+from engine.formats.fitting import layout_line
+from engine.formats.reforming import reread, rewritten
 from engine.grid.board import Board, Box, Sheet, check_cases
+from engine.model.field_values import missing_fields
+from engine.model.form import InputForm
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
 from gui.dialogs import boards as dialogs
-from gui.session.workspace import Workspace
+from gui.dialogs.input_form import ask_other_form
+from gui.session.tab import Tab
+from gui.session.workspace import Notice, Until, Workspace
 from gui.style.look import Look
 
 
@@ -86,6 +92,34 @@ class BoardCommands(QObject):
         self._workspace.document.edit_cases(
             msg("Change cells"), change, slow=len(self._workspace.document.sheet.boards) > 1
         )
+
+    def ask_and_add_symbols(self) -> None:
+        if symbols := dialogs.ask_more_symbols(self._window, self._look, self._workspace.document.board.symbols):
+            self.respell(symbols)
+
+    def ask_and_change_form(self) -> None:
+        self._toolbox.finish()
+        tab = self._workspace.tab
+        sheet = tab.document.sheet
+        present = layout_line(sheet if sheet.notation else tab.as_judge_input())
+        if answer := ask_other_form(self._window, self._look, present, from_a_text=sheet.notation is not None):
+            self._change_form(tab, *answer)
+
+    def _change_form(self, tab: Tab, form: InputForm, anew: bool) -> None:
+        def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
+            sheet = reread(sheet, form) if anew else rewritten(sheet, form)
+            return sheet, min(case, len(sheet.boards) - 1)
+
+        tab.document.edit_cases(msg("Input form"), change, slow=True)
+
+    def offer_the_problem_s_form(self) -> None:
+        """Offer to name a file's fields as the chosen problem does, if that finds none of its own among them."""
+        tab = self._workspace.tab
+        form, board = tab.problem.judge.form, tab.document.board
+        if board.fields and missing_fields(form.layout, board):
+            words = msg("This problem's input is: {form}", form=str(form.layout))
+            buttons = [(msg("Read the text by this form"), partial(self._change_form, tab, form, True))]
+            self._workspace.tell(Notice(words, "form", tab, buttons=buttons, until=Until.ANSWER_CHANGES))
 
     def generate(self, pattern: Pattern) -> None:
         chance = (0.0, 0) if pattern.density is None else dialogs.ask_chance(self._window, self._look, pattern)

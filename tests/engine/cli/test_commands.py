@@ -99,7 +99,7 @@ def test_no_command_writes_over_what_it_reads(gridwright, tmp_path):
         status, _, complaint = gridwright(*command)
         assert status == 2 and "would be lost" in complaint
     assert {path: path.read_text() for path in texts} == texts
-    assert "K was left out" in gridwright("convert", board, "-", "--format", "csv")[2]
+    assert "no place for it: k" in gridwright("convert", board, "-", "--format", "csv")[2]
 
 
 def test_grade_names_the_files_that_it_passes_over(gridwright, tmp_path):

@@ -17,7 +17,8 @@ from engine.base.errors import GridError
 from engine.formats.binary.snapshot import read_snapshot, write_snapshot
 from engine.formats.parsing.lines import read_page
 from engine.formats.preparing import prepared
-from engine.formats.reading import AmbiguousError, Hints, read_file, read_stream
+from engine.formats.reading import read_file, read_stream
+from engine.formats.readings import AmbiguousError, Hints
 from engine.formats.registry import FORMATS
 from engine.formats.writing import byte_chunks, write_file
 from engine.grid.board import Board, Notation, Sheet
@@ -202,7 +203,6 @@ def test_the_problem_or_the_user_settles_an_ambiguous_first_line():
         ("2\nWB\nBW\nWW\nBB\n", "one more"),
         ("3\n2\nWB\nBW\n", "says 3 cases, but holds 1"),
         ("1\n2\nWB\nBW\n2\nWB\nBW\n", "5:1: the file says 1 case"),
-        ("2 2 0\nWB\nBW\n", "K must be"),
         ("1,2,3\n4,,6\n", "2:3: this cell is empty"),
         ("1\t2\t3\t4\n4\t\t6\t7\n", "2:3: this cell is empty"),
         (",1,0\n1,0,1\n0,1,0\n", "1:1: this cell is empty"),

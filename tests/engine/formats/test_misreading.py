@@ -10,10 +10,11 @@ import pytest
 from engine.base.errors import GridError
 from engine.editing import edits
 from engine.formats.binary.snapshot import read_snapshot, write_snapshot
-from engine.formats.reading import AmbiguousError, Hints, read_stream, read_text
+from engine.formats.reading import read_stream, read_text
+from engine.formats.readings import AmbiguousError, Hints
 from engine.formats.writing import to_text
 from engine.grid.board import Board
-from engine.judge.searching.sample import Bounds, form_like
+from engine.judge.searching.sample import Bounds, likeness
 from engine.problems.catalog import find_problem
 
 BITS = [[0, 1, 1], [1, 0, 0]]
@@ -143,7 +144,7 @@ def test_cases_may_follow_each_other_with_no_count(gap):
     sheet = read_text(text).sheet
     assert [board.cells.tolist() for board in sheet.boards] == [[[7, 0, 2]], [[5], [0]], [[0, 9], [9, 9]]]
     assert to_text(sheet) == text
-    assert not form_like(sheet, Bounds()).counted
+    assert not likeness([sheet], Bounds()).form.counted
 
 
 @pytest.mark.parametrize(

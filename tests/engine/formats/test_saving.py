@@ -17,7 +17,8 @@ from engine.base.errors import GridError
 from engine.editing import edits
 from engine.editing.history import Change
 from engine.formats.preparing import prepared
-from engine.formats.reading import AmbiguousError, read_file, read_text
+from engine.formats.reading import read_file, read_text
+from engine.formats.readings import AmbiguousError
 from engine.formats.registry import notation_for
 from engine.formats.writing import to_text, write_file
 from engine.grid.board import Board, Notation, Sheet

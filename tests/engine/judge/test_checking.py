@@ -14,9 +14,11 @@ from engine.base.errors import CancelledError, GridError
 from engine.formats.reading import read_text
 from engine.judge.classroom.packs import write_pack
 from engine.judge.running.program import Options, build_program
-from engine.judge.searching.inputs import input_text, is_legal
-from engine.judge.searching.sample import Bounds, form_like
-from engine.judge.searching.search import check, compare
+from engine.judge.searching.comparing import Referees, compare
+from engine.judge.searching.inputs import input_text
+from engine.judge.searching.sample import Bounds, likeness
+from engine.judge.searching.search import check
+from engine.model.rules import is_legal
 from engine.problems.catalog import catalog, find_problem
 from tests.oracles.compilers import require_compiler_for
 from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS, Slip
@@ -203,16 +205,16 @@ def test_compare_needs_only_a_sample(tmp_path, gridwright, quick_python, slip, s
 
 def test_compare_skips_and_counts_what_the_reference_rejects(tmp_path):
     picky = saved(tmp_path, "picky.py", (SOLUTIONS / "square.py").read_text() + "assert n > 1\n")
-    form = form_like(read_text("2 3\n010\n011\n").sheet, Bounds(most=3))
-    report = compare(str(SOLUTIONS / "square.py"), picky, form, Options(seconds=2))
+    form = likeness([read_text("2 3\n010\n011\n").sheet], Bounds(most=3))
+    report = compare(str(SOLUTIONS / "square.py"), Referees(picky), form, Options(seconds=2))
     assert report.verdict == "AC"
     assert report.tally.skipped
-    with pytest.raises(GridError, match="rejected every input"):
-        compare(picky, saved(tmp_path, "never.py", "1 / 0"), form, QUICK)
+    with pytest.raises(GridError, match=r"rejected (\d+) of \1 inputs"):
+        compare(picky, Referees(saved(tmp_path, "never.py", "1 / 0")), form, QUICK)
 
 
 def test_bounds_shape_the_inputs():
-    form = form_like(read_text("3 3\nS.#\n..#\n#.E\n").sheet, Bounds(2, 9, power_of_two=True, counts={"E": None}))
+    form = likeness([read_text("3 3\nS.#\n..#\n#.E\n").sheet], Bounds(2, 9, power_of_two=True, counts={"E": None})).form
     assert (list(form.sides.lengths()), form.sides.square, form.counts) == ([2, 4, 8], True, {"S": 1})
 
 

@@ -44,7 +44,7 @@ def test_a_k_that_the_format_cannot_hold_is_told_of_and_kept_for_one_that_can(ap
         with app.dialogs(naming(tmp_path / name)):
             app.keys("Ctrl+Shift+S")
         app.settle()
-        assert ((tmp_path / name).read_text(), "K was left out" in app.notices) == (text, told)
+        assert ((tmp_path / name).read_text(), "no place for it: k" in app.notices) == (text, told)
 
 
 @pytest.mark.parametrize("closing", ["Ctrl+W", "Ctrl+Q"])

@@ -1,0 +1,289 @@
+"""Work out the layout of a judge's input that is more than a header and its rows.
+
+Layouts are built to fit the first case, and kept only if they account for every line. A line that could be a row is
+never taken for anything else without a sign that it is none: a row too many must stay an error.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import islice, product
+
+from engine.base.errors import GridError
+from engine.base.text import msg
+from engine.formats.parsing.headers import separator_under_header
+from engine.formats.parsing.laid_out import Case, is_integer, read_cases, tokens_of
+from engine.formats.parsing.places import guess_items, number_names
+from engine.formats.parsing.rows import Row, fields, sample
+from engine.grid.board import MAX_SIDE
+from engine.model.items import Item, Number, Position, Rectangle, Shape, Side
+from engine.model.layout import COLS, ROWS, SIDE, Grid, K, Layout, Line, Part, Repeat
+from engine.model.layout_text import parse_layout
+
+_MOST_NUMBERS = 8
+"""On a line that is no row and no list."""
+_MOST_ABOVE, _MOST_BELOW, _MOST_LOOSE, _MOST_SKETCHES = 2, 4, 2, 200
+
+
+@dataclass(frozen=True)
+class Inference:
+    layout: Layout
+    counted: bool
+    cases: Sequence[Case]
+
+    def __str__(self) -> str:
+        return ("cases; " if self.counted else "") + str(self.layout)
+
+
+@dataclass(frozen=True)
+class _Block:
+    """Lines beside the grid, as tokens: one line by itself, or a list."""
+
+    entries: Sequence[Sequence[str]]
+    count_at: int | None = None
+    """For a list: where in the header its count stands, or −1 for the line above it."""
+    across: bool = False
+    row_like: bool = False
+
+    @property
+    def lines(self) -> int:
+        return (1 if self.across else len(self.entries)) + (self.count_at == -1)
+
+
+@dataclass(frozen=True)
+class _Sketch:
+    """One way to divide the first case."""
+
+    header: Sequence[int]
+    sides: Sequence[Side]
+    shape: Shape
+    grid: Grid | None
+    above: Sequence[_Block] = ()
+    below: Sequence[_Block] = ()
+
+    @property
+    def is_plausible(self) -> bool:
+        """Whether a judge might write this. With enough loose lines around a tiny board, anything would fit."""
+        blocks = [*self.above, *self.below]
+        loose = [len(block.entries[0]) for block in blocks if block.count_at is None]
+        if len(loose) > _MOST_LOOSE or (blocks and min(self.shape) < 2):
+            return False
+        if self.grid:
+            return True
+        counts = sum(block.count_at not in (None, -1) for block in blocks)
+        spare = len(self.header) - len(self.sides) - counts
+        return set(loose) <= {2, 4} and (spare <= 1 if len(loose) < len(blocks) else not spare and sum(loose) == 4)
+
+    @property
+    def cost(self) -> int:
+        """How much it leaves unexplained."""
+        blocks = [*self.above, *self.below]
+        loose = len(self.header) - len(self.sides) - sum(block.count_at not in (None, -1) for block in blocks)
+        fixed = self.grid is not None and self.grid != Grid()
+        return loose + fixed + sum(2 if block.count_at is None else 1 for block in blocks)
+
+
+def numbers_of(row: Row) -> list[int]:
+    """Return the few numbers that a line consists of, or none if it is anything else."""
+    tokens = row.text.split(maxsplit=_MOST_NUMBERS)
+    plain = all(is_integer(token) and str(int(token)) == token for token in tokens)
+    return [*map(int, tokens)] if plain and "\t" not in row.text else []
+
+
+def _width(row: Row, expected: int) -> int:
+    return len(fields(row.text, separator_under_header([row], expected)))
+
+
+def refuse_layers(rows: Sequence[Row]) -> None:
+    """Refuse a board of three dimensions, whose layers follow each other under a header of three sizes."""
+    numbers = numbers_of(rows[0])
+    for layers, height, width in ((2, 1, 0), (2, 0, 1), (0, 1, 2)) if len(numbers) == 3 else ():
+        stacked = min(numbers) > 0 and numbers[layers] > 1 and len(rows) - 1 == numbers[layers] * numbers[height]
+        if (
+            stacked
+            and numbers[height] > 1
+            and all(_width(row, numbers[width]) == numbers[width] for row in sample(rows[1:]))
+        ):
+            raise rows[0].error(msg("this is {n} stacked layers (3-D), and a board has only one", n=numbers[layers]))
+
+
+def _sizes(header: Sequence[int], below: Sequence[Row], counted: bool, gridless: bool) -> Iterator[_Sketch]:
+    """Yield the ways in which a header may begin with the size, the likelier first."""
+    grid, first = None if gridless else Grid(), header[0]
+    if len(header) > 1:
+        yield _Sketch(header, (ROWS, COLS), (first, header[1]), grid)
+        yield _Sketch(header, (COLS, ROWS), (header[1], first), grid)
+    # The chessboard's judge gives both sides, so above W and B a second number that fits neither is a slip.
+    if len(header) != 2 or not set(below[0].text) <= set("WBwb "):
+        yield _Sketch(header, (SIDE,), (first, first), grid)
+    if len(header) == 1 and not gridless:
+        width = len(tokens_of(below[0]))
+        if 1 < width < first - 1:  # One less would more likely be a square that has lost a column.
+            yield _Sketch(header, (ROWS,), (first, width), Grid(cols=width))
+        for height in (2, 3) if counted else ():
+            if height < first - 1:
+                yield _Sketch(header, (COLS,), (height, first), Grid(rows=height))
+
+
+def _is_row_like(row: Row, body: Sequence[Row], width: int) -> bool:
+    if not body:
+        return False
+    if separator_under_header(body, width):
+        return len(tokens_of(row)) == width
+    return len(tokens_of(row)) == 1 and abs(len(row.text) - width) <= 1
+
+
+def _is_no_row(tokens: Sequence[str], body: Sequence[Row]) -> bool:
+    """Say whether a line as wide as a row is plainly none: it has larger numbers than bits, or breaks a closed wall."""
+    if not 1 < len(tokens) <= _MOST_NUMBERS:
+        return False
+    cells = [tokens_of(row) for row in body]
+    if {cell for row in cells for cell in row} <= {"0", "1"} and sum(token not in ("0", "1") for token in tokens) > 1:
+        return True
+    border = {*cells[0], *cells[-1], *(row[0] for row in cells), *(row[-1] for row in cells)}
+    return min(len(cells), len(tokens)) > 2 and border == {"1"} and {tokens[0], tokens[-1]} != border
+
+
+def _lone_line(row: Row, body: Sequence[Row], width: int) -> _Block | None:
+    tokens = tokens_of(row)
+    command = len(tokens) == 1 and tokens[0].isalpha() and bool(body) and bool(separator_under_header(body, width))
+    sound = not _is_row_like(row, body, width) or _is_no_row(tokens, body)
+    return _Block([tokens]) if (numbers_of(row) or command) and sound else None
+
+
+def _next_blocks(sketch: _Sketch, rows: Sequence[Row], at: int, body: Sequence[Row]) -> Iterator[_Block]:
+    """Yield what may begin at this row: a list that some number counts, or a line by itself."""
+    width, used = sketch.shape[1], {block.count_at for block in sketch.below}
+    counts = [(place, n) for place, n in enumerate(sketch.header) if place >= len(sketch.sides) and place not in used]
+    own = numbers_of(rows[at])
+    for place, count in [
+        *counts,
+        *([(-1, own[0])] if len(own) == 1 and not _is_row_like(rows[at], body, width) else []),
+    ]:
+        start = at + (place == -1)
+        if count < 1 or start == len(rows):
+            continue
+        first, row_like = tokens_of(rows[start]), _is_row_like(rows[start], body, width)
+        if len(first) == count > 2 and not row_like:
+            yield _Block([[token] for token in first], place, across=True)
+        if start + count <= len(rows) and 0 < len(first) == len(tokens_of(rows[start + count - 1])) <= _MOST_NUMBERS:
+            entries = [tokens_of(row) for row in rows[start : start + count]]
+            if all(len(entry) == len(first) for entry in entries):
+                yield _Block(entries, place, row_like=row_like)
+    if block := _lone_line(rows[at], body, width):
+        yield block
+
+
+def _continued(sketch: _Sketch, rows: Sequence[Row], at: int, body: Sequence[Row]) -> Iterator[tuple[_Sketch, int]]:
+    """Yield the sketch with each run of blocks that can follow it, and the row at which it then ends."""
+    yield sketch, at
+    loose = sum(block.count_at is None for block in sketch.below)
+    if at < len(rows) and len(sketch.below) < _MOST_BELOW and loose <= _MOST_LOOSE:
+        for block in _next_blocks(sketch, rows, at, body):
+            yield from _continued(replace(sketch, below=[*sketch.below, block]), rows, at + block.lines, body)
+
+
+def _sketches(rows: Sequence[Row], counted: bool, gridless: bool) -> Iterator[tuple[_Sketch, int]]:
+    top = int(counted) + 1
+    header = numbers_of(rows[top - 1]) if top < len(rows) else []
+    if not header or (counted and len(numbers_of(rows[0])) != 1):
+        return
+    for sketch in _sizes(header, rows[top:], counted, gridless):
+        height, width = sketch.shape
+        if not (min(height, width) > 0 and max(height, width) <= MAX_SIDE):
+            continue
+        if gridless:
+            yield from _continued(sketch, rows, top, ())
+            continue
+        for start in range(top, top + _MOST_ABOVE + 1):
+            body = rows[start : start + height]
+            if len(body) == height and all(_width(row, width) == width for row in [*sample(body), body[-1]]):
+                above = [block for row in rows[top:start] if (block := _lone_line(row, body, width))]
+                if len(above) == start - top:
+                    yield from _continued(replace(sketch, above=above), rows, start + height, body)
+
+
+def _layout(sketch: _Sketch, origin: int | None) -> Layout | None:
+    """Return the sketch's layout, with places counted from `origin`; or None if too little speaks for it."""
+    names, taken = number_names(), set[str]()
+    counted = {block.count_at for block in sketch.below}
+    header: list[Item | None] = [
+        *sketch.sides,
+        *(None if at in counted else Number(next(names)) for at in range(len(sketch.sides), len(sketch.header))),
+    ]
+    if len(sketch.sides) == 2 and len(header) == 3 and header[2]:
+        header[2], names = K, number_names()
+    parts: list[Part] = []
+    placed = False
+    for block in [*sketch.above, None, *sketch.below]:
+        if block is None:
+            parts += [sketch.grid] if sketch.grid else []
+            continue
+        items = guess_items(block.entries, sketch.shape, origin, names, listed=block.count_at is not None)
+        kind = {Position: "points", Rectangle: "boxes"}.get(type(items[0]), "lines")
+        telling = kind != "lines" and not {token for entry in block.entries for token in entry[: items[0].size]} <= {
+            "0",
+            "1",
+        }
+        if block.row_like and not (telling and (kind == "boxes" or len(block.entries) > 1)):
+            return None
+        if block.count_at is None:
+            parts.append(Line(*items))
+        else:
+            taken.add(name := kind if kind not in taken else f"{kind}{len(taken) + 1}")
+            paints = not sketch.grid and kind != "lines" and len(items) == 1 and not Layout(tuple(parts)).painted
+            if block.count_at == -1:
+                parts.append(Line(Number(name)))
+            else:
+                header[block.count_at] = Number(name)
+            parts.append(Repeat(name, items, paints, block.across))
+        placed |= telling
+    return Layout((Line(*filter(None, header)), *parts)) if sketch.grid or placed else None
+
+
+def _endings(sketch: _Sketch, rows: Sequence[Row], end: int, counted: bool) -> list[str]:
+    """Return how the input may go on after a first case that ends at this row."""
+    if end == len(rows):
+        return [""]
+    last = tokens_of(rows[-1])
+    until = [" ".join(last)] if not counted and set(last) in ({"0"}, {"-1"}) else []
+    more = [""] if counted else ["end"] if sketch.grid else []
+    return [*until, *more] if len(numbers_of(rows[end])) == len(sketch.header) else until
+
+
+def _verified(sketch: _Sketch, rows: Sequence[Row], end: int, counted: bool) -> Inference | None:
+    # A list of places that never says 0 most likely counts from 1, and a single place from 0.
+    listed = any(block.count_at is not None for block in sketch.below)
+    origins = (1, 0, None) if listed else (0, 1, None) if sketch.above or sketch.below else (None,)
+    for until, origin in product(_endings(sketch, rows, end, counted), origins):
+        if layout := _layout(sketch, origin):
+            with suppress(GridError):
+                layout = parse_layout(str(replace(layout, until=until)))  # Which also tells twin places apart.
+                cases = read_cases(rows, layout, counted)
+                spans = [case.span for case in cases if case.span]
+                if all(
+                    len(fields(row.text, span.separator)) == span.width for span in spans for row in sample(span.rows)
+                ):
+                    return Inference(layout, counted, cases)
+    return None
+
+
+def infer(rows: Sequence[Row], gridless: bool = False) -> list[Inference]:
+    """Return the simplest layouts that account for every row, one for each board that they lead to."""
+    found = [
+        (sketch, end, counted)
+        for counted in (False, True)
+        for sketch, end in islice(_sketches(rows, counted, gridless), _MOST_SKETCHES)
+        if sketch.is_plausible
+    ]
+    best: dict[object, Inference] = {}
+    least = None
+    for sketch, end, counted in sorted(found, key=lambda each: each[0].cost):
+        if least is not None and sketch.cost > least:
+            break
+        if inference := _verified(sketch, rows, end, counted):
+            least = sketch.cost
+            best.setdefault(
+                tuple(case.span and (case.span.rows[0].line, case.shape) for case in inference.cases), inference
+            )
+    return list(best.values())

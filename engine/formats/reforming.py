@@ -1,0 +1,45 @@
+"""Put a sheet under another form: by reading its text anew, or by keeping its boards and writing them that way."""
+
+from dataclasses import replace
+
+from engine.formats.preparing import prepared
+from engine.formats.reading import read_text
+from engine.formats.readings import Hints
+from engine.formats.registry import FORMATS
+from engine.formats.writing import to_text
+from engine.grid.board import Brackets, Notation, Sheet
+from engine.model.field_values import completed
+from engine.model.form import InputForm
+
+
+def _stored_as(old: Notation | None, new: Notation | None) -> Notation:
+    """Return the new notation, with the old one's encoding and line endings."""
+    old = old or Notation()
+    return replace(
+        new or Notation(),
+        newline=old.newline,
+        final_newline=old.final_newline,
+        encoding=old.encoding,
+        byte_order_mark=old.byte_order_mark,
+    )
+
+
+def reread(sheet: Sheet, form: InputForm) -> Sheet:
+    """Return what the sheet's text means under this form."""
+    if sheet.notation is None or sheet.notation.container != "text":
+        sheet = replace(sheet, notation=FORMATS["judge"].notation(sheet))
+    new = read_text(to_text(sheet), Hints(form=form)).sheet
+    return replace(new, notation=_stored_as(sheet.notation, new.notation))
+
+
+def rewritten(sheet: Sheet, form: InputForm) -> Sheet:
+    """Return the same cells with just the fields of this form, to be written as it says."""
+    names = {each.name for each in form.layout.fields}
+    boards = (board.with_fields({k: v for k, v in board.fields.items() if k in names}) for board in sheet.boards)
+    spacing = FORMATS["rows"].notation(Sheet(sheet.boards[:1], sheet.notation)).separator
+    new = Notation(header=form.layout.header, counted=form.counted, separator=form.separator or spacing)
+    if form.layout.call is not None:
+        new = replace(new, separator=",", brackets=Brackets())
+    sheet = Sheet(tuple(completed(form.layout, board) for board in boards), _stored_as(sheet.notation, new))
+    prepared(sheet, sheet.notation or new)  # To be refused now, and not when it is saved.
+    return sheet

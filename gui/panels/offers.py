@@ -1,0 +1,41 @@
+"""The problems that suit a board which has none, a button each."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
+
+from engine.base.text import msg
+from engine.model.problem import Problem
+from gui.style.look import Look
+from gui.widgets.controls import empty, literal, plain_label
+
+_TITLE = msg("Problems that suit this board")
+
+
+class Offers(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._shown: object = None
+        self.buttons: dict[str, QPushButton] = {}
+        self._column = QVBoxLayout(self)
+        self._column.setContentsMargins(0, 0, 0, 0)
+        self._column.setSpacing(4)
+
+    def offer(self, problems: Sequence[Problem]) -> None:
+        self.setVisible(bool(problems))
+        if (list(problems), self._look.say(_TITLE)) == self._shown:
+            return
+        self._shown = list(problems), self._look.say(_TITLE)
+        empty(self._column)
+        title = plain_label(bold=True)
+        title.setText(self._look.say(_TITLE))
+        self._column.addWidget(title)
+        self.buttons = {problem.id: QPushButton(literal(self._look.say(problem.title))) for problem in problems}
+        for problem, button in zip(problems, self.buttons.values(), strict=False):
+            button.setMinimumWidth(1)
+            button.clicked.connect(lambda _=False, problem=problem: self.chosen.emit(problem))
+            self._column.addWidget(button)
