@@ -34,6 +34,14 @@ def outside_cases():
 
 
 @pytest.fixture
+def outside_samples():
+    folder = ROOT.parent / "shared" / "samples"
+    if not folder.is_dir():
+        pytest.skip("judges' samples are kept outside the project, and are not here")
+    return folder
+
+
+@pytest.fixture
 def quick_python(monkeypatch):
     """Run Python solutions inside this process. For tests of searching and shrinking, which need hundreds of runs."""
     monkeypatch.setattr("engine.judge.running.program.run", run_python_here)

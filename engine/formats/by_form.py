@@ -140,6 +140,10 @@ def reconsidered(reading: Reading, page: Page, skipped: Sequence[Text], hints: H
         return reading
     rows, skipped = _under_titles(page, skipped)
     if is_bare(reading):
+        try:
+            refuse_layers(rows)
+        except GridError:
+            return reading.noting(msg("Read every line as a row. If these are stacked layers (3-D), that is wrong."))
         for found in infer(rows):
             if len(found.layout.parts) == 2 and found.layout.grid == Grid() and not found.layout.until:
                 with suppress(GridError):

@@ -51,6 +51,8 @@ class Rects:
     glyph: Glyph = Glyph.OUTLINE
     tag: Words = ""
     nested: bool = False
+    tag_inside: bool = False
+    """Whether the tag goes in the rectangle's corner, where there is room: it then names no neighbour."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -63,6 +63,12 @@ def place_marks(fields: Fields) -> list[Mark]:
         return str(place.path[0] + 1) if len(fields[place.name]) <= _MOST_TAGGED else ""
 
     return [
-        Rects([place.box], Role.FOCUS, Glyph.DASHED if place.path else Glyph.OUTLINE, tag(place))
+        Rects(
+            [place.box],
+            Role.FOCUS,
+            Glyph.DASHED if place.path else Glyph.OUTLINE,
+            tag(place),
+            tag_inside=bool(place.path),
+        )
         for place in places_in(fields)
     ]

@@ -167,10 +167,9 @@ class Canvas(QWidget):
         tab, toolbox = self._workspace.tab, self._toolbox
         for place in () if self._solver.stepping else places_in(tab.fields):
             if isinstance(place.value, Box):
-                corners = view.rect(place.value).adjusted(0, 0, -_HANDLE, -_HANDLE)
-                for corner in (corners.topLeft(), corners.bottomRight()):
-                    handle = QRectF(corner.x(), corner.y(), _HANDLE, _HANDLE).intersected(view.area)
-                    painter.fillRect(handle, QColor(ROLES[Role.FOCUS]))
+                corner = view.rect(place.value).bottomRight()  # The handle by which it is resized.
+                handle = QRectF(corner.x() - _HANDLE, corner.y() - _HANDLE, _HANDLE, _HANDLE)
+                painter.fillRect(handle.intersected(view.area), QColor(ROLES[Role.FOCUS]))
         box = toolbox.drag.block.box if isinstance(toolbox.drag, Carry) else tab.selection
         if box:
             draw_outline(painter, view.rect(box), view.area, QColor(CURSOR), 2, dashed=True)

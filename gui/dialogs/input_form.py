@@ -28,6 +28,7 @@ def _dialog(parent: QWidget, look: Look, reason: Words, first_try: str) -> tuple
     line.setFocus()
     table = QGridLayout(dialog.add_whole(QWidget()))
     table.setContentsMargins(4, 4, 0, 4)
+    table.setHorizontalSpacing(20)
     for row, (example, meaning) in enumerate(_EXAMPLES.items()):
         for column, text in enumerate((example, look.say(meaning))):
             label = plain_label(muted=True, wrap=False)

@@ -10,6 +10,7 @@ from gui.drawing.glyphs import draw_arrow
 from gui.drawing.viewport import Viewport
 from gui.style.theme import ROLES
 
+_SMALLEST_TAGGED_CELL = 56
 _SMALLEST_RECT = 9
 _SMALLEST_NESTED_GAP = 20
 _THINNED_GAP = 64
@@ -84,6 +85,8 @@ def draw_tag(painter: QPainter, text: str, mark: Rects, view: Viewport, frame: Q
     room = frame.adjusted(0, 0, 0, tag.height() + 2).intersected(view.area.adjusted(0, 0, 0, 12))
     top = next((at for at in tops if room.top() <= at <= room.bottom() - tag.height()), max(rect.top(), frame.top()))
     tag.moveTo(max(frame.left(), min(rect.left() - 1, frame.right() - tag.width())), top)
+    if mark.tag_inside and view.zoom >= _SMALLEST_TAGGED_CELL:
+        tag.moveTopLeft(rect.topLeft())
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(QColor(ROLES[mark.role]).darker(118))
     painter.drawRoundedRect(tag, 4, 4)

@@ -18,7 +18,7 @@ from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.formats.parsing.laid_out import value_of_tokens
 from engine.model.field_values import new_entry, tokens_of_value
-from engine.model.items import Position, Rectangle
+from engine.model.items import Datum, Position, Rectangle
 from engine.model.layout import Repeat
 from engine.model.places import replaced_at
 from gui.session.workspace import Workspace
@@ -91,6 +91,7 @@ class FieldList(QWidget):
     def __init__(self, workspace: Workspace, look: Look, repeat: Repeat) -> None:
         super().__init__()
         self._workspace, self._repeat = workspace, repeat
+        self._name = title_of(repeat.name, repeat.items, look)
         self.title, self.table = plain_label(wrap=False), QTableView()
         self.add, self.remove = QToolButton(autoRaise=True), QToolButton(autoRaise=True)
         self._model = _Entries(self, workspace, repeat)
@@ -120,7 +121,7 @@ class FieldList(QWidget):
 
     def show_value(self, entries: Sequence[Any], shape: tuple[int, int]) -> None:
         self._model.show(entries, shape)
-        self.title.setText(f"{self._repeat.name}: {len(entries)}")
+        self.title.setText(f"{self._name}: {len(entries)}")
         self.remove.setEnabled(bool(entries))
 
     def _finish_typing(self) -> None:
@@ -144,3 +145,9 @@ class FieldList(QWidget):
         self._workspace.tab.set_field(
             self._repeat.name, tuple(each for at, each in enumerate(entries) if at not in gone)
         )
+
+
+def title_of(name: str, items: Sequence[Datum], look: Look) -> str:
+    """Return a field's name, and what its places count from if the rulers count otherwise."""
+    origins = {item.origin for item in items if isinstance(item, Position | Rectangle)} - {look.style.origin}
+    return look.say(msg("{name} (from {origin})", name=name, origin=min(origins))) if origins else name

@@ -12,7 +12,7 @@ from engine.grid.board import INT32, Box, Point
 from engine.model.field_values import tokens_of_value
 from engine.model.items import Datum, Number, Position, Rectangle, Word
 from engine.model.layout import Repeat
-from gui.panels.field_list import FieldList
+from gui.panels.field_list import FieldList, title_of
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.controls import plain_label
@@ -106,7 +106,7 @@ class FieldsPanel(QScrollArea):
             else:
                 self.editors[each.name] = FieldRow(self._workspace, each, _needs_text(each, values[each.name]))
                 label = plain_label(wrap=False)
-                label.setText(each.name)
+                label.setText(title_of(each.name, [each], self._look))
                 form.addRow(label, self.editors[each.name])
         if old := self.takeWidget():
             old.hide()

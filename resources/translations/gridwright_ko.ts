@@ -1079,6 +1079,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다음 기호로 된 판으로 읽었습니다: {symbols}.</translation>
 </message>
 <message>
+<source>Read every line as a row. If these are stacked layers (3-D), that is wrong.</source>
+<translation>모든 줄을 행으로 읽었습니다. 층으로 쌓인 3차원 입력이라면 잘못 읽은 것입니다.</translation>
+</message>
+<message>
 <source>Read only the first of {n} code blocks.</source>
 <translation>코드 블록 {n}개 중 첫 번째만 읽었습니다.</translation>
 </message>
@@ -2465,6 +2469,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{n:press|presses}</source>
 <translation>번 누름</translation>
+</message>
+<message>
+<source>{name} (from {origin})</source>
+<translation>{name} ({origin}부터)</translation>
 </message>
 <message>
 <source>{name} = {value} is larger than the shorter side.</source>

@@ -224,7 +224,8 @@ def guesses(table: Table, columns_first: bool, count_expected: bool) -> list[Gue
     bits = not separator and len(first) > 1 and set(first) <= {"0", "1"}
     misfits = _of_other_widths(body[:9], separator, _usual_width(body, separator))
     if len(numbers) > 1 and len(body) > 1 and separator_of(body[0].text) != common_separator(body[1:]):
-        misfits += 1  # Set apart in another way, the first line is hardly a row.
+        # Set apart in another way, the first line is hardly a row; above letters, it is none.
+        misfits += _MANY if body[1].text.isalpha() else 1
     elif (bits or separator in DELIMITERS) and not begins_a_board(rows, 0, columns_first):
         misfits -= 1  # And here it is hardly a header.
     everything = msg("every line is a row of the board")

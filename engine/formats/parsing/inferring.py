@@ -68,10 +68,12 @@ class _Sketch:
         loose = [len(block.entries[0]) for block in blocks if block.count_at is None]
         if len(loose) > _MOST_LOOSE or (blocks and min(self.shape) < 2):
             return False
-        if self.grid:
-            return True
         counts = sum(block.count_at not in (None, -1) for block in blocks)
         spare = len(self.header) - len(self.sides) - counts
+        if self.grid:  # Lines of places below a number that counts nothing are more likely a list that is cut short.
+            return not (
+                spare and self.below and all(b.count_at is None and len(b.entries[0]) in (2, 4) for b in self.below)
+            )
         return set(loose) <= {2, 4} and (spare <= 1 if len(loose) < len(blocks) else not spare and sum(loose) == 4)
 
     @property

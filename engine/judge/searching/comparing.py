@@ -104,13 +104,13 @@ def compare(solution: str, referees: Referees, like: Likeness, options: Options,
         for text in like.samples:
             if not bench.admits(text, None):
                 raise GridError(msg("the validator rejects a sample ({detail})", detail=bench.drops[0]))
-        like = _in_the_reference_s_order(like, bench.reference)
+        like = _in_the_referee_s_order(like, bench.validator or bench.reference)
         search = Search(Judge(like.form), bench.answer, options, status, validator=bench.admits)
         search.checker = bench.complaint if bench.checker else None
         search.after_pass = partial(_after_pass, search, bench, like)
         report = search.examine(solution)
     report.compared, report.guesses = True, [guess.rule for guess in like.guesses]
-    if like.order_unknown:
+    if like.order_unknown and (report.failure or report.tally.skipped or report.tally.dropped):
         report.hints = [
             *report.hints,
             msg("The samples are square. If the sides come the other way, correct the form."),
@@ -118,20 +118,18 @@ def compare(solution: str, referees: Referees, like: Likeness, options: Options,
     return report
 
 
-def _in_the_reference_s_order(like: Likeness, reference: Program) -> Likeness:
-    """Where square samples leave it open, put the columns first if the reference can read an oblong board only so."""
+def _in_the_referee_s_order(like: Likeness, referee: Program) -> Likeness:
+    """Where square samples leave it open, put the columns first if this program can read an oblong board only so."""
 
     def reads(form: InputForm) -> bool:
         maker = inputs.Maker(form, 0)
         least = max(3, maker.lengths[0])
         boards = (maker.structured("random", maker.shape(*shape)) for shape in ((least, least + 2), (least + 2, least)))
-        return not any(reference.run(inputs.input_text(form, (board,))).fault for board in boards)
+        return not any(referee.run(inputs.input_text(form, (board,))).fault for board in boards)
 
-    if not like.order_unknown:
-        return like
-    other = replace(like, form=columns_first(like.form))
-    as_it_is, swapped = reads(like.form), reads(other.form)
-    return like if as_it_is == swapped else replace(like if as_it_is else other, order_unknown=False)
+    if like.order_unknown and not reads(like.form) and reads(other := columns_first(like.form)):
+        return replace(like, form=other, order_unknown=False)
+    return like
 
 
 def _after_pass(search: Search, bench: _Bench, like: Likeness, examiner: Examiner, report: Report) -> None:

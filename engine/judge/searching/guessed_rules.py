@@ -78,7 +78,8 @@ def _open_corners(form: InputForm, boards: Sequence[Board]) -> Iterator[Guess]:
             narrow and cells[0, 0] == cells[-1, -1] == value != flood_filled(board, (0, 0), value ^ 1).cells[-1, -1]
         )
 
-    if form.values == range(2) and all(map(is_maze, boards)):
+    may_be_open = value == 0 or (form.symbols in ("", "01") and not any(_border(form, boards)))
+    if form.values == range(2) and may_be_open and all(map(is_maze, boards)):
         name = boards[0].spell(value)
         corners = {(0, 0): name, (-1, -1): name}
         rule = f"cell 0,0={name}; cell -1,-1={name}"

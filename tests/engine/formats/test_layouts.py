@@ -1,0 +1,219 @@
+"""Inputs that are more than a header and rows: inferred or given a form, written back, and refused when broken."""
+
+import json
+import re
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from engine import Box, Grid, InputForm, Line, Number, Point, Position, Repeat, Side, parse_form
+from engine.base.errors import GridError
+from engine.editing import edits
+from engine.formats.binary.snapshot import read_snapshot, write_snapshot
+from engine.formats.preparing import prepared
+from engine.formats.reading import read_text
+from engine.formats.readings import FormNeededError, Hints
+from engine.formats.writing import to_text
+from engine.judge.searching import inputs
+from engine.model.form_text import form_line
+from tests.conftest import ROOT
+
+BITS = [[0, 1, 1], [1, 0, 0]]
+EXAMPLES = re.findall(
+    r"^\| [^|]+ \| `(.+;.+)` \|$", (ROOT / "docs" / "forms.md").read_text(encoding="utf-8"), re.MULTILINE
+)
+EXAMPLES = [line.replace("\\|", "|") for line in EXAMPLES]
+
+
+def by_form(text, form):
+    return read_text(text, Hints(form=parse_form(form))).sheet
+
+
+def saved(sheet):
+    return to_text(prepared(sheet, sheet.notation).sheet)
+
+
+@pytest.mark.parametrize(
+    ("text", "cells", "fields"),
+    [
+        ("3 2\n0 1 1\n1 0 0\n", BITS, {}),
+        ("3 2 -5\r\n011\r\n100\r\n", BITS, {"k": -5}),
+        ("2 3 7 1000000000000\n011\n100\n", BITS, {"a": 7, "b": 10**12}),
+        ("2 20 50\n5 3\n2 4\n", [[5, 3], [2, 4]], {"a": 20, "b": 50}),
+        ("3 4 9\n1 2 3\n4 5 6\n7 8 9\n", [[1, 2, 3], [4, 5, 6], [7, 8, 9]], {"a": 4, "b": 9}),
+        ("2 3\n1 2\n0 1 1\n1 0 0\n", BITS, {"point": Point(1, 2)}),
+        ("2 3\n0 1 1\n1 0 0\n0 0 1 2\n", BITS, {"point": Point(0, 0), "point2": Point(1, 2)}),
+        ("2 3\n0 1 1\n1 0 0\n2\n1 1 2 3\n2 2 2 2\n", BITS, {"boxes": (Box(0, 0, 2, 3), Box(1, 1, 2, 2))}),
+        ("2 3 4\n0 1 1\n1 0 0\n4 4 1 3\n", BITS, {"lines": (4, 4, 1, 3)}),
+        ("2 3 2\n0 1 1\n1 0 0\n9 L\n12 R\n", BITS, {"lines": ((9, "L"), (12, "R"))}),
+        ("3 2\n0 1 1\n1 0 0\n1 1\n1\n0 0\n", BITS, {}),
+        ("1\n5\n1 2 3 4 5\n5 4 3 2 1\n", [[1, 2, 3, 4, 5], [5, 4, 3, 2, 1]], {}),
+        ('grid = [[0,1,1],[1,0,0]], word = "a, b", k = 3', BITS, {"k": 3, "word": "a, b"}),
+        ("2\t3\t[[0, 1, 1], [1, 0, 0]]\t[[1, 2]]\n", BITS, {"c": (Point(1, 2),)}),
+        ('["011","100"]\n[3,1]\n', BITS, {"a": (3, 1)}),
+    ],
+)
+def test_an_inferred_input_opens_with_a_note_and_is_written_back_unchanged(text, cells, fields, tmp_path):
+    reading = read_text(text)
+    assert (reading.sheet.boards[0].cells.tolist(), reading.sheet.boards[0].fields) == (cells, fields)
+    assert "the form is" in str(reading.notes[0]) and not reading.partial
+    write_snapshot(tmp_path / "kept", reading.sheet, {})
+    assert saved(reading.sheet) == saved(read_snapshot(tmp_path / "kept")[0]) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("4 4\n0 1 1 0\n1 0 0 1\n1 1 1 1\n", "says 4 rows"),
+        ("5 4\n0 1 1 0\n1 0 0 1\n1 1 1 1\n0 0 0 0\n", "says 5 rows"),
+        ("4\n0 1 1 0\n1 0 0 1\n1 1 1 1\n", "says 4 rows"),
+        ("3 3\n0 1 0\n1 0 0\n1 1 1\n0 0 1\n", "one more"),
+        ("2 4\n.#..\n#...\n..#.\n", "one more"),
+        ("3 4\nWBW\nBWB\nWBW\n", "header says 4"),
+        ("3 2\n1 2 3\n4 5 6\n7 8 9\n1 1 2 2\n", "header says 2"),
+        ("4 2 2\n0 1 1 0\n1 0 0 0\n0 0 0 0\n1 1 1 1\n", "2 stacked layers"),
+    ],
+)
+def test_a_broken_header_stays_an_error(text, said):
+    with pytest.raises(GridError, match=said):
+        read_text(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("5 2\n1 4\n3 0\n", "lists places"),
+        ("2 7\n1 2\n3 4\n", "side a; grid"),
+        ("3 2 2\n" + "0 1 1\n" * 4, "3-D"),
+        ("5\t4\t[[2, 3]]", "list of places"),
+    ],
+)
+def test_a_second_reading_is_noted(text, said):
+    assert said in " ".join(map(str, read_text(text).notes))
+
+
+def test_an_input_with_no_grid_proposes_its_form_and_is_painted_and_saved_as_points():
+    text = "1\n4 3 3\n3 0\n0 2\n1 1\n"
+    with pytest.raises(FormNeededError, match="paint row col"):
+        read_text(text)
+    sheet = by_form(text, "cases; cols rows n; n * paint col row")
+    (board,) = sheet.boards
+    assert (board.cells.tolist(), saved(sheet)) == ([[0, 0, 0, 1], [0, 1, 0, 0], [1, 0, 0, 0]], text)
+    cells = board.cells.copy()
+    cells[2] = 0, 0, 1, 1
+    assert saved(sheet.with_board(0, board.with_cells(cells))) == "1\n4 3 4\n3 0\n1 1\n2 2\n3 2\n"
+
+
+def test_any_cells_are_saved_as_rectangles_that_cover_just_them():
+    sheet = by_form("5 6 1\n0 3 2 5\n", "rows cols n; n * paint x1 y1 x2 y2")
+    assert np.argwhere(sheet.boards[0].cells).tolist() == [[0, 0], [0, 1], [1, 0], [1, 1]]
+    for cells in np.random.default_rng(0).integers(2, size=(30, 5, 6), dtype=np.uint8):
+        (_, _, count), *boxes = (
+            [*map(int, line.split())]
+            for line in saved(sheet.with_board(0, sheet.boards[0].with_cells(cells))).splitlines()
+        )
+        covered = {(4 - y, x) for x1, y1, x2, y2 in boxes for x in range(x1, x2) for y in range(y1, y2)}
+        assert (count, covered) == (len(boxes), set(map(tuple, np.argwhere(cells).tolist())))
+
+
+def test_painted_cells_that_a_form_cannot_hold_refuse_the_save():
+    sheet = by_form("4\n0 0\n3 2\n", "side; row col; row col")
+    with pytest.raises(GridError, match="no place for painted cells"):
+        saved(sheet.with_board(0, edits.inverted(sheet.boards[0], Box.at(1, 1))))
+
+
+@pytest.mark.parametrize(
+    ("text", "form", "written"),
+    [
+        ("2 7\n12\n34\n", "side a; grid", "3 2 7\n12\n34\n00\n"),
+        ("2\n5 6\n7 8\n", "cols; grid rows=2", "3 2\n5 6\n7 8\n0 0\n"),
+    ],
+)
+def test_a_header_follows_a_board_that_outgrows_it(text, form, written):
+    sheet = by_form(text, form)
+    assert saved(sheet.with_board(0, edits.resized(sheet.boards[0], 3, 2))) == written
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("2 2\n..\n.#\n1 1\n", "4:1: the input ends here, 1 line short"),
+        ("2 1\n..\n.#\n1 3\n", "4:1: .* does not lie on the 2 × 2 board"),
+        ("2 1\n..\n.#\n1 x\n", "4:3: point must be a whole number"),
+        ("2 1\n..\n.#\n1 1\n2 2\n", "5:1: .* no place for this line"),
+        ("2 1\n..\n.\n1 1\n", "3:2: this row has 1 cell"),
+        ("2 999999999\n..\n.#\n", "at most 200000 entries"),
+        ("2 1 1\n..\n.#\n1 1\n", "1:1: expected side n here"),
+    ],
+)
+def test_a_text_that_does_not_fit_its_form_is_refused_at_its_place(text, said):
+    with pytest.raises(GridError, match=said):
+        by_form(text, "side n; grid; n * row col from 1")
+
+
+@pytest.mark.parametrize(
+    ("form", "said"),
+    [
+        ("rows; grid", "size must be given once"),
+        ("grid; rows cols", "size must be given once"),
+        ("side a a; grid", "used twice"),
+        ("side; grid; n * row col", "no earlier number is named 'n'"),
+        ("side a=1..b b; grid", "no earlier number is named 'b'"),
+        ("side a=5..1; grid", "least to its greatest"),
+        ("side; top left; grid", "a place is row col"),
+        ("side n; grid; n * paint row col", "one grid"),
+        ("side 3x; grid", "'3x' is not a word"),
+        ("side; grid; sides 0..5", "sides are written"),
+        ("side; grid . #", "cells are one word"),
+    ],
+)
+def test_a_mistaken_form_says_what_is_wrong(form, said):
+    with pytest.raises(GridError, match=said):
+        parse_form(form)
+
+
+def test_the_manual_has_ten_forms_or_more():
+    assert len(EXAMPLES) >= 10
+
+
+@pytest.mark.parametrize("line", EXAMPLES)
+def test_a_form_reads_back_what_it_makes(line):
+    form = parse_form(line)
+    assert parse_form(form_line(form)) == form
+    for _, cases in islice(inputs.mix(form, 0), 25):
+        text = inputs.input_text(form, cases)
+        boards = read_text(text, Hints(form=form)).sheet.boards
+        assert [board.fields for board in boards] == [board.fields for board in cases], text
+        for one, other in zip(boards, cases, strict=True):
+            assert [*map(one.spell, one.cells.flat)] == [*map(other.spell, other.cells.flat)], text
+
+
+def test_parts_make_the_same_form_as_words_and_k_is_a_field():
+    parts = Line(Side("side"), Number("n", 1, 5)), Grid(), Repeat("n", [Position(origin=1)])
+    assert InputForm.of(*parts).layout == parse_form("side n=1..5; grid; n * row col from 1").layout
+    assert InputForm("N M K").layout == parse_form("rows cols k=1..side; grid").layout
+    (board,) = read_text("2 3 2\nWBB\nBWW\n").sheet.boards
+    assert (board.k, board.fields, board.with_fields({"k": 1}).k) == (2, {"k": 2}, 1)
+
+
+def test_every_judge_s_sample_opens_and_saves_unchanged(outside_samples, gridwright, tmp_path):
+    shapes = {
+        "boj15686": (5, 5),
+        "boj16234-wide-header": (3, 3),
+        "boj7576": (4, 6),
+        "boj11660": (4, 4),
+        "boj9465": (2, 5),
+    }
+    shapes |= {"boj14503": (3, 3), "boj2583": (5, 7), "boj3190": (6, 6), "leetcode79": (3, 4), "boj18111": (3, 4)}
+    paths = list(outside_samples.glob("*/*.in"))
+    assert shapes.keys() <= {path.stem for path in paths}
+    for path in paths:
+        proposal = re.search(r"That may be: (.*)  ", gridwright("convert", path, "-")[2])
+        flags = ["--form", proposal[1]] if proposal else []
+        assert bool(flags) == (path.stem in ("boj1012", "boj7562", "boj2583", "boj3190")), path
+        assert gridwright("convert", path, tmp_path / "copy.in", *flags)[0] == 0
+        assert (tmp_path / "copy.in").read_bytes() == path.read_bytes(), path
+        grid = json.loads(gridwright("convert", path, "-", "--format", "json", *flags)[1])
+        grid = grid[0] if isinstance(grid[0][0], list) else grid
+        assert np.shape(grid) == shapes.get(path.stem, np.shape(grid)), path
