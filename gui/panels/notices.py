@@ -54,6 +54,7 @@ class NoticeBar(QWidget):
         row.addWidget(label, 1)
         for words, then in notice.buttons:
             button = QPushButton(say(words))
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # It is about to go, and would pass the focus on at random.
             button.clicked.connect(partial(self._answer, notice, then))
             row.addWidget(button)
         close = QToolButton(autoRaise=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QPushButton, QVBoxLayout, QWidget
 
 from engine.base.text import msg
@@ -37,5 +37,6 @@ class Offers(QWidget):
         self.buttons = {problem.id: QPushButton(literal(self._look.say(problem.title))) for problem in problems}
         for problem, button in zip(problems, self.buttons.values(), strict=False):
             button.setMinimumWidth(1)
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the board.
             button.clicked.connect(lambda _=False, problem=problem: self.chosen.emit(problem))
             self._column.addWidget(button)

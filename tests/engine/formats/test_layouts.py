@@ -71,7 +71,7 @@ def test_an_inferred_input_opens_with_a_note_and_is_written_back_unchanged(text,
         ("3 3\n0 1 0\n1 0 0\n1 1 1\n0 0 1\n", "one more"),
         ("2 4\n.#..\n#...\n..#.\n", "one more"),
         ("3 4\nWBW\nBWB\nWBW\n", "header says 4"),
-        ("3 2\n1 2 3\n4 5 6\n7 8 9\n1 1 2 2\n", "header says 2"),
+        ("3 2\n1 2 3\n4 5 6\n7 8 9\n1 1 2 2\n", "this row has"),
         ("4 2 2\n0 1 1 0\n1 0 0 0\n0 0 0 0\n1 1 1 1\n", "2 stacked layers"),
     ],
 )

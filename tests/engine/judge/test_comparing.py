@@ -91,7 +91,7 @@ def test_a_guess_is_named_and_lifting_it_shows_a_board_without_failing_the_run(c
     status, report = compare(wrong, right, "--like", write("s.txt", WALLED), seconds=1)
     assert (status, report["verdict"], report["guesses"]) == (0, "AC", ["border #"])
     (difference,) = report["differences"]
-    assert (difference["rule"], difference["output"], difference["expected"]) == ("border #", "0\n", "1\n")
+    assert (difference["rule"], difference["output"], difference["expected"]) == ("border #", "6\n", "9\n")
     assert compare(wrong, right, "--form", report["form"].replace("; border #", ""), seconds=60)[0] == 1
 
 

@@ -6,7 +6,7 @@ import random
 import pytest
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialogButtonBox
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialogButtonBox, QSpinBox
 
 from engine.problems.catalog import catalog
 from tests.gui.driver import LEFT, PLAIN, RIGHT, Button, pause
@@ -31,6 +31,9 @@ CLIPS = [
     "9 9\n" + "WWWWWWWWW\n" * 9,
     "⬛",
     "2 2\n3 4\n5 6",
+    "3 4\n0 2 3\n.S..\n.#..\n....",
+    "3 2\n1 2 3\n4 5 6\n7 8 9\n1 1 2 2\n3 2 3 3",
+    "4 3 2\n3 0\n0 2",
 ]
 COMMANDS = ["crop", "delete rows", "insert left", "cells ", "cells WB", "add case", "remove case", "generate counting"]
 
@@ -69,13 +72,16 @@ class Monkey:
             QTest.mousePress(canvas, self.held, PLAIN, self.place())
 
     def button(self):
-        areas = self.window.side, self.window.tabs, self.window.notices
+        areas = self.window.side, self.window.tabs, self.window.notices, self.window.brushes
         buttons = [each for area in areas for each in area.findChildren(QAbstractButton) if each.isVisible()]
         QTest.mouseClick(self.chance.choice(buttons), LEFT, pos=QPoint(8, 8))
 
     def field(self):
         side, steps = self.window.side, self.window.steps
-        field = self.chance.choice([side.picker, *side.fields.values(), steps.phase, steps.bar, self.window.tabs.case])
+        boxes = side.inputs.widget().findChildren(QSpinBox)
+        field = self.chance.choice(
+            [side.picker, *boxes, *side.fields.values(), steps.phase, steps.bar, self.window.tabs.case]
+        )
         if field.isVisible():
             QTest.keyClick(field, self.chance.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))
 
@@ -110,6 +116,7 @@ class Monkey:
 @pytest.mark.parametrize("seed", SEEDS)
 def test_no_run_of_events_raises_or_prints(app, seed, capfd, qtlog):
     app.window.opener.open_example(catalog()[seed % len(catalog())])
+    app.window.opener.open_text(CLIPS[-2 - seed % 2])
     Monkey(app, seed).run()
     app.strike("Esc")
     app.settle()
