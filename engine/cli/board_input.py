@@ -17,6 +17,7 @@ from engine.formats.readings import Hints, Reading
 from engine.grid.board import Board
 from engine.model.field_values import missing_fields
 from engine.model.form_text import parse_form
+from engine.model.layout import PLAIN
 from engine.model.problem import Problem
 from engine.model.result import Result
 from engine.model.solving import solve_board
@@ -68,7 +69,8 @@ def locating(name: str, reading: Reading, case: int) -> Iterator[None]:
 def require_fields(problem: Problem, board: Board, settings: dict[str, str]) -> None:
     """Refuse a board that lacks a field of the problem's input. A default would give a wrong answer in silence."""
     layout = problem.judge.form.layout
-    names = [*(each.name for each in missing_fields(layout, board)), *(set(problem.within_side) - set(board.fields))]
+    missing = [] if layout.header in PLAIN else missing_fields(layout, board)
+    names = [*(each.name for each in missing), *(set(problem.within_side) - set(board.fields))]
     for name in (name for name in names if name not in settings):
         if name not in problem.parameter_names:
             raise GridError(msg("the input gives no {name}: write it as {form}", name=name, form=layout.header))

@@ -11,6 +11,7 @@ from engine.base.text import Text, joined, msg, quoted
 from engine.grid.board import Board, Cell, Cells, Sheet
 from engine.grid.raster import converted, looked_up, value_range
 from engine.model.field_values import completed
+from engine.model.layout import PLAIN
 from engine.model.problem import Problem, Settings
 
 
@@ -20,7 +21,10 @@ def conform(problem: Problem, board: Board, settings: Settings) -> Board:
     layout = problem.judge.form.layout
     if layout.painted:  # The cells are the truth: the list is only how they were written, before any edit.
         board = board.with_fields({name: value for name, value in board.fields.items() if name != layout.painted.name})
-    return completed(layout, _in_terms_of(problem.alphabet, board))
+    if layout.header not in PLAIN:
+        given = {each.name: settings[each.name] for each in layout.fields if each.name in settings}
+        board = completed(layout, board.with_fields({**board.fields, **given}))
+    return _in_terms_of(problem.alphabet, board)
 
 
 def check_board(problem: Problem, board: Board, settings: Settings) -> None:

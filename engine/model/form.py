@@ -123,8 +123,9 @@ class InputForm:
     def allows(self, rows: int, cols: int) -> bool:
         return rows in self.lengths(0) and cols in self.lengths(1) and (rows == cols or not self.square)
 
-    def value_of(self, name: str) -> int:
+    def value_of(self, spelling: str | int) -> int:
         """Return what a cell holds for this symbol or number."""
+        name = str(spelling)
         value = self.symbols.find(name) if self.symbols else int(name) if name.removeprefix("-").isdecimal() else None
         if value is None or value not in self.values or (self.symbols and len(name) != 1):
             raise GridError(msg("{symbol} is not among the form's cells", symbol=quoted(name)))

@@ -88,6 +88,7 @@ class Problem:
 
     @property
     def takes_k(self) -> bool:
+        """Whether it has the parameter `k`. Problem files may ask."""
         return K.name in self.parameter_names
 
     def settings_in(self, board: Board) -> dict[str, int | str]:

@@ -9,17 +9,15 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPlainTextEdit, QProgres
 
 from engine.base.errors import GridError
 from engine.base.text import Words, joined, msg
-from engine.formats.reading import read_file
-from engine.formats.readings import Hints
-from engine.formats.reforming import reread
 from engine.grid.board import Sheet
 from engine.judge.running.process import Verdict
 from engine.judge.searching.comparing import compare
 from engine.judge.searching.report import NOT_A_SANDBOX, Difference, Report, excerpt
-from engine.judge.searching.sample import Bounds, Likeness, likeness, read_samples
+from engine.judge.searching.sample import Likeness
+from engine.judge.searching.sample_files import likeness_of_files
 from engine.judge.searching.search import Status, check
 from engine.judge.searching.trials import Trial
-from engine.model.form_text import form_line, parse_form
+from engine.model.form_text import form_line
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
 from gui.panels.check_form import CheckForm
@@ -131,23 +129,7 @@ class CheckPage(Page):
         paths, line, tab = self.form.samples, self.form.corrected_line, self._workspace.tab
         if tab is not self._failure_tab or self._present_sample is None:  # A shrunken board is a poor sample.
             self._present_sample = tab.document.sheet if tab.document.sheet.notation else tab.as_judge_input()
-        present = self._present_sample
-
-        def find() -> Likeness:
-            form = parse_form(line) if line else None
-            if paths:
-                sheets = [
-                    each.sheet for each in read_samples([partial(read_file, path) for path in paths], Hints(form=form))
-                ]
-                return likeness(sheets, Bounds(form=line))
-            try:
-                return likeness([reread(present, form) if form else present], Bounds(form=line))
-            except GridError:
-                if not line:
-                    raise
-            return likeness([], Bounds(form=line))  # The line is of some other problem than the present board.
-
-        return find
+        return partial(likeness_of_files, paths, self._present_sample, line)
 
     def _infer_form(self) -> None:
         """Fill in the form's line. Any error can wait until the user asks for a search."""

@@ -44,7 +44,7 @@ class _Entries(QAbstractTableModel):
             self.beginResetModel()
             self.entries, self._shape = entries, shape
             self.endResetModel()
-        elif entries is not self.entries or shape != self._shape:
+        elif entries and (entries is not self.entries or shape != self._shape):
             self.entries, self._shape = entries, shape
             self.dataChanged.emit(self.index(0, 0), self.index(len(entries) - 1, len(self._columns) - 1))
 

@@ -45,3 +45,22 @@ def test_json_reports_keep_their_keys(gridwright, tmp_path):
     assert {"answer", "facts", "caveat"} <= solved["cases"][0].keys()
     for command in (["check", "paper", program], ["compare", program, program, "--like", sample, "--power-of-two"]):
         assert set(VERDICT_KEYS.split()) <= json.loads(gridwright(*command, "--json", "--seconds", 0.2)[1]).keys()
+
+
+def test_a_problem_file_of_the_first_release_solves_and_makes_tests(gridwright, tmp_path):
+    (tmp_path / "old.py").write_text(
+        """from engine import InputForm, Judge, Problem, Result, Sides
+form = InputForm("R C K", False, " ", range(3), Sides(2, 4), {2: 1})
+PROBLEM = Problem("old", "", "", lambda board: Result(board.k), alphabet=range(3), judge=Judge(form))
+"""
+    )
+    for text, answer in (("1 2 7\n0 2\n", "7\n"), ("1 3\n0 2 1\n", "-1\n")):
+        assert gridwright("solve", tmp_path / "old.py", stdin=text)[:2] == (0, answer)
+    assert gridwright("tests", tmp_path / "old.py", tmp_path / "pack")[0] == 0
+    for path in (tmp_path / "pack").glob("*.in"):
+        rows, cols, k, *cells = map(int, path.read_text().split())
+        assert 1 <= k <= min(rows, cols) and cells.count(2) == 1
+
+
+def test_form_is_still_short_for_format(gridwright):
+    assert gridwright("convert", "-", "-", "--form", "json", stdin="WB\n")[1] == "[[0,1]]\n"

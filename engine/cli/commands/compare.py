@@ -8,7 +8,8 @@ from engine.cli.options import add_reading_options, positive
 from engine.cli.run_options import add_run_options, add_solution, run_options, spare_inputs, warn_of_no_sandbox
 from engine.cli.verdicts import add_verdict_options, progress_bar, tell_verdict
 from engine.judge.searching.comparing import Referees, compare
-from engine.judge.searching.sample import Bounds, likeness, read_samples
+from engine.judge.searching.sample import Bounds, likeness
+from engine.judge.searching.sample_files import read_samples
 from engine.model.form_text import parse_count
 
 

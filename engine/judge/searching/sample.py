@@ -1,7 +1,6 @@
 """Work out what a problem's inputs look like from samples, and from what the user says of them."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,7 +10,6 @@ from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.editing.edits import respelled
 from engine.formats.fitting import layout_for
-from engine.formats.readings import AmbiguousError, FormNeededError, Hints, Reading
 from engine.formats.writing import to_text
 from engine.grid.board import MAX_SIDE, Board, Notation, Sheet
 from engine.grid.raster import looked_up, value_range
@@ -26,7 +24,6 @@ from engine.model.rules import check_rules
 _USUAL_SIDE = 12
 _USUAL_NUMBER, _USUAL_LENGTH = 20, 10
 _FEW_WORDS = 6
-Read = Callable[[Hints], Reading]
 
 
 @dataclass(frozen=True)
@@ -52,27 +49,6 @@ class Likeness:
     samples: Sequence[str] = ()
     order_unknown: bool = False
     """Whether every sample is square, so that the columns may as well come first."""
-
-
-def read_samples(reads: Sequence[Read], hints: Hints) -> list[Reading]:
-    """Read every sample by one form: the given one, or else the first of their own that fits them all."""
-    alone: list[Reading] = []
-    failure = None
-    for read in reads:
-        try:
-            alone.append(read(hints))
-        except FormNeededError as error:  # The report shows the form, so here a guess may stand.
-            alone.append(read(replace(hints, form=parse_form(error.proposal))))
-        except AmbiguousError as error:
-            failure = error
-    notations = [reading.sheet.notation or Notation() for reading in alone]
-    if not failure and len({(each.header, each.counted) for each in notations}) < 2:
-        return alone
-    for notation, reading in zip(notations, alone, strict=True):
-        form = InputForm(f"{layout_for(reading.sheet)};", notation.counted)
-        with suppress(GridError):
-            return [read(replace(hints, form=form)) for read in reads]
-    raise failure or GridError(msg("the samples do not have the same form"))
 
 
 def columns_first(form: InputForm) -> InputForm:

@@ -1,0 +1,54 @@
+"""Read the samples that `compare` is to imitate, all by one form."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from engine.base.errors import GridError
+from engine.base.text import msg
+from engine.formats.fitting import layout_for
+from engine.formats.reading import read_file
+from engine.formats.readings import AmbiguousError, FormNeededError, Hints, Reading
+from engine.formats.reforming import reread
+from engine.grid.board import Notation, Sheet
+from engine.judge.searching.sample import Bounds, Likeness, likeness
+from engine.model.form import InputForm
+from engine.model.form_text import parse_form
+
+Read = Callable[[Hints], Reading]
+
+
+def read_samples(reads: Sequence[Read], hints: Hints) -> list[Reading]:
+    """Read every sample by one form: the given one, or else the first of their own that fits them all."""
+    alone: list[Reading] = []
+    failure = None
+    for read in reads:
+        try:
+            alone.append(read(hints))
+        except FormNeededError as error:  # The report shows the form, so here a guess may stand.
+            alone.append(read(replace(hints, form=parse_form(error.proposal))))
+        except AmbiguousError as error:
+            failure = error
+    notations = [reading.sheet.notation or Notation() for reading in alone]
+    if not failure and len({(each.header, each.counted) for each in notations}) < 2:
+        return alone
+    for notation, reading in zip(notations, alone, strict=True):
+        form = InputForm(f"{layout_for(reading.sheet)};", notation.counted)
+        with suppress(GridError):
+            return [read(replace(hints, form=form)) for read in reads]
+    raise failure or GridError(msg("the samples do not have the same form"))
+
+
+def likeness_of_files(paths: Sequence[Path], otherwise: Sheet, line: str) -> Likeness:
+    """Return what inputs like these files are like, or with no files like an open sheet. `line` is a form, or empty."""
+    form, bounds = parse_form(line) if line else None, Bounds(form=line)
+    if paths:
+        readings = read_samples([partial(read_file, path) for path in paths], Hints(form=form))
+        return likeness([reading.sheet for reading in readings], bounds)
+    try:
+        sheets = [reread(otherwise, form) if form else otherwise]
+    except GridError:  # The line is of some other problem than the open board.
+        sheets = []
+    return likeness(sheets, bounds)
