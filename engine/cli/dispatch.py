@@ -11,7 +11,7 @@ from typing import NamedTuple, NoReturn
 
 from engine.base.errors import GridError, blaming_the_system
 from engine.cli.output import complain
-from engine.formats.readings import AmbiguousError, FormNeededError
+from engine.formats.readings import AmbiguousError, FormNeededError, UnknownFormError
 from engine.problems.loading import blaming_problem_files
 from engine.version import __version__
 
@@ -34,6 +34,7 @@ COMMANDS = {
 _WAYS_OUT: dict[type[GridError], str] = {
     AmbiguousError: "; choose one with --pick NUMBER or --header yes|no",
     FormNeededError: "  (give it with --form)",
+    UnknownFormError: "  (if the input is right, describe it with --form)",
 }
 
 

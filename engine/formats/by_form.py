@@ -7,16 +7,17 @@ from dataclasses import replace
 
 from engine.base.errors import GridError
 from engine.base.text import Text, msg
+from engine.formats.fitting import layout_for
 from engine.formats.parsing.calls import Call, find_call, infer_call, read_call
 from engine.formats.parsing.headers import Division
-from engine.formats.parsing.inferring import Inference, infer, numbers_of, refuse_layers
+from engine.formats.parsing.inferring import Inference, infer, list_cut_short, numbers_of, refuse_layers
 from engine.formats.parsing.laid_out import Case, read_cases, tokens_of
 from engine.formats.parsing.lines import Page
 from engine.formats.parsing.markup import before_the_output
 from engine.formats.parsing.rows import Row, rows_of
 from engine.formats.parsing.titles import skipped_lines
-from engine.formats.readings import FormNeededError, Hints, Reading, choose, is_bare, reading_of
-from engine.grid.board import Board, Brackets, Sheet
+from engine.formats.readings import FormNeededError, Hints, Reading, UnknownFormError, choose, is_bare, reading_of
+from engine.grid.board import Board, Brackets, Notation, Sheet
 from engine.model.form import InputForm
 from engine.model.items import Word
 from engine.model.layout import Grid, Layout, Line
@@ -92,7 +93,9 @@ def inferred_call(page: Page, skipped: Sequence[Text], hints: Hints) -> Reading 
         return None
     reading = _of_call(page, call, layout, skipped, hints).assumed()
     board = reading.sheet.boards[0]
-    if board.shape[1] == 2 and not layout.sides and any(isinstance(value, int) for value in board.fields.values()):
+    numbers = [value for value in board.fields.values() if isinstance(value, int)]
+    boxes = board.shape[1] == 4 and not board.symbols and board.cells.max() <= max(numbers, default=0)
+    if numbers and not layout.sides and (board.shape[1] == 2 or boxes):
         return reading.noting(msg("If these rows are a list of places and not a grid, give the form or the problem."))
     return reading
 
@@ -105,19 +108,32 @@ def _readings(page: Page, rows: Sequence[Row], skipped: Sequence[Text], hints: H
     return readings
 
 
-def inferred(page: Page, skipped: Sequence[Text], hints: Hints) -> Reading | None:
-    """Return the reading of a text that did not read as a header and rows, or None if no layout fits it."""
+def inferred(page: Page, skipped: Sequence[Text], hints: Hints, failure: GridError) -> Reading:
+    """Return the reading of a text that had this failure as a header and rows, or raise its likeliest fault."""
     rows, skipped = _under_titles(page, skipped)
     refuse_layers(rows)
     readings, listed = _readings(page, rows, skipped, hints), _as_places(rows)
     if readings:
         reading = choose(readings, replace(hints, presumed=False), rows[0].line).assumed()
+        if _ends_in_a_lone_line(reading) and (short := _cut_short(rows)):
+            reading = reading.noting(msg("If the last line belongs to a list: {fault}.", fault=short.reason))
         return reading.noting(_places_note(listed)) if listed else reading
     first, *others = (len(tokens_of(row)) for row in rows[:_MOST_TITLES])
-    bare_with_a_slip = others.count(first) >= max(1, len(others) - 1)
-    for found in () if bare_with_a_slip else infer(rows, gridless=True):
-        raise FormNeededError(str(found), rows[0].line)
-    return None
+    if not numbers_of(rows[0]):
+        raise failure
+    if others.count(first) < max(1, len(others) - 1):  # Or else it is a bare board with a slip.
+        for found in infer(rows, gridless=True):
+            raise FormNeededError(str(found), rows[0].line)
+        failure = _cut_short(rows) or failure
+    raise UnknownFormError(failure.reason, failure.line, failure.column)
+
+
+def _ends_in_a_lone_line(reading: Reading) -> bool:
+    return isinstance(layout_for(reading.sheet).parts[-1], Line)
+
+
+def _cut_short(rows: Sequence[Row]) -> GridError | None:
+    return list_cut_short(rows) if len(rows) <= _SMALL else None
 
 
 def _as_places(rows: Sequence[Row]) -> Inference | None:
@@ -131,11 +147,14 @@ def _places_note(listed: Inference) -> Text:
 
 
 def reconsidered(reading: Reading, page: Page, skipped: Sequence[Text], hints: Hints) -> Reading:
-    """Return the reading of a narrow, spaced board with a note of what else it could be, or else that other reading.
+    """Return a reading with a note of what else its text could be, or else that other reading.
 
     Three or more numbers that give the size of all below them are seldom a first row by chance. Two often are.
     """
-    span = reading.spans[0]
+    span, notation = reading.spans[0], reading.sheet.notation or Notation()
+    if notation.counted and notation.header and len(reading.spans) == 1 and not hints.notation.counted:
+        form = f"a; {layout_for(reading.sheet)}"
+        return reading.noting(msg("If the first line does not count the cases, give the form: {form}", form=form))
     if span.separator != " " or len(span.rows) > _SMALL or not numbers_of(span.rows[0]):
         return reading
     rows, skipped = _under_titles(page, skipped)

@@ -115,9 +115,7 @@ def _read_judge_text(page: Page, skipped: Sequence[Text], hints: Hints) -> Readi
         raise
     except GridError as error:
         failure = error.detached()
-    if reading := by_form.inferred(page, skipped, hints):
-        return reading
-    raise failure
+    return by_form.inferred(page, skipped, hints, failure)
 
 
 def _read_rows(page: Page, skipped: Sequence[Text], hints: Hints, column_origins: Sequence[int] = (0,)) -> Reading:

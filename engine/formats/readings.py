@@ -96,6 +96,10 @@ class FormNeededError(GridError):
         self.proposal = proposal
 
 
+class UnknownFormError(GridError):
+    """An input under a line of numbers that no form was found for. Either it is broken, or its form is unusual."""
+
+
 def reading_of(page: Page, division: Division, label: Text, skipped: Sequence[Text], hints: Hints) -> Reading:
     """Read the cells of a divided text."""
     alphabet = hints.problem.alphabet if hints.problem else None

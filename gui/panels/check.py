@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from weakref import WeakKeyDictionary
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPlainTextEdit, QProgressBar, QPushButton, QWidget
 
 from engine.base.errors import GridError
@@ -17,6 +18,7 @@ from engine.judge.searching.sample import Likeness
 from engine.judge.searching.sample_files import likeness_of_files
 from engine.judge.searching.search import Status, check
 from engine.judge.searching.trials import Trial
+from engine.model.form import InputForm
 from engine.model.form_text import form_line
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
@@ -64,11 +66,14 @@ class CheckPage(Page):
         self._again: Callable[[], None] | None = None
         self._source_stamp: Stamp | None = None
         self._failure_tab: Tab | None = None
-        self._present_sample: Sheet | None = None
+        self._searched_sample = workspace.document.sheet
+        self._samples = WeakKeyDictionary[Tab, Sheet]()
+        """For each board that a search found, the sample that it began from. A shrunken board is a poor sample."""
         self._judged: tuple[Tab, object] | None = None
         """The tab that the report or the error belongs to, and its question at that time."""
         self.form = CheckForm(look)
         self.form.solution.setText(settings.text("solution"))
+        self.form.reference.setText(settings.text("reference"))
         self.verdict, self.details, self.warning = plain_label(bold=True), plain_label(), plain_label(muted=True)
         self.yours, self.expected, self.stderr = _output_box(), _output_box(), _output_box()
         self._outputs = QWidget()
@@ -105,16 +110,18 @@ class CheckPage(Page):
         self.cancel.clicked.connect(self.worker.cancel)
         self.form.against.currentIndexChanged.connect(self._refresh)
         for signal in (self.form.against.currentIndexChanged, self.form.sample.editingFinished, workspace.switched):
-            signal.connect(self._infer_form)
+            signal.connect(self._infer_form, Qt.ConnectionType.QueuedConnection)  # Once a new tab is set up.
         workspace.tabs_changed.connect(self._follow_tabs)
         self.form.solution.textChanged.connect(lambda: self._show(None, ""))
         self.timer = QTimer(self, interval=_POLL_MS)
         self.timer.timeout.connect(self._poll)
+        self.form.against.setCurrentIndex(workspace.tab.problem is NO_PROBLEM)
         look.follow(self._refresh)
 
     def start_search(self) -> None:
         form, tab = self.form, self._workspace.tab
         solution, options = form.solution.text().strip(), form.options
+        self._searched_sample = self._sample()
         if not form.comparing:
             self._start(partial(check, tab.problem, solution, options), tab.problem)
             return
@@ -122,14 +129,17 @@ class CheckPage(Page):
         if not referees.reference:
             self._show(None, msg("Choose the reference program first."))
             return
+        self._settings.setValue("reference", referees.reference)
         self._start(lambda status: compare(solution, referees, find_likeness(), options, status), None)
+
+    def _sample(self) -> Sheet:
+        """Return the sheet that stands for the inputs where no sample file is given."""
+        tab = self._workspace.tab
+        return self._samples.get(tab) or (tab.document.sheet if tab.document.sheet.notation else tab.as_judge_input())
 
     def _likeness_finder(self) -> Callable[[], Likeness]:
         """Return what works out the inputs' form, in a worker, from the samples and the line as they are now."""
-        paths, line, tab = self.form.samples, self.form.corrected_line, self._workspace.tab
-        if tab is not self._failure_tab or self._present_sample is None:  # A shrunken board is a poor sample.
-            self._present_sample = tab.document.sheet if tab.document.sheet.notation else tab.as_judge_input()
-        return partial(likeness_of_files, paths, self._present_sample, line)
+        return partial(likeness_of_files, self.form.samples, self._sample(), self.form.corrected_line)
 
     def _infer_form(self) -> None:
         """Fill in the form's line. Any error can wait until the user asks for a search."""
@@ -212,18 +222,19 @@ class CheckPage(Page):
                     Notice(difference.sentence, topic, tab, buttons=buttons, until=Until.ANSWER_CHANGES)
                 )
 
+    def _open_found(self, trial: Trial, form: InputForm, problem: Problem, name: Words) -> Tab:
+        self._failure_tab = tab = self._workspace.add(Sheet(trial.cases, form.notation), problem, name)
+        self._samples[tab] = self._searched_sample
+        return tab
+
     def _open_difference(self, difference: Difference) -> None:
-        trial = difference.trial
-        self._failure_tab = tab = self._workspace.add(
-            Sheet(trial.cases, difference.form.notation), NO_PROBLEM, difference.rule
-        )
-        self._workspace.tell(Notice(_outputs(difference.sentence, trial), "check", tab, until=Until.ANSWER_CHANGES))
+        tab = self._open_found(difference.trial, difference.form, NO_PROBLEM, difference.rule)
+        words = _outputs(difference.sentence, difference.trial)
+        self._workspace.tell(Notice(words, "check", tab, until=Until.ANSWER_CHANGES))
 
     def _open_failure(self, report: Report, failure: Trial, problem: Problem) -> None:
         workspace, old = self._workspace, self._failure_tab
-        self._failure_tab = tab = workspace.add(
-            Sheet(failure.cases, report.form.notation), problem, msg("Failing board")
-        )
+        tab = self._open_found(failure, report.form, problem, msg("Failing board"))
         if old in workspace.tabs and not old.used:
             workspace.remove(old)
         words = _outputs(joined(report.title, ".", separator=""), failure)
@@ -256,7 +267,7 @@ class CheckPage(Page):
             if notice.topic.startswith("check"):
                 self._workspace.withdraw(notice.topic, notice.tab)
         self._refresh()
-        if report:
+        if report or error:
             QTimer.singleShot(0, self, lambda: self.scroller.verticalScrollBar().setValue(self.verdict.y() - 4))
 
     def _refresh(self) -> None:

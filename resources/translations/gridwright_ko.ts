@@ -256,7 +256,7 @@
 </message>
 <message>
 <source>Choose the reference program first.</source>
-<translation>먼저 기준 코드을 고르세요.</translation>
+<translation>먼저 기준 코드를 고르세요.</translation>
 </message>
 <message>
 <source>Choose your source file first.</source>
@@ -579,12 +579,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>예제에서 추측한 규칙: {rules}</translation>
 </message>
 <message>
+<source>If the first line does not count the cases, give the form: {form}</source>
+<translation>첫 줄이 케이스의 수가 아니라면 이 형식을 지정하세요: {form}</translation>
+</message>
+<message>
 <source>If the first line is a header, give the form: {form}</source>
 <translation>첫 줄이 크기 줄이라면 이 형식을 지정하세요: {form}</translation>
 </message>
 <message>
 <source>If the first line is a row too, give the form: grid</source>
 <translation>첫 줄도 판의 행이라면 이 형식을 지정하세요: grid</translation>
+</message>
+<message>
+<source>If the last line belongs to a list: {fault}.</source>
+<translation>마지막 줄이 목록의 일부라면: {fault}.</translation>
 </message>
 <message>
 <source>If these rows are a list of places and not a grid, give the form or the problem.</source>

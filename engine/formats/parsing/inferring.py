@@ -22,6 +22,8 @@ from engine.model.layout_text import parse_layout
 
 _MOST_NUMBERS = 8
 """On a line that is no row and no list."""
+_MOST_WITHOUT_GRID = 4
+"""Numbers in the header of an input that only lists places."""
 _MOST_ABOVE, _MOST_BELOW, _MOST_LOOSE, _MOST_SKETCHES = 2, 4, 2, 200
 
 
@@ -71,10 +73,11 @@ class _Sketch:
         counts = sum(block.count_at not in (None, -1) for block in blocks)
         spare = len(self.header) - len(self.sides) - counts
         if self.grid:  # Lines of places below a number that counts nothing are more likely a list that is cut short.
-            return not (
-                spare and self.below and all(b.count_at is None and len(b.entries[0]) in (2, 4) for b in self.below)
-            )
-        return set(loose) <= {2, 4} and (spare <= 1 if len(loose) < len(blocks) else not spare and sum(loose) == 4)
+            places = self.below and all(b.count_at is None and len(b.entries[0]) in (2, 4) for b in self.below)
+            return not (spare and places) or 0 in self.header  # A 0 may count a list that is empty.
+        if len(self.header) > _MOST_WITHOUT_GRID or not set(loose) <= {2, 4}:
+            return False
+        return spare <= 1 if len(loose) < len(blocks) else not spare and sum(loose) == 4
 
     @property
     def cost(self) -> int:
@@ -253,20 +256,30 @@ def _endings(sketch: _Sketch, rows: Sequence[Row], end: int, counted: bool) -> l
     return [*until, *more] if len(numbers_of(rows[end])) == len(sketch.header) else until
 
 
-def _verified(sketch: _Sketch, rows: Sequence[Row], end: int, counted: bool) -> Inference | None:
-    # A list of places that never says 0 most likely counts from 1, and a single place from 0.
+def _numbers_in_places(layout: Layout) -> int:
+    items = (item for part in layout.parts if not isinstance(part, Grid) for item in part.items)
+    return sum(item.size for item in items if isinstance(item, Position | Rectangle))
+
+
+def _layouts(sketch: _Sketch) -> list[Layout]:
+    """Return the sketch's layout for each origin, first the one that finds most places.
+
+    Among equals, a list most likely counts from 1, and a single place from 0.
+    """
     listed = any(block.count_at is not None for block in sketch.below)
     origins = (1, 0, None) if listed else (0, 1, None) if sketch.above or sketch.below else (None,)
-    for until, origin in product(_endings(sketch, rows, end, counted), origins):
-        if layout := _layout(sketch, origin):
-            with suppress(GridError):
-                layout = parse_layout(str(replace(layout, until=until)))  # Which also tells twin places apart.
-                cases = read_cases(rows, layout, counted)
-                spans = [case.span for case in cases if case.span]
-                if all(
-                    len(fields(row.text, span.separator)) == span.width for span in spans for row in sample(span.rows)
-                ):
-                    return Inference(layout, counted, cases)
+    return sorted(filter(None, (_layout(sketch, origin) for origin in origins)), key=_numbers_in_places, reverse=True)
+
+
+def _verified(sketch: _Sketch, rows: Sequence[Row], end: int, counted: bool) -> Inference | None:
+    endings = _endings(sketch, rows, end, counted)
+    for until, layout in product(endings, _layouts(sketch) if endings else ()):
+        with suppress(GridError):
+            layout = parse_layout(str(replace(layout, until=until)))  # Which also tells twin places apart.
+            cases = read_cases(rows, layout, counted)
+            spans = [case.span for case in cases if case.span]
+            if all(len(fields(row.text, span.separator)) == span.width for span in spans for row in sample(span.rows)):
+                return Inference(layout, counted, cases)
     return None
 
 
@@ -289,3 +302,17 @@ def infer(rows: Sequence[Row], gridless: bool = False) -> list[Inference]:
                 tuple(case.span and (case.span.rows[0].line, case.shape) for case in inference.cases), inference
             )
     return list(best.values())
+
+
+def list_cut_short(rows: Sequence[Row]) -> GridError | None:
+    """Return what is wrong with the input if it was meant to end in a longer list, or None if no such list fits."""
+    last = rows[-1]
+    longer_line = last._replace(text=f"{last.text} {last.text.split()[-1]}")
+    for mended in ([*rows[:-1], longer_line], *([*rows, *[last] * more] for more in (1, 2, 3))):
+        for found in infer(mended):
+            if isinstance(found.layout.parts[-1], Repeat):
+                try:
+                    read_cases(rows, found.layout, found.counted)
+                except GridError as error:
+                    return error.detached()
+    return None

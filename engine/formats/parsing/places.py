@@ -30,11 +30,12 @@ def guess_items(
 ) -> list[Datum]:
     """Return items for lines that all have as many tokens. Places can only come first, and need an `origin`.
 
-    Four numbers on a line of their own are more often a start and a goal, and in a list a rectangle.
+    Four numbers on a line of their own are more often a start and a goal, and in a list a rectangle. Where a
+    longer line of its own has its places cannot be told.
     """
     items: list[Datum] = []
     at = 0
-    if origin is not None:
+    if origin is not None and (listed or len(entries[0]) <= 4):
         boxes: list[Position | Rectangle] = [Rectangle(origin=origin), Rectangle(order=CORNERS)] if listed else []
         points: list[Position | Rectangle] = [Position(origin=origin), Position(origin=origin, columns_first=True)]
         for choices in ([*boxes, *points], points):

@@ -45,6 +45,9 @@ def saved(sheet):
         ("2 3\n1 2\n0 1 1\n1 0 0\n", BITS, {"point": Point(1, 2)}),
         ("2 3\n0 1 1\n1 0 0\n0 0 1 2\n", BITS, {"point": Point(0, 0), "point2": Point(1, 2)}),
         ("2 3\n0 1 1\n1 0 0\n2\n1 1 2 3\n2 2 2 2\n", BITS, {"boxes": (Box(0, 0, 2, 3), Box(1, 1, 2, 2))}),
+        ("4 3\n1 1\n4 3\n" + "0 1 1\n1 0 0\n" * 2, BITS * 2, {"point": Point(0, 0), "point2": Point(3, 2)}),
+        ("2 3\n0 1 1\n1 0 0\n1 1 1 1 1 2\n", BITS, dict(zip("abcdef", (1, 1, 1, 1, 1, 2), strict=True))),
+        ("2 3 0 77\n0 1 1\n1 0 0\n2 3\n", BITS, {"a": 0, "b": 77, "point": Point(1, 2)}),
         ("2 3 4\n0 1 1\n1 0 0\n4 4 1 3\n", BITS, {"lines": (4, 4, 1, 3)}),
         ("2 3 2\n0 1 1\n1 0 0\n9 L\n12 R\n", BITS, {"lines": ((9, "L"), (12, "R"))}),
         ("3 2\n0 1 1\n1 0 0\n1 1\n1\n0 0\n", BITS, {}),
@@ -71,7 +74,9 @@ def test_an_inferred_input_opens_with_a_note_and_is_written_back_unchanged(text,
         ("3 3\n0 1 0\n1 0 0\n1 1 1\n0 0 1\n", "one more"),
         ("2 4\n.#..\n#...\n..#.\n", "one more"),
         ("3 4\nWBW\nBWB\nWBW\n", "header says 4"),
-        ("3 2\n1 2 3\n4 5 6\n7 8 9\n1 1 2 2\n", "this row has"),
+        ("3 2\n1 2 3\n4 5 6\n7 8 9\n1 1 2 2\n", "5:1: the input ends here, 1 line short of: boxes"),
+        ("2 3\n1 2 4\n8 16 32\n3\n1 1 2 3\n1 2 1 2\n", "6:1: the input ends here, 1 line short"),
+        ("4 2 0 0 8\n0 2\n3 4\n5 6\n4 4 4 1 3 3 3 2\n", "this row has"),
         ("4 2 2\n0 1 1 0\n1 0 0 0\n0 0 0 0\n1 1 1 1\n", "2 stacked layers"),
     ],
 )
@@ -87,10 +92,20 @@ def test_a_broken_header_stays_an_error(text, said):
         ("2 7\n1 2\n3 4\n", "side a; grid"),
         ("3 2 2\n" + "0 1 1\n" * 4, "3-D"),
         ("5\t4\t[[2, 3]]", "list of places"),
+        ("n = 3, queries = [[1,1,2,2],[0,0,1,1]]", "list of places"),
+        ("1\n3 3\n0 0 0\n1 0 0\n0 1 0\n", "a; rows cols; grid"),
+        ("2 4 2\n1 2 3 4\n5 6 7 8\n2 2 1\n", "1 line short of"),
+        ("2 3 6\n0 1 1\n1 0 0\n4 4 1 3 3\n", "expected 6 here, but found 5"),
     ],
 )
 def test_a_second_reading_is_noted(text, said):
     assert said in " ".join(map(str, read_text(text).notes))
+
+
+def test_an_input_of_an_unusual_form_is_pointed_to_the_flag_that_opens_it(gridwright):
+    text = "2\n2 3\n0 1 1\n1 0 0\n"
+    assert "--form" in gridwright("convert", "-", "-", stdin=text)[2]
+    assert gridwright("convert", "-", "-", "--form", "jumps; rows cols; grid", stdin=text)[:2] == (0, text)
 
 
 def test_an_input_with_no_grid_proposes_its_form_and_is_painted_and_saved_as_points():

@@ -177,7 +177,6 @@ def test_the_check_page_shows_the_form_and_takes_it_corrected(app, file, tmp_pat
     app.open(file, shape.sample)
     app.keys("Ctrl+3")
     page = app.window.check_holder.page
-    QTest.keyClick(page.form.against, Qt.Key.Key_Down)
     wait_until(page.form.line.toPlainText)
     assert page.form.line.toPlainText() == "rows cols k=1..100; grid 01 spaced; sides 1..12"
     page.form.line.selectAll()
@@ -187,3 +186,19 @@ def test_the_check_page_shows_the_form_and_takes_it_corrected(app, file, tmp_pat
     press_button(page.search)
     wait_until(lambda: page.verdict.isVisible() and not page.cancel.isVisible())
     assert page.verdict.text().startswith("WA") and app.document.board.fields == {"blocks": 0}
+
+
+def test_a_second_search_imitates_the_sample_and_not_the_failing_board(app, file, tmp_path, quick_python):
+    shape = next(each for each in SHAPES if each.slip.problem == "migration")
+    app.open(file, shape.sample)
+    app.keys("Ctrl+3")
+    page = app.window.check_holder.page
+    wait_until(page.form.line.toPlainText)
+    inferred = page.form.line.toPlainText()
+    page.form.solution.setText(shape.slip.write(tmp_path))
+    page.form.reference.setText(str(SOLUTIONS / shape.slip.source))
+    for _ in range(2):
+        press_button(page.search)
+        wait_until(lambda: page.verdict.isVisible() and not page.cancel.isVisible())
+        app.settle()
+        assert page.verdict.text().startswith("WA") and page.form.line.toPlainText() == inferred
