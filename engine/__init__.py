@@ -9,8 +9,8 @@ from engine.base.progress import checkpoint
 from engine.grid.board import Board, Box, Point
 from engine.model.form import InputForm, Sides
 from engine.model.form_text import parse_form
-from engine.model.items import Number, Position, Rectangle, Side, Word
 from engine.model.layout import Grid, Line, Repeat
+from engine.model.layout_items import Number, Position, Rectangle, Side, Word
 from engine.model.marks import Arrows, Field, Glyph, Labels, Layer, Mask, Rects, Role
 from engine.model.problem import Judge, Parameter, Problem
 from engine.model.result import Phase, Result, Step, Steps

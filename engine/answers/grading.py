@@ -10,8 +10,8 @@ from engine.answers.grids import answer_array, answer_board
 from engine.answers.printing import headline, printed
 from engine.base.errors import GridError
 from engine.base.text import joined, msg
-from engine.formats.reading import read_text
-from engine.formats.readings import AmbiguousError, Hints
+from engine.formats.reader import read_text
+from engine.formats.reading_choice import AmbiguousError, Hints
 from engine.grid.board import INT32, Board, Cells
 from engine.grid.shades import PAIRS
 from engine.model.marks import Glyph, Mask, Role

@@ -4,9 +4,9 @@ import numpy as np
 
 from engine.grid.board import Board, Cells
 from engine.grid.raster import value_range
-from engine.model.conforming import conform_cells
 from engine.model.problem import Problem
 from engine.model.result import Result
+from engine.model.suitability import conform_cells
 
 
 def as_numbers(array: Cells) -> Cells:

@@ -8,7 +8,7 @@ import numpy as np
 from engine.answers.grids import answer_array, answer_board, as_numbers
 from engine.base.progress import checkpoint
 from engine.base.text import Text, Words, joined, msg
-from engine.formats.writing import row_chunks
+from engine.formats.writer import row_chunks
 from engine.grid.board import Board, Brackets, Cells, Notation
 from engine.model.problem import Problem
 from engine.model.result import Result

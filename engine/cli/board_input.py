@@ -12,8 +12,8 @@ from engine.base.errors import GridError, blaming
 from engine.base.text import msg
 from engine.cli.output import note, source_name
 from engine.formats.limits import MAX_BYTES
-from engine.formats.reading import read_file, read_stream
-from engine.formats.readings import Hints, Reading
+from engine.formats.reader import read_file, read_stream
+from engine.formats.reading_choice import Hints, Reading
 from engine.grid.board import Board
 from engine.model.field_values import missing_fields
 from engine.model.form_text import parse_form

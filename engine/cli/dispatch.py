@@ -11,7 +11,7 @@ from typing import NamedTuple, NoReturn
 
 from engine.base.errors import GridError, blaming_the_system
 from engine.cli.output import complain
-from engine.formats.readings import AmbiguousError, FormNeededError, UnknownFormError
+from engine.formats.reading_choice import AmbiguousError, FormNeededError, UnknownFormError
 from engine.problems.loading import blaming_problem_files
 from engine.version import __version__
 

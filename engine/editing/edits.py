@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.base.errors import GridError
 from engine.base.text import msg, quoted
-from engine.editing.following import followed, shifting, splicing, turning
+from engine.editing.moving_places import followed, shifting, splicing, turning
 from engine.editing.patches import Block, patched
 from engine.grid.board import MAX_SYMBOLS, Board, Box, Cells, check_size
 from engine.grid.raster import converted, copied, from_strips, looked_up, value_range

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from engine.base.errors import GridError
 from engine.base.text import Words, msg
-from engine.formats.fitting import layout_for
 from engine.formats.languages import LANGUAGES, usual_notation
+from engine.formats.layout_fitting import layout_for
 from engine.grid.board import Notation, Sheet
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from engine.model.items import Datum, Item, Number, Position, Rectangle, Side
+from engine.model.layout_items import Datum, Item, Number, Position, Rectangle, Side
 
 
 def _spelled(items: Sequence[Item]) -> str:

@@ -9,8 +9,8 @@ from itertools import count
 from engine.base.errors import GridError
 from engine.base.text import Text, msg, quoted
 from engine.grid.board import check_size
-from engine.model.items import CORNERS, EDGES, SIZES, Bound, Item, Number, Position, Rectangle, Side, Word
 from engine.model.layout import PLAIN, Grid, Layout, Line, Part, Repeat
+from engine.model.layout_items import CORNERS, EDGES, SIZES, Bound, Item, Number, Position, Rectangle, Side, Word
 
 MAX_ENTRIES = 200_000
 """Of one list."""

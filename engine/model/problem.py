@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from engine.base.text import Words
 from engine.grid.board import MAX_SIDE, Board
 from engine.model.form import InputForm, Sides
-from engine.model.items import Number
 from engine.model.layout import K
+from engine.model.layout_items import Number
 from engine.model.marks import Layer
 from engine.model.result import Result
 

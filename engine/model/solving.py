@@ -6,9 +6,9 @@ from numbers import Integral
 from engine.base.errors import GridError, UnsuitableError
 from engine.base.text import msg, quoted
 from engine.grid.board import Board
-from engine.model.conforming import conform
 from engine.model.problem import Parameter, Problem, Settings
 from engine.model.result import Result
+from engine.model.suitability import conform
 
 
 def solve_board(problem: Problem, board: Board, given: Mapping[str, object] | None = None) -> Result:

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from engine.grid.board import Board, Notation, Sheet
-from engine.model.conforming import suits
 from engine.model.layout import PLAIN
 from engine.model.problem import Problem
+from engine.model.suitability import suits
 from engine.problems.catalog import NO_PROBLEM
 
 _CORNER = 16

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QLabel, QRadioButton, QScrollArea, QWidget
 
 from engine.base.text import msg
-from engine.formats.readings import Reading
+from engine.formats.reading_choice import Reading
 from gui.drawing.miniature import miniature
 from gui.drawing.scene import Picture, Scene
 from gui.style.look import Look

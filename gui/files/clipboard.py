@@ -12,15 +12,15 @@ from engine.answers.printing import output_chunks
 from engine.base.errors import GridError, UnsuitableError, blaming
 from engine.base.text import Text, msg
 from engine.editing.patches import Block, patched
-from engine.formats.preparing import prepared
-from engine.formats.reading import read_text
-from engine.formats.readings import Reading
+from engine.formats.prepare_to_save import prepared
+from engine.formats.reader import read_text
+from engine.formats.reading_choice import Reading
 from engine.formats.registry import FORMATS
-from engine.formats.writing import to_text
+from engine.formats.writer import to_text
 from engine.grid.board import Board, Notation, Sheet
-from engine.model.conforming import as_judged
 from engine.model.result import Result
 from engine.model.solving import solve_board
+from engine.model.suitability import as_judged
 from gui.files.opening import ReadingChooser, all_readings
 from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace

@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from engine.base.atomic import real_path
 from engine.base.errors import GridError
 from engine.base.text import Words, joined, msg
-from engine.formats.reading import read_file, read_text
-from engine.formats.readings import AmbiguousError, FormNeededError, Hints, Reading
+from engine.formats.reader import read_file, read_text
+from engine.formats.reading_choice import AmbiguousError, FormNeededError, Hints, Reading
 from engine.formats.registry import FORMATS
 from engine.grid.board import Board, Sheet
 from engine.judge.searching.inputs import Maker

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from engine.base.atomic import real_path
 from engine.base.errors import GridError, blaming
 from engine.base.text import Text, Words, joined, msg
-from engine.formats.preparing import prepared
+from engine.formats.prepare_to_save import prepared
 from engine.formats.registry import FORMATS, notation_for
-from engine.formats.writing import write_file
+from engine.formats.writer import write_file
 from engine.grid.board import Notation
 from gui.session.document import Stamp, stamp_of
 from gui.session.settings import Settings

@@ -9,9 +9,9 @@ from PySide6.QtCore import QObject, QTimer
 
 from engine.base.errors import GridError
 from engine.base.text import joined, msg
-from engine.formats.fitting import layout_line
-from engine.formats.reading import read_file
-from engine.formats.readings import Hints, Reading
+from engine.formats.layout_fitting import layout_line
+from engine.formats.reader import read_file
+from engine.formats.reading_choice import Hints, Reading
 from engine.model.form_text import parse_form
 from engine.model.layout import PLAIN
 from engine.problems.catalog import NO_PROBLEM

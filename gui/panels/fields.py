@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QFrame, QHBoxLayout, QLineEdit, QScrollArea, QSpinBox, QWidget
 
 from engine.base.errors import GridError
-from engine.formats.parsing.laid_out import value_of_tokens
+from engine.formats.parsing.cases_by_layout import value_of_tokens
 from engine.grid.board import INT32, Box, Point
 from engine.model.field_values import tokens_of_value
-from engine.model.items import Datum, Number, Position, Rectangle, Word
 from engine.model.layout import Repeat
+from engine.model.layout_items import Datum, Number, Position, Rectangle, Word
 from gui.panels.field_list import FieldList, title_of
 from gui.session.workspace import Workspace
 from gui.style.look import Look

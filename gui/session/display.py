@@ -11,11 +11,11 @@ from engine.editing.edits import reconciled
 from engine.editing.patches import Patch
 from engine.grid.board import Board, Cell, Cells, Fields
 from engine.grid.raster import value_range
-from engine.model.conforming import conform
 from engine.model.places import place_marks
 from engine.model.problem import Problem
 from engine.model.result import MAX_STEP_SIDE, Result, Step, Steps
 from engine.model.solving import solve_board
+from engine.model.suitability import conform
 from engine.problems.guessing import suiting_problems
 from gui.drawing.scene import Overlay, Picture, Scene
 

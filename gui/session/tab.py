@@ -8,8 +8,8 @@ from engine.base.text import msg
 from engine.formats.registry import FORMATS
 from engine.grid.board import Board, Box, Cell, Fields, Notation, Sheet
 from engine.model.field_values import completed, is_of_kind, missing_fields
-from engine.model.items import Datum
 from engine.model.layout import Repeat
+from engine.model.layout_items import Datum
 from engine.model.layout_text import parse_layout
 from engine.model.problem import Problem, Settings
 from engine.problems.catalog import NO_PROBLEM

@@ -3,7 +3,7 @@
 import math
 from statistics import median
 
-from engine.formats.reading import read_text
+from engine.formats.reader import read_text
 from engine.judge.running.program import Options
 from engine.judge.searching.comparing import Referees, compare
 from engine.judge.searching.sample import Bounds, likeness

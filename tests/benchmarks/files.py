@@ -11,8 +11,8 @@ import numpy as np
 from PIL import Image
 
 from engine.base.atomic import write_atomically
-from engine.formats.reading import read_file
-from engine.formats.writing import write_file
+from engine.formats.reader import read_file
+from engine.formats.writer import write_file
 from engine.grid.board import Board, Brackets, Notation, Sheet
 from tests.benchmarks.measuring import GRIDWRIGHT, PeakMemory, best_ms, noise, row
 

@@ -9,7 +9,7 @@ import tracemalloc
 import numpy as np
 import psutil
 
-from engine.formats.writing import write_file
+from engine.formats.writer import write_file
 from engine.grid.board import Board, Notation, Sheet
 from engine.grid.raster import checker, from_strips
 

@@ -4,7 +4,7 @@ import io
 from contextlib import suppress
 
 from engine.base.errors import GridError
-from engine.formats.reading import read_stream
+from engine.formats.reader import read_stream
 from tests.benchmarks.measuring import best_ms, row
 
 NEAR_MISSES = {

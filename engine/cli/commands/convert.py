@@ -10,10 +10,10 @@ from engine.base.text import msg
 from engine.cli.board_input import locating, read_input
 from engine.cli.options import add_reading_options
 from engine.cli.output import is_same_file, note
-from engine.formats.preparing import prepared
+from engine.formats.prepare_to_save import prepared
 from engine.formats.registry import FORMATS, notation_for
-from engine.formats.writing import byte_chunks, write_file
-from engine.model.conforming import as_judged
+from engine.formats.writer import byte_chunks, write_file
+from engine.model.suitability import as_judged
 from engine.problems.catalog import find_problem
 
 

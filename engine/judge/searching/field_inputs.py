@@ -9,8 +9,8 @@ import numpy as np
 
 from engine.grid.board import Board, Box, Fields, Point
 from engine.model.field_values import nearest, with_list
-from engine.model.items import Datum, Number, Position, Word
 from engine.model.layout import Layout, Repeat
+from engine.model.layout_items import Datum, Number, Position, Word
 from engine.model.layout_text import MAX_ENTRIES
 
 if TYPE_CHECKING:

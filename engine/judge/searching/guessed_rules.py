@@ -11,8 +11,8 @@ import numpy as np
 from engine.editing.fill import flood_filled
 from engine.grid.board import Board
 from engine.model.form import InputForm
-from engine.model.items import Number
 from engine.model.layout import K, Line, Repeat
+from engine.model.layout_items import Number
 
 _FEW_VALUES = 6
 _LEAST_MAZE = 12

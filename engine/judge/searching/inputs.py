@@ -15,12 +15,12 @@ from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.editing import generate
 from engine.editing.generate import Shape
-from engine.formats.writing import row_chunks, to_text
+from engine.formats.writer import row_chunks, to_text
 from engine.grid.board import MAX_SIDE, Board, Brackets, Cells, Sheet
 from engine.grid.raster import checker
 from engine.judge.searching.field_inputs import FieldMaker
 from engine.model.form import InputForm
-from engine.model.items import Number
+from engine.model.layout_items import Number
 from engine.model.rules import counted_values, free_values, holds_fixed_cells, impose, is_legal, open_cells
 
 if TYPE_CHECKING:

@@ -9,16 +9,16 @@ import numpy as np
 from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.editing.edits import respelled
-from engine.formats.fitting import layout_for
-from engine.formats.writing import to_text
+from engine.formats.layout_fitting import layout_for
+from engine.formats.writer import to_text
 from engine.grid.board import MAX_SIDE, Board, Notation, Sheet
 from engine.grid.raster import looked_up, value_range
 from engine.judge.searching.guessed_rules import Guess, guess_rules
 from engine.judge.searching.inputs import Maker
 from engine.model.form import InputForm, Sides
 from engine.model.form_text import parse_form
-from engine.model.items import Number, Position, Word
 from engine.model.layout import COLS, ROWS, K, Layout, Repeat
+from engine.model.layout_items import Number, Position, Word
 from engine.model.rules import check_rules
 
 _USUAL_SIDE = 12

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from engine.base.errors import GridError
 from engine.base.text import msg
-from engine.formats.fitting import layout_for
-from engine.formats.reading import read_file
-from engine.formats.readings import AmbiguousError, FormNeededError, Hints, Reading
-from engine.formats.reforming import reread
+from engine.formats.form_change import reread
+from engine.formats.layout_fitting import layout_for
+from engine.formats.reader import read_file
+from engine.formats.reading_choice import AmbiguousError, FormNeededError, Hints, Reading
 from engine.grid.board import Notation, Sheet
 from engine.judge.searching.sample import Bounds, Likeness, likeness
 from engine.model.form import InputForm

@@ -20,9 +20,9 @@ from engine.judge.searching.inputs import Cases, Named
 from engine.judge.searching.report import Report
 from engine.judge.searching.shrink import Shrinker
 from engine.judge.searching.trials import Checker, Examiner, Oracle, Trial, Validator
-from engine.model.conforming import as_judged
 from engine.model.problem import Judge, Mistake, Problem
 from engine.model.solving import solve_board
+from engine.model.suitability import as_judged
 
 Status = Callable[[float, Words], None]
 """Hears how far the check is and what it is doing. It may raise to cancel."""

@@ -13,15 +13,15 @@ from itertools import combinations, islice, product
 import numpy as np
 
 from engine.editing.edits import cropped, spliced
-from engine.editing.following import followed
 from engine.editing.generate import Shape
+from engine.editing.moving_places import followed
 from engine.grid.board import Board, Box
 from engine.judge.running.process import Verdict
 from engine.judge.searching.inputs import Cases, Maker
 from engine.judge.searching.simpler_fields import halvings, plainer_fields, shorter_lists
 from engine.judge.searching.trials import Examiner, Trial, fingerprint
 from engine.model.form import InputForm
-from engine.model.items import Number
+from engine.model.layout_items import Number
 from engine.model.rules import counted_values, free_values, is_legal, mended
 
 _SHAKEN_TRIES = 160

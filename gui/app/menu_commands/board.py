@@ -11,8 +11,8 @@ from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.editing import edits
 from engine.editing.generate import Pattern, generated
-from engine.formats.fitting import layout_line
-from engine.formats.reforming import reread, rewritten
+from engine.formats.form_change import reread, rewritten
+from engine.formats.layout_fitting import layout_line
 from engine.grid.board import Board, Box, Sheet, check_cases
 from engine.model.field_values import missing_fields
 from engine.model.form import InputForm

@@ -16,11 +16,11 @@ from PIL import Image
 from engine.base.errors import GridError
 from engine.formats.binary.snapshot import read_snapshot, write_snapshot
 from engine.formats.parsing.lines import read_page
-from engine.formats.preparing import prepared
-from engine.formats.reading import read_file, read_stream
-from engine.formats.readings import AmbiguousError, Hints
+from engine.formats.prepare_to_save import prepared
+from engine.formats.reader import read_file, read_stream
+from engine.formats.reading_choice import AmbiguousError, Hints
 from engine.formats.registry import FORMATS
-from engine.formats.writing import byte_chunks, write_file
+from engine.formats.writer import byte_chunks, write_file
 from engine.grid.board import Board, Notation, Sheet
 from engine.problems.catalog import find_problem
 

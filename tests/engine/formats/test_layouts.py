@@ -11,10 +11,10 @@ from engine import Box, Grid, InputForm, Line, Number, Point, Position, Repeat, 
 from engine.base.errors import GridError
 from engine.editing import edits
 from engine.formats.binary.snapshot import read_snapshot, write_snapshot
-from engine.formats.preparing import prepared
-from engine.formats.reading import read_text
-from engine.formats.readings import FormNeededError, Hints
-from engine.formats.writing import to_text
+from engine.formats.prepare_to_save import prepared
+from engine.formats.reader import read_text
+from engine.formats.reading_choice import FormNeededError, Hints
+from engine.formats.writer import to_text
 from engine.judge.searching import inputs
 from engine.model.form_text import form_line
 from tests.conftest import ROOT

@@ -10,9 +10,9 @@ import pytest
 from engine.base.errors import GridError
 from engine.editing import edits
 from engine.formats.binary.snapshot import read_snapshot, write_snapshot
-from engine.formats.reading import read_stream, read_text
-from engine.formats.readings import AmbiguousError, Hints
-from engine.formats.writing import to_text
+from engine.formats.reader import read_stream, read_text
+from engine.formats.reading_choice import AmbiguousError, Hints
+from engine.formats.writer import to_text
 from engine.grid.board import Board
 from engine.judge.searching.sample import Bounds, likeness
 from engine.problems.catalog import find_problem

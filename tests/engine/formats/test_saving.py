@@ -16,11 +16,11 @@ from hypothesis import strategies as st
 from engine.base.errors import GridError
 from engine.editing import edits
 from engine.editing.history import Change
-from engine.formats.preparing import prepared
-from engine.formats.reading import read_file, read_text
-from engine.formats.readings import AmbiguousError
+from engine.formats.prepare_to_save import prepared
+from engine.formats.reader import read_file, read_text
+from engine.formats.reading_choice import AmbiguousError
 from engine.formats.registry import notation_for
-from engine.formats.writing import to_text, write_file
+from engine.formats.writer import to_text, write_file
 from engine.grid.board import Board, Notation, Sheet
 
 TEXT_FORMATS = ".txt", ".csv", ".tsv", ".json", ".py", ".java", ".c", ".cpp"

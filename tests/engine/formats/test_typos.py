@@ -8,7 +8,7 @@ import string
 import pytest
 
 from engine.base.errors import GridError
-from engine.formats.reading import read_text
+from engine.formats.reader import read_text
 
 ROUNDS = int(os.environ.get("GRIDWRIGHT_TYPOS", 400))
 ALPHABETS = {

@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from engine.base.errors import CancelledError, GridError
-from engine.formats.reading import read_text
+from engine.formats.reader import read_text
 from engine.judge.classroom.packs import write_pack
 from engine.judge.running.program import Options, build_program
 from engine.judge.searching.comparing import Referees, compare

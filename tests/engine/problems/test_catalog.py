@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 import engine
 from engine.answers.grading import grade_guess
 from engine.answers.printing import printed
-from engine.formats.reading import read_file, read_text
-from engine.formats.readings import Hints
+from engine.formats.reader import read_file, read_text
+from engine.formats.reading_choice import Hints
 from engine.grid.board import Board, Box
 from engine.judge.searching import inputs
 from engine.model.marks import Arrows, Field, Labels, Mask

@@ -8,8 +8,8 @@ import pytest
 from engine import GridError, InputForm, Judge, Parameter, Problem, Result, Sides
 from engine.answers.grading import grade_guess
 from engine.answers.printing import output_chunks
-from engine.formats.reading import read_text
-from engine.formats.readings import Hints
+from engine.formats.reader import read_text
+from engine.formats.reading_choice import Hints
 from engine.judge.searching import inputs
 from engine.judge.searching.search import expected_output
 from engine.model.solving import solve_board

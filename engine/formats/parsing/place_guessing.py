@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from engine.formats.parsing.laid_out import is_integer
-from engine.model.items import CORNERS, Datum, Number, Position, Rectangle, Shape, Word, is_on_board
+from engine.formats.parsing.cases_by_layout import is_integer
+from engine.model.layout_items import CORNERS, Datum, Number, Position, Rectangle, Shape, Word, is_on_board
 
 _LOOKED_AT = 200
 

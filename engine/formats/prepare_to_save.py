@@ -12,12 +12,12 @@ import numpy as np
 from engine.base.errors import GridError
 from engine.base.progress import strips
 from engine.base.text import Text, msg
-from engine.formats.fitting import layout_for, layout_line
 from engine.formats.languages import made_valid, usual_notation
+from engine.formats.layout_fitting import layout_for, layout_line
 from engine.formats.parsing.rows import DELIMITERS
-from engine.formats.reading import read_stream
-from engine.formats.readings import AmbiguousError, Hints
-from engine.formats.writing import byte_chunks
+from engine.formats.reader import read_stream
+from engine.formats.reading_choice import AmbiguousError, Hints
+from engine.formats.writer import byte_chunks
 from engine.grid.board import Board, Brackets, Cells, Notation, Sheet
 from engine.grid.shades import PAIRS
 from engine.model.form import InputForm

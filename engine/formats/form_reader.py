@@ -7,21 +7,21 @@ from dataclasses import replace
 
 from engine.base.errors import GridError
 from engine.base.text import Text, msg
-from engine.formats.fitting import layout_for
+from engine.formats.layout_fitting import layout_for
 from engine.formats.parsing.calls import Call, find_call, infer_call, read_call
+from engine.formats.parsing.cases_by_layout import Case, read_cases, tokens_of
 from engine.formats.parsing.headers import Division
-from engine.formats.parsing.inferring import Inference, infer, list_cut_short, numbers_of, refuse_layers
-from engine.formats.parsing.laid_out import Case, read_cases, tokens_of
+from engine.formats.parsing.layout_inference import Inference, infer, list_cut_short, numbers_of, refuse_layers
 from engine.formats.parsing.lines import Page
 from engine.formats.parsing.markup import before_the_output
 from engine.formats.parsing.rows import Row, rows_of
 from engine.formats.parsing.titles import skipped_lines
-from engine.formats.readings import FormNeededError, Hints, Reading, UnknownFormError, choose, is_bare, reading_of
+from engine.formats.reading_choice import FormNeededError, Hints, Reading, UnknownFormError, choose, is_bare, reading_of
 from engine.grid.board import Board, Brackets, Notation, Sheet
 from engine.model.form import InputForm
-from engine.model.items import Word
 from engine.model.layout import Grid, Layout, Line
-from engine.model.painting import painted_cells
+from engine.model.layout_items import Word
+from engine.model.painted_lists import painted_cells
 
 _MOST_TITLES = 10
 _TITLE = re.compile(r"[^\W\d_]{2}")

@@ -11,13 +11,13 @@ from itertools import islice, product
 
 from engine.base.errors import GridError
 from engine.base.text import msg
+from engine.formats.parsing.cases_by_layout import Case, is_integer, read_cases, tokens_of
 from engine.formats.parsing.headers import separator_under_header
-from engine.formats.parsing.laid_out import Case, is_integer, read_cases, tokens_of
-from engine.formats.parsing.places import guess_items, number_names
+from engine.formats.parsing.place_guessing import guess_items, number_names
 from engine.formats.parsing.rows import Row, fields, sample
 from engine.grid.board import MAX_SIDE
-from engine.model.items import Item, Number, Position, Rectangle, Shape, Side
 from engine.model.layout import COLS, ROWS, SIDE, Grid, K, Layout, Line, Part, Repeat
+from engine.model.layout_items import Item, Number, Position, Rectangle, Shape, Side
 from engine.model.layout_text import parse_layout
 
 _MOST_NUMBERS = 8

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from engine.grid.board import Notation, Sheet
 from engine.model.field_values import missing_fields
-from engine.model.items import Item
 from engine.model.layout import COLS, PLAIN, ROWS, SIDE, Grid, Layout, Line, Repeat
+from engine.model.layout_items import Item
 from engine.model.layout_text import parse_layout
 
 

@@ -9,8 +9,8 @@ from engine.base.progress import checkpoint
 from engine.base.text import msg
 from engine.grid.board import Board, Box, Cells, Point
 from engine.grid.raster import value_range
-from engine.model.items import Position, Shape, is_on_board
 from engine.model.layout import Repeat
+from engine.model.layout_items import Position, Shape, is_on_board
 from engine.model.layout_text import MAX_ENTRIES
 
 Place = Point | Box

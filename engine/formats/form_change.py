@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from engine.formats.preparing import prepared
-from engine.formats.reading import read_text
-from engine.formats.readings import Hints
+from engine.formats.prepare_to_save import prepared
+from engine.formats.reader import read_text
+from engine.formats.reading_choice import Hints
 from engine.formats.registry import FORMATS
-from engine.formats.writing import to_text
+from engine.formats.writer import to_text
 from engine.grid.board import Brackets, Notation, Sheet
 from engine.model.field_values import completed
 from engine.model.form import InputForm

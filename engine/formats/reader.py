@@ -11,7 +11,7 @@ from typing import BinaryIO
 from engine.base.errors import GridError, blaming
 from engine.base.progress import checkpoint
 from engine.base.text import Text, msg
-from engine.formats import by_form
+from engine.formats import form_reader
 from engine.formats.binary import npy, pictures
 from engine.formats.languages import in_its_language
 from engine.formats.limits import CHUNK, check_bytes
@@ -21,10 +21,10 @@ from engine.formats.parsing.literals import Literal, find_literals, has_brackets
 from engine.formats.parsing.markup import before_the_output, refuse_rle, table_note, unfenced, without_pipes
 from engine.formats.parsing.rows import Row, fields, rows_of, trailing_empties
 from engine.formats.parsing.titles import find_table
-from engine.formats.readings import AmbiguousError, Hints, Reading, choose, is_bare, reading_of
-from engine.model.conforming import suits
+from engine.formats.reading_choice import AmbiguousError, Hints, Reading, choose, is_bare, reading_of
 from engine.model.layout import PLAIN
 from engine.model.problem import Problem
+from engine.model.suitability import suits
 
 _NAMING = re.compile(r"(?:\w++ *+= *+)?")
 
@@ -69,13 +69,13 @@ def _read_page(page: Page, hints: Hints) -> Reading:
     page, form = replace(page, lines=lines), hints.form
     if form is not None:
         if form.layout.header:
-            return by_form.read_by(form, page, skipped, hints)
+            return form_reader.read_by(form, page, skipped, hints)
         return _read_unaided(page, skipped, replace(hints, header=form.counted))
     problem = hints.problem
     if problem is None or hints.notation.header in PLAIN or hints.header is False:
         return _read_unaided(page, skipped, hints)
     try:
-        return by_form.read_by(problem.judge.form, page, skipped, hints)
+        return form_reader.read_by(problem.judge.form, page, skipped, hints)
     except GridError as error:
         failure = error.detached()
     if hints.presumed:
@@ -100,7 +100,7 @@ def _read_unaided(page: Page, skipped: Sequence[Text], hints: Hints) -> Reading:
     literals = find_literals(lines)
     around = literals[0].surroundings if len(literals) == 1 else None
     alone = around is not None and not around[1] and _NAMING.fullmatch(around[0])
-    if not alone and hints.pick is None and (call := by_form.inferred_call(page, skipped, hints)):
+    if not alone and hints.pick is None and (call := form_reader.inferred_call(page, skipped, hints)):
         return call
     return _read_literals(page, literals, skipped, hints) if literals else _read_judge_text(page, skipped, hints)
 
@@ -110,12 +110,12 @@ def _read_judge_text(page: Page, skipped: Sequence[Text], hints: Hints) -> Readi
     if hints.header is False or (hints.problem and not hints.presumed):
         return _read_rows(page, skipped, hints)
     try:
-        return by_form.reconsidered(_read_rows(page, skipped, hints), page, skipped, hints)
+        return form_reader.reconsidered(_read_rows(page, skipped, hints), page, skipped, hints)
     except AmbiguousError:
         raise
     except GridError as error:
         failure = error.detached()
-    return by_form.inferred(page, skipped, hints, failure)
+    return form_reader.inferred(page, skipped, hints, failure)
 
 
 def _read_rows(page: Page, skipped: Sequence[Text], hints: Hints, column_origins: Sequence[int] = (0,)) -> Reading:
