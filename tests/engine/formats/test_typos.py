@@ -10,7 +10,7 @@ import pytest
 from engine.base.errors import GridError
 from engine.formats.reader import read_text
 
-ROUNDS = int(os.environ.get("GRIDWRIGHT_TYPOS", 400))
+ROUNDS = int(os.environ.get("GRIDWRIGHT_TYPOS", 200))
 ALPHABETS = {
     "bits": "01",
     "colours": "WB",

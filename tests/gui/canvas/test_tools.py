@@ -230,7 +230,8 @@ def test_undoing_every_random_edit_restores_the_first_bytes_and_redoing_the_last
     app.keys("Esc Ctrl+S")
     last, edits = file.read_bytes(), len(app.document.history.done)
     assert edits > 20
-    app.keys("Ctrl+Z " * edits + "Ctrl+S")
-    assert file.read_bytes() == first.encode()
-    app.keys("Ctrl+Shift+Z " * edits + "Ctrl+S")
-    assert file.read_bytes() == last
+    for keys, expected in (("Ctrl+Z", first.encode()), ("Ctrl+Shift+Z", last)):
+        for _ in range(edits):
+            app.strike(keys)
+        app.keys("Ctrl+S")
+        assert file.read_bytes() == expected
