@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -179,6 +180,7 @@ def bare(text: str, separator: str) -> str | None:
     return text.replace("\n", " ") if "\n" in text else text  # Looking is ten times as quick as replacing.
 
 
+@lru_cache(maxsize=32)  # Each stage looks at the same few sample rows.
 def fields(text: str, separator: str) -> Sequence[str]:
     """Return a row's cells, less any empty ones at its end."""
     plain = bare(text, separator)
