@@ -9,15 +9,19 @@ from engine.base.progress import checkpoint
 from engine.grid.board import Board, Box, Point
 from engine.model.form import InputForm, Sides
 from engine.model.form_text import parse_form
+from engine.model.illustrations import Inset, Node, Tree
 from engine.model.layout import Grid, Line, Repeat
 from engine.model.layout_items import Number, Position, Rectangle, Side, Word
-from engine.model.marks import Arrows, Field, Glyph, Labels, Layer, Mask, Rects, Role
+from engine.model.marks import Arrows, Badges, Field, Glyph, Labels, Layer, Mask, Rects, Role
+from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge, Parameter, Problem
 from engine.model.result import Phase, Result, Step, Steps
+from engine.model.tables import Table
 from engine.problems.turning.shared.in_place import rotate_in_place
 
 __all__ = [
     "Arrows",
+    "Badges",
     "Board",
     "Box",
     "Field",
@@ -25,11 +29,14 @@ __all__ = [
     "Grid",
     "GridError",
     "InputForm",
+    "Inset",
     "Judge",
     "Labels",
     "Layer",
     "Line",
     "Mask",
+    "Meaning",
+    "Node",
     "Number",
     "Parameter",
     "Phase",
@@ -45,6 +52,9 @@ __all__ = [
     "Sides",
     "Step",
     "Steps",
+    "Table",
+    "Tone",
+    "Tree",
     "Word",
     "checkpoint",
     "parse_form",

@@ -1,6 +1,9 @@
-"""What a problem draws over a board. A mark has a role and a shape; the theme gives it a colour."""
+"""What a problem draws over a board.
 
-from collections.abc import Sequence
+A mark has a role and a shape; the theme gives it a colour. Its `label` says what it stands for in a step's legend.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -11,6 +14,8 @@ from engine.grid.board import Box, Cells
 from engine.grid.lazy import Grid
 
 HEAT_BANDS = 12
+NO_BAND = 255
+"""For a cell that a heat map leaves out."""
 
 
 class Role(Enum):
@@ -40,6 +45,7 @@ class Glyph(Enum):
     ARROW = auto()
     HEAT = auto()
     NUMBER = auto()
+    BADGE = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +59,7 @@ class Rects:
     nested: bool = False
     tag_inside: bool = False
     """Whether the tag goes in the rectangle's corner, where there is room: it then names no neighbour."""
+    label: Words = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +71,7 @@ class Mask:
     glyph: Glyph = Glyph.DOT
     top: int = 0
     left: int = 0
+    label: Words = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,11 +81,20 @@ class Field:
     grid: Grid
     low: int
     high: int
+    has_gaps: bool = False
+    """Whether some cells may be NO_BAND."""
+    label: Words = ""
 
     @classmethod
-    def of(cls, values: Cells) -> "Field":
-        low, high = int(values.min()), int(values.max())
-        return cls(heat_bands(values, low, high), low, high)
+    def of(cls, values: Cells, known: Cells | None = None, label: Words = "") -> "Field":
+        """Return the heat map of these values, or of just those that are `known`."""
+        counted = values if known is None else values[known]
+        low, high = (int(counted.min()), int(counted.max())) if counted.size else (0, 0)
+        if known is None:
+            return cls(heat_bands(values, low, high), low, high, label=label)
+        bands = heat_bands(np.where(known, values, low), low, high)
+        bands[~known] = NO_BAND
+        return cls(bands, low, high, True, label)
 
 
 def heat_bands(values: Cells, low: int, high: int) -> Cells:
@@ -90,12 +107,19 @@ def heat_bands(values: Cells, low: int, high: int) -> Cells:
 
 @dataclass(frozen=True, eq=False)
 class Labels:
-    """Numbers in cells; negative ones are left out. Those just right of or below the board go in its margin."""
+    """Numbers in cells. Those just right of or below the board go in its margin."""
 
     grid: Grid
     role: Role = Role.ANSWER
     top: int = 0
     left: int = 0
+    known: Grid | None = None
+    """Where a number is written. By default, wherever it is not negative."""
+    label: Words = ""
+
+    def margin_of(self, board: Box) -> str:
+        """Return `right` or `bottom` if the numbers lie in that margin of this board, and else nothing."""
+        return "right" if self.left >= board.right else "bottom" if self.top >= board.bottom else ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,9 +128,19 @@ class Arrows:
 
     ends: Sequence[tuple[int, int, int, int]]
     role: Role = Role.ACTION
+    label: Words = ""
 
 
-Mark = Rects | Mask | Field | Labels | Arrows
+@dataclass(frozen=True, eq=False)
+class Badges:
+    """A short text on a chip in the middle of each box. In a cell of a table, it stands in for the number."""
+
+    texts: Mapping[Box, str]
+    role: Role = Role.ANSWER
+    label: Words = ""
+
+
+Mark = Rects | Mask | Field | Labels | Arrows | Badges
 
 
 @dataclass(frozen=True)
@@ -118,3 +152,20 @@ class Layer:
     glyph: Glyph = Glyph.DOT
     role: Role = Role.ACTION
     shown: bool = True
+
+
+def legend_of(marks: Sequence[Mark], board: Box) -> list[Layer]:
+    """Return an entry for each label among these marks."""
+    entries: list[Layer] = []
+    for mark in marks:
+        if isinstance(mark, Field):
+            glyph, role = Glyph.HEAT, Role.ANSWER
+        elif isinstance(mark, Labels):
+            glyph, role = Glyph.NUMBER, Role.ANSWER if mark.margin_of(board) else Role.FOCUS
+        elif isinstance(mark, Rects | Mask):
+            glyph, role = mark.glyph, mark.role
+        else:
+            glyph, role = Glyph.ARROW if isinstance(mark, Arrows) else Glyph.BADGE, mark.role
+        if mark.label and (entry := Layer("", mark.label, glyph, role)) not in entries:
+            entries.append(entry)
+    return entries

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from engine.base.text import Words
+from engine.base.text import Words, joined
 from engine.grid.board import MAX_SIDE, Board
 from engine.model.form import InputForm, Sides
 from engine.model.layout import K
 from engine.model.layout_items import Number
 from engine.model.marks import Layer
+from engine.model.meanings import Meaning, meanings_on
 from engine.model.result import Result
 
 Settings = Mapping[str, int | str]
@@ -71,10 +72,22 @@ class Problem:
     play_drags: bool = False
     """Whether play is one piece that is dragged, not a series of clicks."""
     judge: Judge = Judge()
+    meanings: Mapping[str | int, Meaning] = field(default_factory=dict)
+    """What each symbol or number stands for, and so how it is drawn."""
+    source: str = ""
+    """Its judge and its number there, such as `BOJ 1018`."""
 
     def __post_init__(self) -> None:
         form = self.judge.form.completed(self.alphabet, self.sides, self.parameter_names)
         object.__setattr__(self, "judge", replace(self.judge, form=form))
+
+    @property
+    def full_title(self) -> Words:
+        return joined(self.title, f"({self.source})") if self.source else self.title
+
+    def meanings_on(self, board: Board) -> dict[int, Meaning]:
+        """Return the meaning of each value of a board, which may be painted in other symbols than the problem's."""
+        return meanings_on(board, self.meanings, self.alphabet, self.ink)
 
     @property
     def parameter_names(self) -> list[str]:

@@ -8,7 +8,9 @@ from typing import Any
 
 from engine.base.text import Words
 from engine.grid.board import Box, Cell, Cells
+from engine.model.illustrations import Illustration
 from engine.model.marks import Mark
+from engine.model.tables import Table
 
 Fact = tuple[Words, Words]
 """A label and its value."""
@@ -32,20 +34,38 @@ class Step:
     """What the view should keep in sight."""
     answer: Any = None
     """What the method has arrived at; the last step sets it."""
+    tables: Sequence[Table] = ()
+    picture: Illustration = ()
+    formula: Words = ""
+    """The step's sum, in large type."""
+    lines: int = 1
+    """How many lines of the listing it stands for."""
+    explain: Callable[[int, int], "Step"] | None = None
+    """What a cell means at this moment."""
 
 
 @dataclass(frozen=True)
 class Phase:
+    """One idea of a method, and the steps that carry it out."""
+
     title: Words
     length: int
     step: Callable[[int], Step]
+    why: Words = ""
+    """The idea, in two plain sentences."""
+
+    @classmethod
+    def of(cls, title: Words, why: Words, step: Callable[[], Step]) -> "Phase":
+        """Return an idea that takes one step."""
+        return cls(title, 1, lambda _: step(), why)
 
 
 class Steps:
     """A method's steps, each computed when asked for, in any order."""
 
-    def __init__(self, listing: Sequence[str], *phases: Phase) -> None:
-        self.listing = listing
+    def __init__(self, listing: Sequence[str], *phases: Phase, origin: int | None = None) -> None:
+        """`origin` is 0 or 1 for a method whose formulas hold only if rows and columns count from there."""
+        self.listing, self.origin = listing, origin
         self.phases = [phase for phase in phases if phase.length]
         *self.starts, self._length = accumulate((phase.length for phase in self.phases), initial=0)
 
@@ -85,3 +105,5 @@ class Result:
     choices: int = 1
     choose: Callable[[int], "Result"] | None = None
     """The same answer, shown by another of the `choices` equally good solutions."""
+    idle_layers: Sequence[str] = ()
+    """The ids of the layers that can have no marks here, and so need no switch."""

@@ -8,10 +8,11 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from engine.base.progress import checkpoint
 from engine.grid.board import Box
+from engine.model.marks import Glyph
 from gui.drawing.atlas import OPAQUE, Atlases, image_over, painted
+from gui.drawing.colouring import SHADES
 from gui.drawing.composing import Composition
 from gui.drawing.glyphs import draw_glyph
-from gui.drawing.scene import SHADES
 from gui.drawing.viewport import Viewport
 from gui.style.theme import GRID, ROLES
 
@@ -24,10 +25,12 @@ def _blocks_rect(composition: Composition, box: Box, view: Viewport) -> QRectF:
 
 
 def _draw_glyphs(painter: QPainter, cell: QRectF, composition: Composition, index: int, glyphs: int) -> None:
-    opposite = QColor(composition.palette[SHADES - 1 - index % SHADES]).name()
+    opposite, side = composition.shade_colours[SHADES - 1 - index % SHADES], cell.width()
+    corner = QRectF(cell.left() + 0.62 * side, cell.top() + 0.01 * side, 0.37 * side, 0.37 * side)
     for number, mask in enumerate(composition.glyph_layers):
         if bits := glyphs >> 2 * number & 3:
-            draw_glyph(painter, cell, mask.glyph, ROLES[mask.role], bits, opposite)
+            place = corner if composition.glyphs_aside and mask.glyph is not Glyph.CUT else cell
+            draw_glyph(painter, place, mask.glyph, ROLES[mask.role], bits, opposite)
 
 
 def draw_vector(painter: QPainter, composition: Composition, view: Viewport) -> None:
@@ -88,7 +91,8 @@ class CellRaster:
         if composition.glyphs is not None:
             looks |= composition.glyphs.astype(np.intp) << 8
         side, layers = round(view.zoom * view.density), [(mask.glyph, mask.role) for mask in composition.glyph_layers]
-        atlas = self._atlases.get((view.density, composition.palette, *layers), side, side)
+        style = view.density, composition.palette, composition.shade_colours, composition.glyphs_aside
+        atlas = self._atlases.get((*style, *layers), side, side)
         slots = np.bincount(looks.ravel())
         present = np.flatnonzero(slots)
         draw = partial(_draw_tile, composition, view)

@@ -12,8 +12,9 @@ from PySide6.QtGui import QColor
 from engine.grid.board import Box, Cells
 from engine.grid.pyramid import FULL
 from engine.grid.raster import or_zero
-from engine.model.marks import HEAT_BANDS, Field, Glyph, Mask, Rects
-from gui.drawing.scene import SHADES, Scene
+from engine.model.marks import HEAT_BANDS, NO_BAND, Field, Glyph, Mask, Rects
+from gui.drawing.colouring import SHADES, cell_shades, muted, ramp, rgb
+from gui.drawing.scene import Scene
 from gui.style import theme as colours
 from gui.style.theme import Theme
 
@@ -23,6 +24,7 @@ _MAX_TINTS = 256 // SHADES
 _MAX_GLYPH_LAYERS = 4
 _SMALLEST_GLYPH = 9
 _SMALLEST_CUT = 4
+SMALLEST_LETTERED_CELL = 20
 _DENSITY_OPACITIES = (0.5, 0.6, 0.75)
 
 
@@ -36,34 +38,20 @@ class Composition:
     glyph_layers: tuple[Mask, ...]
     glyphs: Cells | None
     """Two bits for each glyph layer."""
+    shade_colours: tuple[str, ...]
+    """As they would be if the board were not muted."""
+    glyphs_aside: bool
+    """Whether glyphs keep to a corner of their cells, to leave the middle to a number."""
 
 
-def _rgb(colour: str) -> Cells:
-    return np.frombuffer(bytes.fromhex(colour[1:]), np.uint8).astype(float)
-
-
-def _ramp(stops: tuple[str, ...], count: int) -> list[str]:
-    channels = np.array([_rgb(stop) for stop in stops]).T
-    places = np.linspace(0, len(stops) - 1, count)
-    mixed = np.array([np.interp(places, range(len(stops)), channel) for channel in channels]).T
-    return ["#" + bytes(colour.round().astype(np.uint8)).hex() for colour in mixed]
-
-
-HEAT_COLOURS = [colours.HEAT[0], *_ramp(colours.HEAT[1:], HEAT_BANDS - 1)]
+HEAT_COLOURS = [colours.HEAT[0], *ramp(colours.HEAT[1:], HEAT_BANDS - 1)]
 
 
 @lru_cache(maxsize=64)
-def _palette(stops: tuple[str, ...], tints: tuple[Tint, ...]) -> tuple[int, ...]:
-    shades = np.array([_rgb(colour) for colour in _ramp(stops, SHADES)])
-    mixed = np.concatenate([shades * (1 - opacity) + _rgb(colour) * opacity for colour, opacity in tints])
-    return tuple(QColor(*colour).rgb() for colour in mixed.round().astype(int).tolist())
-
-
-def _stops(scene: Scene, theme: Theme, level: int, zoom: float) -> tuple[str, ...]:
-    ink, symbols = theme.inks.get(scene.ink, theme.inks["black"]), scene.board.symbols
-    if not symbols:  # Too small to show their values, numbers need all the contrast there is.
-        return theme.paper, colours.NUMBER_TINT if zoom >= 16 else theme.inks["blue"]
-    return (theme.paper, ink, *colours.SYMBOLS) if len(symbols) > 2 and level == 0 else (theme.paper, ink)
+def _palette(shade_colours: tuple[str, ...], tints: tuple[Tint, ...]) -> tuple[int, ...]:
+    shades = np.array([rgb(colour) for colour in shade_colours])
+    tinted = np.concatenate([shades * (1 - opacity) + rgb(colour) * opacity for colour, opacity in tints])
+    return tuple(QColor(*colour).rgb() for colour in tinted.round().astype(int).tolist())
 
 
 def _has_shape(mask: Mask, zoom: float) -> bool:
@@ -80,6 +68,7 @@ def compose(scene: Scene, theme: Theme, cells: Box, level: int, zoom: float) -> 
             isinstance(mark, Rects)
             and mark.glyph is Glyph.SPOTLIGHT
             and len(tints) == 1
+            and not scene.muted
             and zoom * mark.boxes[0].shape[0] > 24
         ):
             tints.append((theme.desk, 0.36))
@@ -93,8 +82,8 @@ def compose(scene: Scene, theme: Theme, cells: Box, level: int, zoom: float) -> 
             continue
         (place, values), mark, first = found, raster.mark, np.uint8(len(tints))
         if isinstance(mark, Field):
-            more = [(colour, 0.75 if band else 0.95) for band, colour in enumerate(HEAT_COLOURS)]
-            codes = values + first
+            more = [(colour, 1.0) for colour in HEAT_COLOURS]
+            codes = or_zero(values + first, values != NO_BAND) if mark.has_gaps else values + first
         elif level == 0 and _has_shape(mark, zoom) and len(layers) < _MAX_GLYPH_LAYERS:
             glyphs = np.zeros(box.shape, np.uint8) if glyphs is None else glyphs
             bits = values.astype(np.uint8) & 3 if mark.glyph is Glyph.CUT else (values != 0).view(np.uint8)
@@ -112,9 +101,10 @@ def compose(scene: Scene, theme: Theme, cells: Box, level: int, zoom: float) -> 
         if len(tints) + len(more) <= _MAX_TINTS:
             tints += more
             np.maximum(tinted[place.slices], codes, out=tinted[place.slices])
-    indices = scene.shades(box, level)
+    indices, shade_colours = cell_shades(scene, theme, box, level, zoom)
     if len(tints) > 1:
         tinted *= SHADES
         indices += tinted
-    palette = _palette(_stops(scene, theme, level, zoom), tuple(tints))
-    return Composition(box, level, indices, palette, tuple(layers), glyphs)
+    shown = tuple(muted(colour, theme) for colour in shade_colours) if scene.muted else shade_colours
+    aside = bool(scene.numbers_in_cells) and zoom >= SMALLEST_LETTERED_CELL
+    return Composition(box, level, indices, _palette(shown, tuple(tints)), tuple(layers), glyphs, shade_colours, aside)

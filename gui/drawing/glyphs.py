@@ -5,7 +5,8 @@ import math
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from engine.model.marks import Glyph, Layer
+from engine.model.marks import Glyph, Layer, Role
+from gui.drawing.colouring import mixed
 from gui.drawing.composing import HEAT_COLOURS
 from gui.style.theme import ROLES, Theme
 
@@ -61,7 +62,13 @@ def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(pen(colour, 2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    if layer.glyph in (Glyph.OUTLINE, Glyph.SPOTLIGHT, Glyph.DASHED, Glyph.CUT):
+    if layer.glyph is Glyph.DASHED:
+        painter.setPen(QPen(QColor(colour), 2, Qt.PenStyle.DotLine))
+        painter.drawRect(inner)
+    elif layer.glyph is Glyph.BADGE:
+        painter.setBrush(QColor(colour))
+        painter.drawRoundedRect(inner.adjusted(0, 2, 0, -2), 2, 2)
+    elif layer.glyph in (Glyph.OUTLINE, Glyph.SPOTLIGHT, Glyph.CUT):
         painter.drawRect(inner)
         if layer.glyph is Glyph.CUT:
             for arm in (QPointF(inner.width() / 2, 0), QPointF(0, inner.height() / 2)):
@@ -69,7 +76,7 @@ def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> 
     elif layer.glyph is Glyph.HEAT:
         draw_heat_scale(painter, inner)
     elif layer.glyph is Glyph.FILL:
-        painter.fillRect(inner, QColor(colour))
+        painter.fillRect(inner, QColor(mixed(theme.paper, colour, 0.4)))
     elif layer.glyph is Glyph.ARROW:
         draw_arrow(painter, inner.bottomLeft(), rect.topRight(), colour, 1.8)
     elif layer.glyph is Glyph.NUMBER:
@@ -77,7 +84,7 @@ def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> 
         font.setPixelSize(12)
         font.setBold(True)
         painter.setFont(font)
-        painter.setPen(QColor(theme.good))
+        painter.setPen(QColor(theme.good if layer.role is Role.ANSWER else theme.text))
         painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, "12")
     else:
         draw_glyph(painter, rect.adjusted(-4, -4, 4, 4), layer.glyph, colour, 1, theme.paper)

@@ -11,18 +11,20 @@ from engine.grid.board import Board, Box, Cells
 from engine.grid.raster import value_range
 from engine.model.marks import Labels
 from gui.drawing.cell_text import INKS, CellText
-from gui.drawing.composing import Composition
+from gui.drawing.composing import SMALLEST_LETTERED_CELL, Composition
 from gui.drawing.scene import Scene
 from gui.drawing.viewport import Viewport
 from gui.style.look import Style
 
 RULER_HEIGHT = 22
-_RULER_FONT = 12
+_RULER_FONT, _COUNT_FONT = 12, 17
 _DIGIT = 0.62
 """About how wide a digit is, for its font's height."""
 _SMALLEST_FONT, _LARGEST_FONT = 8, 30
-_SMALLEST_LETTERED_CELL = 20
+_SMALLEST_SHARED_CELL = 34
+"""For a value of the board and a number of a table."""
 _CACHED_TEXTS = 20_000
+_Lines = list[tuple[int, float]]
 
 
 def ruler_width(largest: int) -> int:
@@ -37,7 +39,7 @@ def _font_size(zoom: float, digits: int, share: float) -> int:
 def shows_numbers(board: Board, zoom: float) -> bool:
     """Say whether cells of this size have room for all of the board's numbers."""
     digits = max(len(str(end)) for end in value_range(board.cells))
-    return zoom >= _SMALLEST_LETTERED_CELL and _font_size(zoom, digits, 0.4) >= _SMALLEST_FONT
+    return zoom >= SMALLEST_LETTERED_CELL and _font_size(zoom, digits, 0.4) >= _SMALLEST_FONT
 
 
 def _stride(zoom: float, room: float) -> int:
@@ -50,8 +52,25 @@ def _labelled(start: int, stop: int, stride: int, origin: int) -> range:
     return range(start + -(start + origin) % stride, stop, stride)
 
 
-def margin_side(labels: Labels, board: Box) -> str:
-    return "right" if labels.left >= board.right else "bottom" if labels.top >= board.bottom else ""
+def _ruled(view: Viewport, seen: Box, frame: QRectF, origin: int) -> tuple[_Lines, _Lines]:
+    """Return the rows and the columns that the rulers name, each with the place of its middle."""
+    zoom, corner = view.zoom, view.centre(0, 0)
+
+    def lines(start: int, stop: int, stride: int, first: float, low: float, high: float) -> _Lines:
+        places = ((line, first + line * zoom) for line in _labelled(start, stop, stride, origin))
+        return [(line, at) for line, at in places if low <= at <= high]
+
+    down = _stride(zoom, 14 if zoom >= 14 else 28)
+    across = 1 if _stride(zoom, ruler_width(max(seen.right, 1)) - 6) == 1 else _stride(zoom, 44)
+    return (
+        lines(seen.top, seen.bottom, down, corner.y(), frame.top(), frame.bottom()),
+        lines(seen.left, seen.right, across, corner.x(), frame.left(), frame.right()),
+    )
+
+
+def text_height(zoom: float) -> float:
+    """Return the most room that a cell's text takes from top to bottom: none, in a cell too small for any."""
+    return 0.8 * _font_size(zoom, 1, 0.4) if zoom >= SMALLEST_LETTERED_CELL else 0
 
 
 class Lettering:
@@ -118,51 +137,47 @@ class Lettering:
             self._write(painter, texts, size, colour, align=align)
 
     def draw_cells(self, painter: QPainter, scene: Scene, view: Viewport, composition: Composition) -> None:
-        board, box = scene.board, composition.box
-        if composition.level or view.zoom < _SMALLEST_LETTERED_CELL:
+        """Write the cells' own values and any table's. A table takes the middle, and sends the others to a corner."""
+        box, aside = composition.box, bool(scene.numbers_in_cells)
+        if composition.level or view.zoom < SMALLEST_LETTERED_CELL:
             return
 
-        if not board.two_colour:
-            values = scene.values(box)
-            digits = 1 if board.symbols else max(len(str(end)) for end in (values.min(), values.max()))
-            if (size := _font_size(view.zoom, digits, 0.4)) >= _SMALLEST_FONT:
-                wanted = values > 1 if board.symbols else np.ones(values.shape, bool)
-                self._in_cells(painter, view, composition, box, values, wanted, board.symbols, size)
-        for mark in scene.overlay.marks:
-            if isinstance(mark, Labels) and (seen := Box.at(mark.top, mark.left, *mark.grid.shape).overlap(box)):
-                values = mark.grid[seen.moved(-mark.top, -mark.left).slices]
-                crowded = bool(composition.glyph_layers) or not board.two_colour
-                if (size := _font_size(view.zoom, len(str(values.max())), 0.24 if crowded else 0.36)) >= _SMALLEST_FONT:
-                    self._in_cells(painter, view, composition, seen, values, values >= 0, "", size, crowded)
+        def write(box: Box, values: Cells, wanted: Cells, symbols: str, share: float, corner: bool) -> None:
+            ends = (values.min(initial=0, where=wanted), values.max(initial=0, where=wanted))
+            digits = 1 if symbols else max(len(str(end)) for end in ends)
+            if (size := _font_size(view.zoom, digits, share)) >= _SMALLEST_FONT:
+                self._in_cells(painter, view, composition, box, values, wanted, symbols, size, corner)
 
-    def draw_rulers(
-        self, painter: QPainter, scene: Scene, view: Viewport, seen: Box, frame: QRectF, style: Style
-    ) -> None:
+        if scene.has_own_text and not (aside and view.zoom < _SMALLEST_SHARED_CELL):
+            values, letters = scene.values(box), scene.letters
+            lettered = np.array([letter != " " for letter in letters] or [True])
+            write(box, values, lettered.take(values, mode="clip"), letters, 0.2 if aside else 0.4, aside)
+        for mark in scene.numbers_in_cells:
+            if seen := Box.at(mark.top, mark.left, *mark.grid.shape).overlap(box):
+                part = seen.moved(-mark.top, -mark.left).slices
+                values = mark.grid[part]
+                write(seen, values, values >= 0 if mark.known is None else mark.known[part] != 0, "", 0.34, False)
+
+    def draw_rulers(self, painter: QPainter, view: Viewport, seen: Box, frame: QRectF, style: Style) -> None:
         """Label the rows and columns along `frame`, the visible part of the board, so that they stay in sight."""
-        zoom, origin, corner = view.zoom, style.origin, view.centre(0, 0)
-        across = _stride(zoom, ruler_width(max(seen.right, 1)) - 6)
-
-        def lines(start: int, stop: int, stride: int, first: float, low: float, high: float) -> list[tuple[int, float]]:
-            places = ((line, first + line * zoom) for line in _labelled(start, stop, stride, origin))
-            return [(line, at) for line, at in places if low <= at <= high]
-
-        rows = lines(
-            seen.top, seen.bottom, _stride(zoom, 14 if zoom >= 14 else 28), corner.y(), frame.top(), frame.bottom()
-        )
-        cols = lines(
-            seen.left, seen.right, across if across == 1 else _stride(zoom, 44), corner.x(), frame.left(), frame.right()
-        )
-        muted, good = style.theme.muted, style.theme.good
+        (rows, cols), origin, muted = _ruled(view, seen, frame, style.origin), style.origin, style.theme.muted
         self._write(painter, ((str(row + origin), frame.left() - 6, y) for row, y in rows), _RULER_FONT, muted, align=1)
         self._write(painter, ((str(col + origin), x, frame.top() - 11) for col, x in cols), _RULER_FONT, muted)
+
+    def draw_counts(
+        self, painter: QPainter, scene: Scene, view: Viewport, seen: Box, frame: QRectF, style: Style
+    ) -> None:
+        """Write the numbers that belong in the margins, opposite the rulers' own."""
         for mark in scene.overlay.marks:
-            if not isinstance(mark, Labels) or not (side := margin_side(mark, scene.board.box)):
+            if not isinstance(mark, Labels) or not (side := mark.margin_of(scene.board.box)):
                 continue
-            counts = mark.grid[:, :].ravel()
+            (rows, cols), counts = _ruled(view, seen, frame, style.origin), mark.grid[:, :].ravel()
+            largest = _COUNT_FONT if view.zoom >= 2 * _COUNT_FONT and max(scene.board.shape) < 10 else _RULER_FONT
             if side == "right":
                 texts = ((str(counts[row]), frame.right() + 6, y) for row, y in rows if row < len(counts))
-                self._write(painter, texts, _RULER_FONT, good, bold=True, align=0)
+                self._write(painter, texts, largest, style.theme.good, bold=True, align=0)
             else:
-                size = min(_RULER_FONT, int(max(zoom * across - 2, 18) / (_DIGIT * len(str(counts.max(initial=0))))))
+                room = max(view.zoom * _stride(view.zoom, ruler_width(max(seen.right, 1)) - 6) - 2, 18)
+                size = min(largest, int(room / (_DIGIT * len(str(counts.max(initial=0))))))
                 texts = ((str(counts[col]), x, frame.bottom() + 11) for col, x in cols if col < len(counts))
-                self._write(painter, texts, max(size, _SMALLEST_FONT), good, bold=True)
+                self._write(painter, texts, max(size, _SMALLEST_FONT), style.theme.good, bold=True)

@@ -19,5 +19,5 @@ def miniature(scene: Scene, side: int, style: Style, density: float) -> tuple[QI
     image.setDevicePixelRatio(density)
     image.fill(style.theme.desk)
     with QPainter(image) as painter:
-        BoardPainter(rulers=False).paint(painter, scene, view, style)
+        BoardPainter(margins=False).paint(painter, scene, view, style)
     return image, view

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.grid.board import Box
-from engine.model.marks import Arrows, Labels, Rects
-from gui.drawing import shapes
+from engine.model.marks import Arrows, Badges, Labels, Rects
+from gui.drawing import chips, shapes
 from gui.drawing.cells import CellRaster, draw_vector
 from gui.drawing.composing import compose
-from gui.drawing.lettering import RULER_HEIGHT, Lettering, margin_side, ruler_width
+from gui.drawing.lettering import RULER_HEIGHT, Lettering, ruler_width
 from gui.drawing.scene import Scene
 from gui.drawing.viewport import Viewport
 from gui.style.look import Style
@@ -19,21 +19,22 @@ from gui.style.look import Style
 def count_margins(scene: Scene) -> tuple[int, int]:
     """Return the room that the scene's counts need to the right of the board and below it."""
     box = scene.board.box
-    sides = {margin_side(mark, box) for mark in scene.overlay.marks if isinstance(mark, Labels)}
+    sides = {mark.margin_of(box) for mark in scene.overlay.marks if isinstance(mark, Labels)}
     return ruler_width(box.right) if "right" in sides else 0, RULER_HEIGHT if "bottom" in sides else 0
 
 
 class BoardPainter:
     """Keeps caches, so each thread needs its own."""
 
-    def __init__(self, vector: bool = False, rulers: bool = True) -> None:
+    def __init__(self, vector: bool = False, rulers: bool = True, margins: bool = True) -> None:
+        """Without `margins`, nothing is drawn beside the cells: no rulers, counts or tags."""
         self._draw_cells = draw_vector if vector else CellRaster().draw
         self._lettering = Lettering(vector)
-        self._rulers = rulers
+        self._rulers, self._margins = rulers and margins, margins
 
     def paint(self, painter: QPainter, scene: Scene, view: Viewport, style: Style, only: Box | None = None) -> QRectF:
         """Draw the board, or `only` part of it, and return the rectangle that its cells cover."""
-        if self._rulers:
+        if self._margins:
             right, bottom = count_margins(scene)
             view = replace(view, area=view.area.adjusted(0, 0, -right, -bottom))
         seen = view.visible(only or scene.board.box)
@@ -61,11 +62,16 @@ class BoardPainter:
             if isinstance(arrows, Arrows):
                 shapes.draw_arrows(painter, arrows, view)
         self._lettering.draw_cells(painter, scene, view, composition)
+        for badges in scene.overlay.marks:
+            if isinstance(badges, Badges):
+                chips.draw_badges(painter, badges, scene, view)
         painter.setClipping(False)
         if self._rulers:
-            self._lettering.draw_rulers(painter, scene, view, seen, frame, style)
+            self._lettering.draw_rulers(painter, view, seen, frame, style)
+        if self._margins:
+            self._lettering.draw_counts(painter, scene, view, seen, frame, style)
             for mark in rects:
                 if mark.tag:
-                    shapes.draw_tag(painter, style.say(mark.tag), mark, view, frame)
+                    chips.draw_tag(painter, style.say(mark.tag), mark, scene, view, frame)
         painter.restore()
         return frame

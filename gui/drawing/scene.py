@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -10,10 +11,9 @@ from engine.grid.board import Board, Box, Cells
 from engine.grid.lazy import LazyGrid
 from engine.grid.pyramid import FULL, Pyramid, average, average_up, least
 from engine.grid.raster import or_zero, value_range
-from engine.model.marks import Field, Mark, Mask
-
-SHADES = 9
-"""From paper to ink. An odd number, so that a chessboard averages to the middle one."""
+from engine.model.marks import Field, Labels, Mark, Mask
+from engine.model.meanings import Meaning, meanings_on
+from engine.model.problem import Problem
 
 
 class Picture:
@@ -87,11 +87,14 @@ class Overlay:
     rasters: Sequence[Raster] = ()
 
     @classmethod
-    def of(cls, marks: Sequence[Mark]) -> "Overlay":
-        rasters = [Raster.of(mark) for mark in marks if isinstance(mark, Mask | Field)]
-        for raster in rasters:
-            raster.pyramid.build()
-        return cls(list(marks), rasters)
+    def of(cls, marks: Sequence[Mark], made: dict[Mark, Raster] | None = None) -> "Overlay":
+        """Prepare these marks. Overlays that share `made` prepare a mark that they have in common just once."""
+        made = {} if made is None else made
+        for mark in marks:
+            if isinstance(mark, Mask | Field) and mark not in made:
+                made[mark] = Raster.of(mark)
+                made[mark].pyramid.build()
+        return cls(list(marks), [made[mark] for mark in marks if mark in made])
 
     def __add__(self, other: "Overlay") -> "Overlay":
         return Overlay([*self.marks, *other.marks], [*self.rasters, *other.rasters])
@@ -100,14 +103,38 @@ class Overlay:
 @dataclass(frozen=True, eq=False)
 class Scene:
     picture: Picture
-    ink: str = "black"
+    problem: Problem | None = None
+    """It says what the values mean."""
     overlay: Overlay = field(default_factory=Overlay)
     patches: Sequence[Patch] = ()
     """Edits that are still being dragged, or still being made."""
+    pale: bool = False
+    """Whether the cells are muted even with no table over them."""
 
     @property
     def board(self) -> Board:
         return self.picture.board
+
+    @cached_property
+    def meanings(self) -> dict[int, Meaning]:
+        return self.problem.meanings_on(self.board) if self.problem else meanings_on(self.board, {}, None, "black")
+
+    @cached_property
+    def letters(self) -> str:
+        """What each symbol is written as in its cell, or a space for nothing."""
+        return "".join((self.meanings[value].letter or " ")[0] for value in range(len(self.board.symbols)))
+
+    @property
+    def has_own_text(self) -> bool:
+        return not self.board.symbols or not self.letters.isspace()
+
+    @cached_property
+    def numbers_in_cells(self) -> list[Labels]:
+        return [mark for mark in self.overlay.marks if isinstance(mark, Labels) and not mark.margin_of(self.board.box)]
+
+    @property
+    def muted(self) -> bool:
+        return self.pale or bool(self.numbers_in_cells) or any(isinstance(mark, Field) for mark in self.overlay.marks)
 
     def plus(self, overlay: Overlay) -> "Scene":
         return replace(self, overlay=self.overlay + overlay)
@@ -117,19 +144,3 @@ class Scene:
         for patch in self.patches:
             patch.paint(values, box)
         return values
-
-    def shades(self, box: Box, level: int) -> Cells:
-        """Return a new array with the shade of each block in `box`. Past two, a symbol's shade is its own colour."""
-        symbols = len(self.board.symbols)
-        if level == 0 and symbols:
-            values = self.values(box)
-            if symbols == 2:
-                values *= SHADES - 1
-            elif symbols > SHADES:
-                values[values >= SHADES] = 2 + values[values >= SHADES] % (SHADES - 2)
-            return values
-        densities = self.picture.pyramid.window(level, box) + np.uint8(3)
-        for patch in self.patches:
-            patch.paint(densities, box, 1 << level, self.picture.density)
-        densities //= FULL // (SHADES - 1)
-        return densities

@@ -1,16 +1,15 @@
-"""Marks that are lines, not cells: rectangles with their tags, and arrows."""
+"""Marks that are lines, not cells: rectangles and arrows."""
 
 import math
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from engine.model.marks import Arrows, Glyph, Rects
 from gui.drawing.glyphs import draw_arrow
 from gui.drawing.viewport import Viewport
 from gui.style.theme import ROLES
 
-_SMALLEST_TAGGED_CELL = 56
 _SMALLEST_RECT = 9
 _SMALLEST_NESTED_GAP = 20
 _THINNED_GAP = 64
@@ -47,7 +46,7 @@ def draw_outline(
             )
 
 
-def _at_least_visible(rect: QRectF) -> QRectF:
+def at_least_visible(rect: QRectF) -> QRectF:
     across, down = (max(0, _SMALLEST_RECT - side) / 2 for side in (rect.width(), rect.height()))
     return rect.adjusted(-across, -down, across, down) if across and down else rect
 
@@ -62,37 +61,14 @@ def draw_rects(painter: QPainter, mark: Rects, view: Viewport) -> None:
         stride = 1 if view.zoom >= _SMALLEST_NESTED_GAP else math.ceil(_THINNED_GAP / view.zoom)
         boxes = boxes[max(0, nearest) // stride * stride : max(0, furthest) : stride]
     for box in boxes:
-        rect = _at_least_visible(view.rect(box))
+        rect = at_least_visible(view.rect(box))
         if mark.glyph is Glyph.FILL:
-            colour.setAlpha(105)
+            colour.setAlpha(80)
             painter.fillRect(rect.intersected(area), colour)
         else:
             draw_outline(
-                painter, rect, area, colour, 2 if mark.nested or view.zoom < 12 else 3, mark.glyph is Glyph.DASHED
+                painter, rect, area, colour, 2 if mark.nested or view.zoom < 24 else 3, mark.glyph is Glyph.DASHED
             )
-
-
-def draw_tag(painter: QPainter, text: str, mark: Rects, view: Viewport, frame: QRectF) -> None:
-    """Put the tag above its rectangle, else below, else inside; and always within the frame."""
-    rect = _at_least_visible(view.rect(mark.boxes[0]))
-    if not rect.intersects(frame):
-        return
-    font = QFont(painter.font())
-    font.setPixelSize(13)
-    font.setBold(True)
-    tag = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 14, 21)
-    tops = rect.top() - tag.height() - 1, rect.bottom() + 1
-    room = frame.adjusted(0, 0, 0, tag.height() + 2).intersected(view.area.adjusted(0, 0, 0, 12))
-    top = next((at for at in tops if room.top() <= at <= room.bottom() - tag.height()), max(rect.top(), frame.top()))
-    tag.moveTo(max(frame.left(), min(rect.left() - 1, frame.right() - tag.width())), top)
-    if mark.tag_inside and view.zoom >= _SMALLEST_TAGGED_CELL:
-        tag.moveTopLeft(rect.topLeft())
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(ROLES[mark.role]).darker(118))
-    painter.drawRoundedRect(tag, 4, 4)
-    painter.setFont(font)
-    painter.setPen(QColor("white"))
-    painter.drawText(tag, Qt.AlignmentFlag.AlignCenter, text)
 
 
 def draw_arrows(painter: QPainter, mark: Arrows, view: Viewport) -> None:

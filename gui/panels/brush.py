@@ -1,5 +1,6 @@
 """The toolbar's palette of what to paint, on a board with more than two values."""
 
+import html
 from functools import partial
 
 import numpy as np
@@ -7,11 +8,13 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QToolButton, QWidget
 
 from engine.base.text import msg
-from engine.grid.board import INT32, Board
+from engine.grid.board import INT32
 from gui.canvas.toolbox import Toolbox
+from gui.drawing.colouring import colour_of_value
+from gui.drawing.scene import Scene
 from gui.session.workspace import Workspace
 from gui.style.look import Look
-from gui.style.theme import CURSOR, SYMBOLS
+from gui.style.theme import CURSOR
 from gui.widgets.controls import literal, plain_label
 
 _MOST_SWATCHES, _MOST_NUMBERS = 8, 5
@@ -19,10 +22,11 @@ _LOOKED_AT = 128
 """Cells a side, in which a board's numbers are looked for."""
 
 
-def _values(board: Board) -> list[int]:
-    """Return the values that get a swatch: the first symbols, or the numbers of a board that has few."""
-    if board.symbols:
-        return [] if board.two_colour else list(range(min(len(board.symbols), _MOST_SWATCHES)))
+def _values(scene: Scene) -> list[int]:
+    """Return the values that get a swatch: the first symbols, the numbers with a meaning, or else a board's few."""
+    board = scene.board
+    if board.symbols or scene.meanings:
+        return [] if board.two_colour else sorted(scene.meanings)[:_MOST_SWATCHES]
     numbers = sorted({0, 1, *np.unique(board.cells[:_LOOKED_AT, :_LOOKED_AT]).tolist()})
     return numbers if len(numbers) <= _MOST_NUMBERS and max(map(abs, numbers)) < 100 else []
 
@@ -46,7 +50,7 @@ class BrushPalette(QWidget):
         for at, swatch in enumerate(self.swatches):
             swatch.setFixedSize(26, 26)
             swatch.setCheckable(True)
-            look.bind(msg("Paint with"), swatch.setToolTip, swatch.setAccessibleName)
+            look.bind(msg("Paint with"), swatch.setAccessibleName)
             swatch.clicked.connect(partial(self._pick, at))
         look.bind(msg("Paint with"), self.label.setText, self.number.setAccessibleName, self.symbol.setAccessibleName)
         self.number.valueChanged.connect(toolbox.choose_brush)
@@ -60,16 +64,16 @@ class BrushPalette(QWidget):
 
     def _follow(self) -> None:
         tab = self._workspace.tab
-        board, values = tab.document.board, _values(tab.document.board)
-        shown = board.symbols, values, self._look.style, tab.problem.ink
+        scene = Scene(tab.document.picture, tab.problem)
+        board, values = scene.board, _values(scene)
+        shown = board.symbols, values, self._look.style, tab.problem
         if shown == self._shown:
             return
-        self._shown, self._values, theme = shown, values, self._look.theme
-        colours = theme.paper, theme.inks.get(tab.problem.ink, theme.inks["black"]), *SYMBOLS
+        self._shown, self._values = shown, values
         for at, swatch in enumerate(self.swatches):
             swatch.setVisible(at < len(values))
             if at < len(values):
-                self._dress(swatch, board.spell(values[at]), colours[at if board.symbols else 0])
+                self._dress(swatch, scene, values[at])
         self.label.setVisible(not board.two_colour)
         self.number.setVisible(not board.symbols)
         self.symbol.setVisible(len(board.symbols) > _MOST_SWATCHES)
@@ -79,9 +83,14 @@ class BrushPalette(QWidget):
             self._toolbox.brush = 1
         self._mark_the_brush()
 
-    def _dress(self, swatch: QToolButton, spelling: str, colour: str) -> None:
+    def _dress(self, swatch: QToolButton, scene: Scene, value: int) -> None:
+        say, spelling = self._look.say, scene.board.spell(value)
+        title = say(scene.meanings[value].title) if value in scene.meanings else spelling
+        name = f"{say(msg('Paint with'))} {spelling}" + ("" if title == spelling else f": {title}")
         swatch.setText(literal(spelling))
-        swatch.setAccessibleName(f"{self._look.say(msg('Paint with'))} {spelling}")
+        swatch.setAccessibleName(name)
+        swatch.setToolTip(f"<nobr>{html.escape(name)}</nobr>")
+        colour = colour_of_value(scene, value, self._look.theme)
         ink = "black" if QColor(colour).lightness() > 110 else "white"
         swatch.setStyleSheet(
             f"QToolButton {{ background: {colour}; color: {ink}; border: 1px solid gray; font-weight: bold }}"

@@ -35,7 +35,7 @@ class Question:
 
     @property
     def unanswered(self) -> Scene:
-        return Scene(self.picture, self.problem.ink, Overlay.of(place_marks(self.fields)), self.patches)
+        return Scene(self.picture, self.problem, Overlay.of(place_marks(self.fields)), self.patches)
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,7 @@ class SolvedBoard:
             if layer not in self._layers:
                 self._layers[layer] = Overlay.of(self.result.marks.get(layer, tuple)())
             overlay += self._layers[layer]
-        return Scene(self.picture, self.question.problem.ink, overlay)
+        return Scene(self.picture, self.question.problem, overlay)
 
     @property
     def drawn_layers(self) -> list[str]:
@@ -85,7 +85,7 @@ class SolvedBoard:
         """Return the step's marks over this board, or else over the step's own cells, or the solved ones."""
         board = board if step.cells is None else self._board_of(step.cells)
         picture = Picture(board).with_zoom_levels() if board else self.picture
-        return Scene(picture, self.question.problem.ink, Overlay.of(step.marks))
+        return Scene(picture, self.question.problem, Overlay.of(step.marks))
 
     def _board_of(self, cells: Cells) -> Board:
         """Return cells in the board's symbols, or as numbers if they are no indices of those."""
@@ -128,7 +128,7 @@ class SolvedBoard:
         """The answer, where it is a board or a table of whole numbers."""
         table = self.table
         board = Board(table) if table is not None and table.dtype.kind in "iu" else self._answer_board
-        return Scene(Picture(board).with_zoom_levels(), self.question.problem.ink) if board else None
+        return Scene(Picture(board).with_zoom_levels(), self.question.problem) if board else None
 
     def applied(self) -> Board:
         board = self.picture.board

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from PySide6.QtGui import QColor, QPalette
 
 from engine.model.marks import Role
+from engine.model.meanings import Tone
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,6 +29,11 @@ class Theme:
     bad: str
     notice: str
     alarm: str
+    success: str
+
+    def colour_of(self, tone: Tone) -> str:
+        own = {Tone.LIGHT: self.paper, Tone.DARK: self.inks["black"], Tone.BLUE: self.inks["blue"]}
+        return own.get(tone) or _HUES[tone]
 
     def palette(self) -> QPalette:
         palette = QPalette(QColor(self.button), QColor(self.window))
@@ -66,6 +72,7 @@ LIGHT = Theme(
     bad="#b3134f",
     notice="#fff3cf",
     alarm="#fde0e5",
+    success="#d7f2e6",
 )
 DARK = Theme(
     window="#26282d",
@@ -82,6 +89,7 @@ DARK = Theme(
     bad="#ff8fb0",
     notice="#4d4326",
     alarm="#5a2b35",
+    success="#1f4d42",
 )
 THEMES = {"light": LIGHT, "dark": DARK}
 
@@ -89,7 +97,14 @@ ROLES = {Role.ANSWER: "#0b9e8e", Role.ACTION: "#f26f14", Role.FOCUS: "#8a5cf6", 
 """Middle tones, which show on both white and black cells."""
 HEAT = ("#fde725", "#7ad151", "#22a884", "#2a788e", "#414487", "#440154")
 """Stops of viridis (CC0), from the least value to the greatest: its lightness alone carries the order."""
-SYMBOLS = ("#f0c24b", "#6cc0ee", "#e79ac3", "#7fd1a8", "#c9a0f0", "#f09a6b", "#b5bd5c")
-NUMBER_TINT = "#a9c6ea"
+_HUES = {
+    Tone.SKY: "#8ccdf2",
+    Tone.GREEN: "#8fd8b2",
+    Tone.VIOLET: "#cfaef2",
+    Tone.PINK: "#f0a3c0",
+    Tone.ORANGE: "#f4ab80",
+    Tone.YELLOW: "#f3cf68",
+}
+LARGE_NUMBER, NEGATIVE_NUMBER = "#7aa7e0", "#f0c4b8"
 GRID = QColor(128, 130, 136, 105)
 CURSOR = "#2f7bff"

@@ -31,11 +31,11 @@ def cell_pictures(board_painter, board, marks, zoom, density):
 
 
 def raster():
-    return BoardPainter(rulers=False)
+    return BoardPainter(margins=False)
 
 
 def vector():
-    return BoardPainter(vector=True, rulers=False)
+    return BoardPainter(vector=True, margins=False)
 
 
 def characters_in(cell):

@@ -1,0 +1,52 @@
+"""The picture that a step shows beside the board: a few small boards, or a tree."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from engine.base.text import Words
+from engine.grid.board import Box, Cells
+from engine.model.marks import Mark, Role
+
+
+@dataclass(frozen=True, eq=False)
+class Inset:
+    """A small board with a caption."""
+
+    caption: Words
+    marks: Sequence[Mark] = ()
+    cells: Cells | None = None
+    """By default, the board that was solved."""
+    box: Box | None = None
+    """The part of it to show."""
+    value: Words = ""
+    """In large type, such as `+ 13`."""
+    role: Role | None = None
+    """The colour of the value."""
+    muted: bool = False
+    """Whether the cells are pale, so that the marks stand out."""
+
+
+@dataclass(frozen=True, eq=False)
+class Node:
+    """A call of a recursion, with the calls that it makes."""
+
+    value: int | None = None
+    """The cell value whose colour it has. With None it is drawn as a square that is cut."""
+    text: str = ""
+    """Written below it."""
+    children: Sequence["Node"] = ()
+    role: Role | None = None
+    """The colour of a ring around it."""
+    waiting: bool = False
+    """Whether the call is yet to be made."""
+
+
+@dataclass(frozen=True, eq=False)
+class Tree:
+    root: Node
+    levels: Sequence[Words]
+    """A name for each level, from the root down. Room is kept for all, so that the tree grows in place."""
+    caption: Words = ""
+
+
+Illustration = Sequence[Inset] | Tree

@@ -1,0 +1,47 @@
+"""The named tables of a method, such as `dist` or `P`, and how each is drawn over the board."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from engine.base.text import Words, joined
+from engine.grid.board import Box
+from engine.grid.lazy import Grid
+from engine.model.marks import Field, Glyph, Labels, Mark, Mask, Role
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """A table whose first entry lies on the board's cell (`top`, `left`). Its values are its own, never symbols."""
+
+    name: str
+    title: Words
+    """What an entry says."""
+    grid: Grid
+    glyph: Glyph = Glyph.NUMBER
+    """NUMBER for whole numbers, HEAT for those on a heat map, and a mask's glyph for true and false."""
+    known: Grid | None = None
+    """True for the entries that are filled in so far. By default, all are."""
+    top: int = 0
+    left: int = 0
+
+    @property
+    def box(self) -> Box:
+        return Box.at(self.top, self.left, *self.grid.shape)
+
+    def marks(self) -> list[Mark]:
+        label = joined(self.name, self.title, separator=": ")
+        if self.glyph not in (Glyph.NUMBER, Glyph.HEAT):
+            return [Mask(self.grid, Role.ANSWER, self.glyph, self.top, self.left, label)]
+        known = np.broadcast_to(np.True_, self.grid.shape) if self.known is None else self.known
+        if self.glyph is Glyph.NUMBER:
+            return [Labels(self.grid, top=self.top, left=self.left, known=known, label=label)]
+        values, filled = (np.pad(each[:, :], ((self.top, 0), (self.left, 0))) for each in (self.grid, known))
+        return [Field.of(values, filled != 0, label), Labels(values, known=filled)]
+
+    def entry_at(self, row: int, col: int) -> str | None:
+        """Return the entry on this cell of the board as it is written, or None if there is none yet."""
+        here = Box.at(row - self.top, col - self.left).slices
+        if not self.box.holds(row, col) or (self.known is not None and not self.known[here].item()):
+            return None
+        return str(self.grid[here].item())

@@ -1,0 +1,84 @@
+"""Words on a coloured chip: the tag of a rectangle, and badges in cells."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+
+from engine.grid.board import Box
+from engine.model.marks import Badges, Rects, Role
+from gui.drawing.lettering import text_height
+from gui.drawing.scene import Scene
+from gui.drawing.shapes import at_least_visible
+from gui.drawing.viewport import Viewport
+from gui.style.theme import ROLES
+
+_TAG_HEIGHT, _LOW_TAG_HEIGHT = 21, 15
+_SMALLEST_TAGGED_CELL = 56
+_SMALLEST_BADGED_BOX = 18
+
+
+def bold(size: float) -> QFont:
+    font = QFont()
+    font.setPixelSize(round(size))
+    font.setBold(True)
+    return font
+
+
+def draw_chip(painter: QPainter, rect: QRectF, text: str, role: Role, font: QFont) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(ROLES[role]).darker(118))
+    painter.drawRoundedRect(rect, 4, 4)
+    painter.setFont(font)
+    painter.setPen(QColor("white"))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def _covers_text(tag: QRectF, scene: Scene, view: Viewport, frame: QRectF) -> bool:
+    """Say whether a tag would lie over the line of text of some cell."""
+    boxes = [Box.at(mark.top, mark.left, *mark.grid.shape) for mark in scene.numbers_in_cells]
+    gap, part = (view.zoom - text_height(view.zoom)) / 2, tag.intersected(frame)
+    if part.isEmpty() or not text_height(view.zoom):
+        return False
+    under = Box.spanning(view.cell_at(part.topLeft()), view.cell_at(part.bottomRight()))
+    parts = filter(None, map(under.overlap, [*boxes, *([scene.board.box] if scene.has_own_text else [])]))
+    lines = (Box(row, box.left, row + 1, box.right) for box in parts for row in range(box.top, box.bottom))
+    return any(view.rect(line).adjusted(0, gap, 0, -gap).intersects(part) for line in lines)
+
+
+def tag_place(text: str, mark: Rects, scene: Scene, view: Viewport, frame: QRectF) -> QRectF | None:
+    """Return where a rectangle's tag goes, or None if it is out of sight or every place would hide a number.
+
+    That is above it, below it, inside it, on its edge between two lines of numbers, or else below the board.
+    """
+    rect = at_least_visible(view.rect(mark.boxes[0]))
+    if not rect.intersects(frame):
+        return None
+    width = QFontMetricsF(bold(13)).horizontalAdvance(text) + 14
+    left = max(frame.left(), min(rect.left() - 1, frame.right() - width))
+    inside = [rect.top()] if mark.tag_inside and view.zoom >= _SMALLEST_TAGGED_CELL else []
+    tops = [*inside, rect.top() - _TAG_HEIGHT - 1, rect.bottom() + 1, max(rect.top(), frame.top())]
+    places = [QRectF(left, top, width, _TAG_HEIGHT) for top in tops]
+    places += [QRectF(left, edge - _LOW_TAG_HEIGHT / 2, width, _LOW_TAG_HEIGHT) for edge in (rect.top(), rect.bottom())]
+    places.append(QRectF(left, frame.bottom() + 2, width, _TAG_HEIGHT))
+    lowest = min(frame.bottom() + _TAG_HEIGHT + 2, view.area.bottom() + 12)
+    fitting = (place for place in places if frame.top() <= place.top() and place.bottom() <= lowest)
+    return next((place for place in fitting if not _covers_text(place, scene, view, frame)), None)
+
+
+def draw_tag(painter: QPainter, text: str, mark: Rects, scene: Scene, view: Viewport, frame: QRectF) -> None:
+    if place := tag_place(text, mark, scene, view, frame):
+        draw_chip(painter, place, text, mark.role, bold(13 if place.height() == _TAG_HEIGHT else 11))
+
+
+def draw_badges(painter: QPainter, mark: Badges, scene: Scene, view: Viewport) -> None:
+    """Draw each badge in the middle of its box or, where cells have text of their own there, in its corner."""
+    aside = scene.has_own_text and not scene.numbers_in_cells and bool(text_height(view.zoom))
+    for box, text in mark.texts.items():
+        rect = view.rect(box)
+        side = min(rect.width(), rect.height(), 72)
+        if side < _SMALLEST_BADGED_BOX or not rect.intersects(view.area):
+            continue
+        size = max(8, side * 0.19 if aside else min(side * 0.34, (side - 2) / (0.72 * len(text))))
+        font = bold(size)
+        chip = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 0.7 * size, (1.3 if aside else 1.6) * size)
+        chip.moveTopLeft(rect.topLeft() + QPointF(2, 2)) if aside else chip.moveCenter(rect.center())
+        draw_chip(painter, chip, text, mark.role, font)

@@ -1,0 +1,91 @@
+"""The colours of a board's own cells, before any mark: each cell gets one of SHADES shades."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from engine.grid.board import Box, Cells
+from engine.grid.pyramid import FULL
+from engine.model.meanings import Tone
+from gui.drawing.scene import Scene
+from gui.style.theme import LARGE_NUMBER, NEGATIVE_NUMBER, Theme
+
+SHADES = 9
+"""An odd number, so that a chessboard averages to the middle one. There are as many tones."""
+_NUMBER_STEPS = np.array([0, 1, 2, 4, 8, 16, 64, 256])
+"""Where each shade of a number begins, after that of the negative ones."""
+_SMALLEST_READABLE_CELL = 16
+_MUTING = 0.8
+
+
+def rgb(colour: str) -> Cells:
+    return np.frombuffer(bytes.fromhex(colour[1:]), np.uint8).astype(float)
+
+
+def _spelled(colour: Cells) -> str:
+    return "#" + bytes(colour.round().astype(np.uint8)).hex()
+
+
+@lru_cache(maxsize=256)
+def mixed(colour: str, other: str, share: float) -> str:
+    """Return a colour with this share of another in it."""
+    return _spelled(rgb(colour) * (1 - share) + rgb(other) * share)
+
+
+@lru_cache(maxsize=64)
+def ramp(stops: tuple[str, ...], count: int) -> tuple[str, ...]:
+    """Return this many colours, spread evenly from the first stop to the last."""
+    channels = np.array([rgb(stop) for stop in stops]).T
+    places = np.linspace(0, len(stops) - 1, count)
+    return tuple(map(_spelled, np.array([np.interp(places, range(len(stops)), each) for each in channels]).T))
+
+
+def muted(colour: str, theme: Theme) -> str:
+    return mixed(colour, theme.paper, _MUTING)
+
+
+def _number_colours(theme: Theme) -> tuple[str, ...]:
+    return NEGATIVE_NUMBER, theme.paper, *ramp((mixed(theme.paper, LARGE_NUMBER, 0.25), LARGE_NUMBER), SHADES - 2)
+
+
+def colour_of_value(scene: Scene, value: int, theme: Theme) -> str:
+    """Return the colour of a cell that is large enough to read."""
+    if meanings := scene.meanings:
+        return theme.colour_of(meanings[value].tone if value in meanings else Tone.LIGHT)
+    return _number_colours(theme)[_NUMBER_STEPS.searchsorted(value, "right")]
+
+
+def cell_shades(scene: Scene, theme: Theme, box: Box, level: int, zoom: float) -> tuple[Cells, tuple[str, ...]]:
+    """Return a new array with the shade of each block in `box`, and the colour of each shade.
+
+    A value has the same colour on every board. Only where numbers are too small to read, or cells are averaged, do the
+    shades run from the board's least value to its greatest: there they need all the contrast there is.
+    """
+    board, meanings = scene.board, scene.meanings
+    if board.two_colour:
+        shades = _averaged(scene, box, level) if level else scene.values(box) * np.uint8(SHADES - 1)
+        return shades, ramp(tuple(theme.colour_of(meanings[value].tone) for value in (0, 1)), SHADES)
+    if level == 0 and meanings:
+        return _tones(scene, box), tuple(map(theme.colour_of, Tone))
+    if level == 0 and zoom >= _SMALLEST_READABLE_CELL:
+        return _NUMBER_STEPS.searchsorted(scene.values(box), "right").astype(np.uint8), _number_colours(theme)
+    ink = theme.colour_of(Tone.DARK if board.symbols else Tone.BLUE)
+    return _averaged(scene, box, level), ramp((theme.paper, ink), SHADES)
+
+
+def _tones(scene: Scene, box: Box) -> Cells:
+    values = scene.values(box)
+    if scene.board.symbols:
+        return np.array([meaning.tone for meaning in scene.meanings.values()], np.uint8).take(values, mode="clip")
+    tones = np.zeros(box.shape, np.uint8)
+    for value, meaning in scene.meanings.items():
+        tones[values == value] = meaning.tone
+    return tones
+
+
+def _averaged(scene: Scene, box: Box, level: int) -> Cells:
+    densities = scene.picture.pyramid.window(level, box) + np.uint8(3)
+    for patch in scene.patches:
+        patch.paint(densities, box, 1 << level, scene.picture.density)
+    densities //= FULL // (SHADES - 1)
+    return densities
