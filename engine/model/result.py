@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
 
-from engine.base.text import Words
+from engine.base.text import Words, joined
 from engine.grid.board import Box, Cell, Cells
 from engine.model.illustrations import Illustration
 from engine.model.marks import Mark
@@ -43,6 +43,10 @@ class Step:
     explain: Callable[[int, int], "Step"] | None = None
     """What a cell means at this moment."""
 
+    @property
+    def facts_in_a_line(self) -> Words:
+        return joined(*(joined(*fact, separator=": ") for fact in self.facts), separator="  ·  ") if self.facts else ""
+
 
 @dataclass(frozen=True)
 class Phase:
@@ -58,6 +62,11 @@ class Phase:
     def of(cls, title: Words, why: Words, step: Callable[[], Step]) -> "Phase":
         """Return an idea that takes one step."""
         return cls(title, 1, lambda _: step(), why)
+
+
+def line_with(listing: Sequence[str], text: str) -> int:
+    """Return the number of the first line of a listing that has this text in it."""
+    return next(number for number, line in enumerate(listing) if text in line)
 
 
 class Steps:

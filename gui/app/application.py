@@ -51,9 +51,7 @@ def run_window(paths: Sequence[Path], problem_name: str | None) -> int:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: application.exit(130))
     window.show()
-    for path in paths:
-        window.opener.open_file(path, problem)
-    window.recovery.restore(window.opener.drop_placeholder)
+    window.open_at_start(paths, problem)
     collector.spare_what_exists()
     status = application.exec()
     if status:

@@ -1,6 +1,7 @@
 """Which commands can be used just now, and what they are called."""
 
 from engine.base.text import msg
+from engine.problems.catalog import catalog
 from gui.canvas.toolbox import Toolbox
 from gui.dialogs.boards import CELL_KINDS
 from gui.session.solver import BackgroundSolver
@@ -14,7 +15,7 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
     display = solver.display
     result = display.result if display else None
     undo, redo, several = document.history.next(False), document.history.next(True), len(document.sheet.boards) > 1
-    no_steps = display and not (display.solved and display.solved.has_steps)
+    stepping = solver.stepping and not (display and not (display.solved and display.solved.has_steps))
     enabled = {
         ("undo",): undo or document.busy or toolbox.drag or toolbox.typed or (solver.playing and tab.exploring.moves),
         ("redo",): redo or document.busy,
@@ -27,14 +28,18 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
         ("zoom to answer",): result and result.focus,
         ("previous best", "next best"): result and result.choose and result.choices > 1,
         ("play",): tab.problem.play_label,
-        ("first step", "previous step", "play steps", "next step", "last step"): solver.stepping and not no_steps,
+        ("first step", "previous step", "play steps", "next step", "last step"): stepping,
+        ("previous idea",): stepping,
+        ("next idea",): stepping
+        and not (display and display.steps and display.step_number >= display.steps.starts[-1]),
+        ("lesson",): tab.problem in catalog(),
     }
     for names, usable in enabled.items():
         for name in names:
             actions[name].setEnabled(bool(usable))
     actions.set_words("undo", msg("Undo: {edit}", edit=undo.label) if undo else msg("Undo"))
     actions.set_words("redo", msg("Redo: {edit}", edit=redo.label) if redo else msg("Redo"))
-    actions.set_words("apply", tab.problem.apply_label or msg("Apply"))
+    actions.set_words("apply", tab.problem.apply_label or msg("Apply to the board"))
     actions.set_words("play", tab.problem.play_label or msg("Play"))
     actions[toolbox.tool].setChecked(True)
     for symbols in CELL_KINDS:

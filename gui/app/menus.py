@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QToolBar
 from engine.base.text import Words, joined, msg
 from engine.editing import edits
 from engine.editing.generate import PATTERNS
+from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
 from gui.app.menu_commands.board import BoardCommands
 from gui.app.menu_commands.edit import EditCommands
@@ -187,6 +188,7 @@ class Menus:
         add("zoom in", msg("Zoom in"), partial(canvas.zoom_by, 2), "Ctrl++ Ctrl+=")
         add("zoom out", msg("Zoom out"), partial(canvas.zoom_by, -2), "Ctrl+-")
         add("fit", msg("Fit the board"), canvas.fit, "F", "fit")
+        add("full screen", msg("Full screen"), view.switch_full_screen, "F11")
         menu.addSeparator()
         add("next tab", msg("Next tab"), partial(view.step_tab, 1), "Ctrl+PgDown Ctrl+Tab")
         add("previous tab", msg("Previous tab"), partial(view.step_tab, -1), "Ctrl+PgUp Ctrl+Shift+Tab")
@@ -203,7 +205,11 @@ class Menus:
         for number, words in enumerate((msg("Answer"), msg("Steps"), msg("Check my code"))):
             add(f"page {number}", words, partial(solve.show_page, number), f"Ctrl+{number + 1}")
         menu.addSeparator()
-        add("apply", msg("Apply"), solve.apply, "Ctrl+Return")
+        practice = add(
+            "practise", msg("Hide the answer until I have tried"), solve.switch_practice, "H", checkable=True
+        )
+        practice.setChecked(self._settings.switch("practice"))
+        add("apply", msg("Apply to the board"), solve.apply, "Ctrl+Return")
         add("copy answer", msg("Copy answer"), clipboard.copy_answer, "Ctrl+Shift+A")
         add("zoom to answer", msg("Zoom to the answer"), solve.zoom_to_answer, "Z")
         add(
@@ -220,19 +226,25 @@ class Menus:
         add("play steps", msg("Play or pause the steps"), keys="Space", icon="play", checkable=True)
         add("next step", msg("Next step"), keys=".", icon="step-on")
         add("last step", msg("Last step"), icon="to-end")
+        add("previous idea", msg("Previous idea"), keys="Ctrl+,")
+        add("next idea", msg("Next idea"), keys="Ctrl+.")
+        add("lesson", msg("Learn it on a small example"), solve.open_lesson)
         menu.addSeparator()
         add("check", msg("Find a failing board"), solve.start_check, "F5")
         add("load problem", msg("Load a problem file…"), opener.ask_and_load_problem)
 
     def add_examples(self, workspace: Workspace, opener: Opener) -> None:
         self.examples = menu = self._menu(self._window.menuBar(), msg("E&xamples"))
+        listed: list[tuple[Problem, str]] = []
 
         def relist() -> None:
-            menu.clear()
-            for problem in workspace.problems:
-                if problem is not NO_PROBLEM:
-                    action = menu.addAction(literal(self._look.say(problem.title)))
-                    action.triggered.connect(lambda _=False, problem=problem: opener.open_example(problem))
+            problems = [problem for problem in workspace.problems if problem is not NO_PROBLEM]
+            wanted = [(problem, literal(self._look.say(problem.full_title))) for problem in problems]
+            if wanted != listed:
+                listed[:] = wanted
+                menu.clear()
+                for problem, text in wanted:
+                    menu.addAction(text).triggered.connect(lambda _=False, each=problem: opener.open_example(each))
 
         workspace.problems_changed.connect(relist)
         self._look.follow(relist)

@@ -1,6 +1,7 @@
 """`gridwright render`: draw a board with its answer to a file. It is the one command that needs Qt."""
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
@@ -14,8 +15,10 @@ from engine.cli.output import note, refuse_replacing, source_name
 from engine.model.solving import settle
 from engine.problems.catalog import find_problem
 from gui.drawing.scene import Picture
+from gui.export.choices import LEAST_SCALE, LEAST_SPEED, MOST_SCALE, MOST_SPEED, Choices
 from gui.export.writing import KINDS, Export
-from gui.session.display import DisplayOptions, Question, make_display
+from gui.session.display import DisplayOptions, make_display
+from gui.session.solved_board import Question
 from gui.style.look import Look, Style
 from gui.style.theme import THEMES
 
@@ -28,10 +31,44 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--case", type=positive(int), default=1, metavar="N", help="of a file of several")
     parser.add_argument("--cell", type=positive(int), metavar="PIXELS", help="the size of a cell")
     parser.add_argument("--layers", metavar="ID,ID", help="the overlays to show, in place of the usual ones")
+    parser.add_argument("--no-answer", action="store_true", help="for homework: the question, with its parameters")
+    parser.add_argument("--scale", type=positive(float), default=1, metavar="FACTOR", help="of everything, words too")
+    for part in ("title", "rulers", "legend"):
+        parser.add_argument(f"--no-{part}", dest=part, action="store_false", help=f"leave out the {part}")
+    parser.add_argument("--transparent", action="store_true", help="leave the background clear; not for a GIF")
+    parser.add_argument("--speed", type=positive(float), default=1, metavar="N", help="of a GIF, in steps a second")
+    parser.add_argument("--range", default="..", metavar="FIRST..LAST", help="the steps of a GIF, counted from 1")
     parser.add_argument("--theme", choices=("light", "dark"), default="light")
     parser.add_argument("--language", choices=("en", "ko"), default="en")
     add_settings(parser)
     add_reading_options(parser)
+
+
+def _choices(arguments: argparse.Namespace) -> Choices:
+    for flag, value, low, high in (
+        ("--scale", arguments.scale, LEAST_SCALE, MOST_SCALE),
+        ("--speed", arguments.speed, LEAST_SPEED, MOST_SPEED),
+    ):
+        if not low <= value <= high:
+            raise GridError(msg("{flag} must be from {low} to {high}", flag=flag, low=low, high=high))
+    if not (ends := re.fullmatch(r"([1-9][0-9]{0,11})?\.\.([1-9][0-9]{0,11})?", arguments.range)):
+        raise GridError(msg("--range takes FIRST..LAST, such as 3..12"))
+    for flag, given in (("--no-answer", arguments.no_answer), ("--transparent", arguments.transparent)):
+        if given and arguments.steps:
+            raise GridError(msg("{flag} does not go with --steps", flag=flag))
+    if not arguments.steps and (ends[1] or ends[2] or arguments.speed != 1):
+        raise GridError(msg("--speed and --range need --steps"))
+    return Choices(
+        cell=arguments.cell,
+        scale=arguments.scale,
+        title=arguments.title,
+        rulers=arguments.rulers,
+        legend=arguments.legend,
+        transparent=arguments.transparent,
+        speed=arguments.speed,
+        first=int(ends[1] or 1),
+        last=int(ends[2]) if ends[2] else None,
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -40,6 +77,7 @@ def run(arguments: argparse.Namespace) -> int:
     if kind not in KINDS or (kind == ".gif") != arguments.steps:
         raise GridError(msg("the name must end in .png, .svg or .pdf, or with --steps in .gif"), source=str(target))
     refuse_replacing(arguments.target, name)
+    choices = _choices(arguments)
     known = [layer.id for layer in problem.layers]
     usual = [layer.id for layer in problem.layers if layer.shown]
     layers = usual if arguments.layers is None else [layer for layer in arguments.layers.split(",") if layer]
@@ -64,14 +102,14 @@ def run(arguments: argparse.Namespace) -> int:
             each.name: values[each.name] for each in layout.fields if each != layout.painted and each.name in values
         }
         question = Question(Picture(boards[case]), (), problem, settings, shown)
-        display = make_display(question, DisplayOptions(tuple(layers)), None)
+        display = make_display(question, DisplayOptions(tuple(layers), hidden=arguments.no_answer), None)
 
     # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
     application = QApplication.instance() or QApplication(
         ["gridwright", "-platform", "offscreen"] if sys.platform == "linux" else ["gridwright"]
     )
     Look(application).set_language(arguments.language)
-    notes = Export(display, Style(THEMES[arguments.theme]), kind, cell=arguments.cell).write(target)
+    notes = Export(display, Style(THEMES[arguments.theme]), kind, choices).write(target)
     tell_notes(name, reading)
     if len(boards) > 1:
         notes.append(msg("This is case {case} of {n}; --case chooses another.", case=case + 1, n=len(boards)))

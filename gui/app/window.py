@@ -1,12 +1,14 @@
 """The main window. It wires the parts together."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyEvent
-from PySide6.QtWidgets import QMainWindow, QSplitter, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMainWindow, QToolBar, QVBoxLayout, QWidget
 
+from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.model.problem import Problem
 from engine.problems.catalog import catalog
@@ -20,23 +22,25 @@ from gui.app.menu_commands.help import HelpCommands
 from gui.app.menu_commands.solve import SolveCommands
 from gui.app.menu_commands.view import ViewCommands
 from gui.app.menus import Menus
+from gui.app.splitting import Split
 from gui.canvas.pasting import Paster
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.view import Canvas
 from gui.dialogs.input_form import ask_form
 from gui.dialogs.readings import choose_reading
 from gui.files.clipboard import Clipboard
+from gui.files.last_tabs import LastTabs
 from gui.files.opening import Opener
 from gui.files.recovery import Recovery
 from gui.files.saving import Saver
 from gui.files.watching import Watcher
 from gui.panels.answer import AnswerPage
 from gui.panels.brush import BrushPalette
-from gui.panels.check_holder import CheckHolder
+from gui.panels.legend import LegendStrip
 from gui.panels.notices import NoticeBar
+from gui.panels.page_holders import CheckHolder, StepsHolder
 from gui.panels.side import SidePanel
 from gui.panels.status import Caption, StatusBar
-from gui.panels.steps import StepsPage
 from gui.panels.tabs import TabRow
 from gui.session.settings import Settings
 from gui.session.solver import BackgroundSolver
@@ -68,7 +72,7 @@ class Window(QMainWindow):
         self.toolbox = toolbox = Toolbox(workspace)
         self.saver = Saver(self, workspace, look, settings)
         self.watcher = Watcher(workspace, self.saver)
-        self.recovery = Recovery(workspace)
+        self.recovery, self.last_tabs = Recovery(workspace), LastTabs(workspace, self.opener)
         self.clipboard = Clipboard(workspace, solver, choose)
         self.canvas = Canvas(workspace, solver, toolbox, look)
         self.side, self.check_holder = SidePanel(workspace, look), CheckHolder(workspace, look, settings)
@@ -78,6 +82,16 @@ class Window(QMainWindow):
         self._connect()
         self._restore_layout()
         self.canvas.setFocus()
+
+    def open_at_start(self, paths: Sequence[Path], problem: Problem | None) -> None:
+        """Open the last run's tabs, then these files, then any work that a crash left, each in front of the last."""
+        example, opener = self.workspace.tab, self.opener
+        self.last_tabs.restore(
+            partial(self.workspace.show, example) if problem and not paths else opener.drop_placeholder
+        )
+        for path in paths:
+            opener.open_file(path, problem)
+        self.recovery.restore(opener.drop_placeholder)
 
     def _take_over_collecting(self) -> None:
         collector.stop_automatic()
@@ -92,12 +106,12 @@ class Window(QMainWindow):
         self.board_commands = BoardCommands(self, workspace, toolbox, look)
         export = ExportCommands(self, workspace, solver, look, self.settings)
         edit = EditCommands(workspace, solver, toolbox, canvas, self.side, look)
-        solve = SolveCommands(workspace, solver, toolbox, canvas, self.side, self.check_holder)
+        solve = SolveCommands(workspace, solver, toolbox, canvas, self.side, self.check_holder, opener, self.settings)
         self.menus = menus = Menus(self, self.named_actions, look, self.settings)
         menus.add_file(self.file_commands, export, opener)
         menus.add_edit(edit, export, clipboard, Paster(workspace, toolbox, clipboard, opener))
         menus.add_board(self.board_commands)
-        menus.add_view(ViewCommands(workspace, look, self.settings), canvas)
+        menus.add_view(ViewCommands(self, workspace, look, self.settings), canvas)
         menus.add_solve(solve, clipboard, opener)
         menus.add_examples(workspace, opener)
         menus.add_help(HelpCommands(self, look))
@@ -111,28 +125,23 @@ class Window(QMainWindow):
         self.brushes = BrushPalette(workspace, self.toolbox, look)
         self.toolbar.addWidget(self.brushes)
         self.addToolBar(self.toolbar)
-        self.tabs, self.notices = TabRow(workspace, actions, look), NoticeBar(workspace, look)
-        self.caption, middle = Caption(solver, self.toolbox, look), QWidget()
+        self.tabs, self.notices = TabRow(workspace, actions, look), NoticeBar(self.canvas, workspace, look)
+        self.caption, self.legend = Caption(solver, self.toolbox, self.opener, look), LegendStrip(solver, look)
+        middle = QWidget()
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for widget in (self.tabs, self.notices, self.canvas, self.caption):
+        for widget in (self.tabs, self.canvas, self.legend, self.caption):
             column.addWidget(widget, int(widget is self.canvas))
-        self.answer, self.steps = (
-            AnswerPage(workspace, solver, actions, look),
-            StepsPage(workspace, solver, actions, look),
-        )
+        self.answer = AnswerPage(workspace, solver, actions, look)
+        self.steps_holder = StepsHolder(workspace, solver, actions, look)
         for page, title in (
             (self.answer, msg("Answer")),
-            (self.steps, msg("Steps")),
+            (self.steps_holder, msg("Steps")),
             (self.check_holder, msg("Check my code")),
         ):
             self.side.add_page(page, title)
-        self.splitter = QSplitter(childrenCollapsible=False)
-        self.splitter.addWidget(middle)
-        self.splitter.addWidget(self.side)
-        self.splitter.setStretchFactor(0, 1)
-        self.splitter.setSizes([1000, 340])
+        self.splitter = Split(middle, self.side)
         self.setCentralWidget(self.splitter)
         self.status = StatusBar(workspace, solver, self.canvas, actions, look)
         self.setStatusBar(self.status)
@@ -140,16 +149,29 @@ class Window(QMainWindow):
         self.setAcceptDrops(True)
 
     def _turn_page(self) -> None:
-        if self.side.pages.currentWidget() is self.steps:
+        holder = self.side.pages.currentWidget()
+        if holder is self.steps_holder:
+            self.workspace.leaving.emit()
             self.workspace.tab.mark_used()
-        if self.side.pages.currentWidget() is self.check_holder:
-            self.check_holder.page.show()
+        if isinstance(holder, StepsHolder | CheckHolder):
+            holder.page.show()
+        self.splitter.make_room(holder is self.steps_holder)
         self._refresh()
+
+    def _follow_origin(self) -> None:
+        """Count rows and columns as the user prefers, unless the steps on show hold only for one way."""
+        if display := self.solver.display:
+            needed = display.steps.origin if display.steps else None
+            self.named_actions["count from 0"].setEnabled(needed is None)
+            origin = int(self.settings.text("origin") != "0") if needed is None else needed
+            if origin != self.look.style.origin:
+                self.look.set_origin(origin)
 
     def _connect(self) -> None:
         workspace = self.workspace
         for signal in (workspace.changed, workspace.pointed, self.solver.shown, self.toolbox.changed):
             signal.connect(self._refresh)
+        self.solver.shown.connect(self._follow_origin)
         self.look.follow(self._refresh)
         self.side.pages.currentChanged.connect(self._turn_page)
         workspace.switched.connect(self._focus_board)
@@ -173,10 +195,10 @@ class Window(QMainWindow):
             self.splitter.restoreState(split)
 
     def _refresh(self) -> None:
-        document, stepping = self.workspace.document, self.side.pages.currentWidget() is self.steps
+        document, stepping = self.workspace.document, self.side.pages.currentWidget() is self.steps_holder
         if self.toolbox.tool == "play" and (stepping or not self.workspace.tab.problem.play_label):
             self.toolbox.choose("pencil")
-        self.solver.set_mode(stepping, self.toolbox.tool == "play")
+        self.solver.set_mode(stepping, self.toolbox.tool == "play", self.named_actions["practise"].isChecked())
         update_actions(self.named_actions, self.workspace, self.solver, self.toolbox)
         self.setWindowTitle(self.look.say(document.title).replace("[*]", "[*][*]") + "[*] — Gridwright")
         self.setWindowModified(document.modified)
@@ -204,13 +226,26 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._released:
-            self.saver.release(None, self._release)
+            self.workspace.leaving.emit()
+            documents = {tab: tab.document for tab in self.workspace.tabs}
+            kept = {tab: each.requests for tab, each in documents.items() if each.is_unsaved_paste and not each.busy}
+            self.saver.release(None, self._keep_tabs, kept)
         event.setAccepted(self._released)
+
+    def _keep_tabs(self) -> None:
+        """Store the tabs and close. If that fails, pasted boards are asked about like any other unsaved work."""
+        try:
+            self.last_tabs.store()
+        except GridError:
+            others = [tab for tab in self.workspace.tabs if not tab.document.is_unsaved_paste]
+            self.saver.release(None, self._release, {tab: tab.document.requests for tab in others})
+        else:
+            self._release()
 
     def _release(self) -> None:
         self._released = True
         self.settings.setValue("geometry", self.saveGeometry())
-        self.settings.setValue("split", self.splitter.saveState())
+        self.settings.setValue("split", self.splitter.usual_state)
         self.settings.sync()
         self.stop_work()
         self.recovery.close()

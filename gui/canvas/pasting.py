@@ -22,7 +22,11 @@ class Paster(QObject):
         toolbox.changed.connect(self._withdraw_notices)
 
     def paste(self) -> None:
-        if text := self._clipboard.text():
+        """Let the clipboard's cells float. On the first screen they open as a board instead."""
+        text = self._clipboard.text()
+        if text and self._opener.on_first_screen:
+            self._opener.open_text(text)
+        elif text:
             tab = self._workspace.tab
             self._toolbox.finish()
             self._workspace.withdraw("error", tab)

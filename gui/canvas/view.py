@@ -127,11 +127,27 @@ class Canvas(QWidget):
 
     def _point_at(self, cell: Cell | None) -> None:
         self.hovered = cell
+        if self._solver.stepping:  # Only a click inspects, so that the pointer can rest on the board.
+            self.setCursor(Qt.CursorShape.PointingHandCursor)
+            self.pointed.emit()
+            return
         if not (self._toolbox.drag or self._space_held):
             movable = cell is not None and self._toolbox.place_at(cell)
             self.setCursor(Qt.CursorShape.SizeAllCursor if movable else Qt.CursorShape.CrossCursor)
         self._solver.explain(None if self._toolbox.drag else self.pointed_cell)
         self.pointed.emit()
+
+    @property
+    def _inspecting(self) -> bool:
+        """Whether a click or a key only asks about a cell. An edit would start the steps again."""
+        return self._solver.stepping and not self._toolbox.drag
+
+    def _inspect(self, cell: Cell) -> None:
+        """Ask what a cell means at this step or, if that is shown already, put it away."""
+        tab = self._workspace.tab
+        if tab.document.board.box.holds(*cell):
+            tab.point(cell, tab.selection)
+        self._solver.explain(None if cell == self._solver.inspected else cell)
 
     def _update_pointers(self) -> None:
         """Repaint for the cursor and the selection, unless a frame with a new answer is about to draw them anyway."""
@@ -173,7 +189,7 @@ class Canvas(QWidget):
         box = toolbox.drag.block.box if isinstance(toolbox.drag, Carry) else tab.selection
         if box:
             draw_outline(painter, view.rect(box), view.area, QColor(CURSOR), 2, dashed=True)
-        if self._cursor_shown or not tab.document.board.symbols:
+        if self._solver.inspected if self._inspecting else self._cursor_shown or not tab.document.board.symbols:
             rect = view.rect(Box.at(*tab.cursor))
             grow = max(-2, (8 - view.zoom) / 2)
             colour = QColor(CURSOR if self.hasFocus() else self._look.theme.disabled)
@@ -199,6 +215,8 @@ class Canvas(QWidget):
         elif self.overview.rect.contains(point):
             self._steering = True
             self.mouseMoveEvent(event)
+        elif self._inspecting:
+            self._inspect(self.viewport.cell_at(point))
         elif button in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
             self._cursor_shown = False
             self._toolbox.press(self.viewport.cell_at(point), erase=button == Qt.MouseButton.RightButton)
@@ -267,9 +285,11 @@ class Canvas(QWidget):
             toolbox.walk(
                 (row + step[0], col + step[1]), bool(modifiers & Qt.KeyboardModifier.ShiftModifier), commanding
             )
+            if self._inspecting:
+                self._solver.explain(self._workspace.tab.cursor)
         elif key in (Key.Key_Return, Key.Key_Enter):
-            toolbox.enter()
-        elif commanding or len(char) != 1 or not toolbox.type(char):
+            self._inspect(self._workspace.tab.cursor) if self._inspecting else toolbox.enter()
+        elif commanding or self._inspecting or len(char) != 1 or not toolbox.type(char):
             if key == Key.Key_Space:
                 self._space_held = True
                 self.setCursor(Qt.CursorShape.OpenHandCursor)

@@ -1,10 +1,11 @@
 """Words on a coloured chip: the tag of a rectangle, and badges in cells."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFont, QPainter
 
 from engine.grid.board import Box
 from engine.model.marks import Badges, Rects, Role
+from gui.drawing.fonts import font_of, width_of
 from gui.drawing.lettering import text_height
 from gui.drawing.scene import Scene
 from gui.drawing.shapes import at_least_visible
@@ -14,13 +15,6 @@ from gui.style.theme import ROLES
 _TAG_HEIGHT, _LOW_TAG_HEIGHT = 21, 15
 _SMALLEST_TAGGED_CELL = 56
 _SMALLEST_BADGED_BOX = 18
-
-
-def bold(size: float) -> QFont:
-    font = QFont()
-    font.setPixelSize(round(size))
-    font.setBold(True)
-    return font
 
 
 def draw_chip(painter: QPainter, rect: QRectF, text: str, role: Role, font: QFont) -> None:
@@ -52,7 +46,7 @@ def tag_place(text: str, mark: Rects, scene: Scene, view: Viewport, frame: QRect
     rect = at_least_visible(view.rect(mark.boxes[0]))
     if not rect.intersects(frame):
         return None
-    width = QFontMetricsF(bold(13)).horizontalAdvance(text) + 14
+    width = width_of(text, font_of(13, True)) + 14
     left = max(frame.left(), min(rect.left() - 1, frame.right() - width))
     inside = [rect.top()] if mark.tag_inside and view.zoom >= _SMALLEST_TAGGED_CELL else []
     tops = [*inside, rect.top() - _TAG_HEIGHT - 1, rect.bottom() + 1, max(rect.top(), frame.top())]
@@ -66,7 +60,7 @@ def tag_place(text: str, mark: Rects, scene: Scene, view: Viewport, frame: QRect
 
 def draw_tag(painter: QPainter, text: str, mark: Rects, scene: Scene, view: Viewport, frame: QRectF) -> None:
     if place := tag_place(text, mark, scene, view, frame):
-        draw_chip(painter, place, text, mark.role, bold(13 if place.height() == _TAG_HEIGHT else 11))
+        draw_chip(painter, place, text, mark.role, font_of(13 if place.height() == _TAG_HEIGHT else 11, True))
 
 
 def draw_badges(painter: QPainter, mark: Badges, scene: Scene, view: Viewport) -> None:
@@ -77,8 +71,8 @@ def draw_badges(painter: QPainter, mark: Badges, scene: Scene, view: Viewport) -
         side = min(rect.width(), rect.height(), 72)
         if side < _SMALLEST_BADGED_BOX or not rect.intersects(view.area):
             continue
-        size = max(8, side * 0.19 if aside else min(side * 0.34, (side - 2) / (0.72 * len(text))))
-        font = bold(size)
-        chip = QRectF(0, 0, QFontMetricsF(font).horizontalAdvance(text) + 0.7 * size, (1.3 if aside else 1.6) * size)
+        size = max(8, side * 0.19 if aside else min(max(side * 0.26, 12), (side - 2) / (0.72 * len(text))))
+        font = font_of(size, True)
+        chip = QRectF(0, 0, width_of(text, font) + 0.7 * size, (1.3 if aside else 1.55) * size)
         chip.moveTopLeft(rect.topLeft() + QPointF(2, 2)) if aside else chip.moveCenter(rect.center())
         draw_chip(painter, chip, text, mark.role, font)

@@ -45,7 +45,7 @@ def muted(colour: str, theme: Theme) -> str:
 
 
 def _number_colours(theme: Theme) -> tuple[str, ...]:
-    return NEGATIVE_NUMBER, theme.paper, *ramp((mixed(theme.paper, LARGE_NUMBER, 0.25), LARGE_NUMBER), SHADES - 2)
+    return NEGATIVE_NUMBER, theme.paper, *ramp((mixed(theme.paper, LARGE_NUMBER, 0.2), LARGE_NUMBER), SHADES - 2)
 
 
 def colour_of_value(scene: Scene, value: int, theme: Theme) -> str:

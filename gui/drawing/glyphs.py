@@ -85,7 +85,9 @@ def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> 
         font.setBold(True)
         painter.setFont(font)
         painter.setPen(QColor(theme.good if layer.role is Role.ANSWER else theme.text))
-        painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, "12")
+        painter.drawText(rect.translated(0, -1), Qt.AlignmentFlag.AlignCenter, "n")
+        painter.setPen(pen(theme.disabled, 1))
+        painter.drawRect(rect.adjusted(1.5, 1.5, -1.5, -1.5))
     else:
         draw_glyph(painter, rect.adjusted(-4, -4, 4, 4), layer.glyph, colour, 1, theme.paper)
     painter.restore()

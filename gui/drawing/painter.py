@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.grid.board import Box
-from engine.model.marks import Arrows, Badges, Labels, Rects
+from engine.model.marks import Arrows, Badges, Glyph, Labels, Rects
 from gui.drawing import chips, shapes
 from gui.drawing.cells import CellRaster, draw_vector
-from gui.drawing.composing import compose
+from gui.drawing.composing import SMALLEST_LETTERED_CELL, compose
 from gui.drawing.lettering import RULER_HEIGHT, Lettering, ruler_width
 from gui.drawing.scene import Scene
 from gui.drawing.viewport import Viewport
@@ -54,13 +54,15 @@ class BoardPainter:
         )
         within = replace(view, area=frame.adjusted(-4, -4, 4, 4).intersected(view.area))
         rects = [mark for mark in scene.overlay.marks if isinstance(mark, Rects) and len(mark.boxes)]
-        for mark in rects:
-            shapes.draw_rects(painter, mark, within)
+        lettered = not scene.board.symbols and view.zoom >= SMALLEST_LETTERED_CELL
+        paper = style.theme.paper if lettered and not (scene.overlay.rasters or scene.meanings) else None
+        for mark in sorted(rects, key=lambda mark: mark.glyph is not Glyph.FILL):
+            shapes.draw_rects(painter, mark, within, paper)
         painter.setClipRect(frame)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for arrows in scene.overlay.marks:
             if isinstance(arrows, Arrows):
-                shapes.draw_arrows(painter, arrows, view)
+                shapes.draw_arrows(painter, arrows, view, lettered)
         self._lettering.draw_cells(painter, scene, view, composition)
         for badges in scene.overlay.marks:
             if isinstance(badges, Badges):

@@ -6,6 +6,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine.model.marks import Arrows, Glyph, Rects
+from gui.drawing.colouring import mixed
 from gui.drawing.glyphs import draw_arrow
 from gui.drawing.viewport import Viewport
 from gui.style.theme import ROLES
@@ -51,7 +52,8 @@ def at_least_visible(rect: QRectF) -> QRectF:
     return rect.adjusted(-across, -down, across, down) if across and down else rect
 
 
-def draw_rects(painter: QPainter, mark: Rects, view: Viewport) -> None:
+def draw_rects(painter: QPainter, mark: Rects, view: Viewport, paper: str | None = None) -> None:
+    """Draw outlines or fills. With a `paper` colour fills are opaque, as suits cells that have text."""
     colour, area, boxes = QColor(ROLES[mark.role]), view.area.adjusted(-2, -2, 2, 2), mark.boxes
     if mark.nested and boxes:
         # Only the boxes whose edges can cross the area matter: those between two distances from the outermost.
@@ -64,14 +66,20 @@ def draw_rects(painter: QPainter, mark: Rects, view: Viewport) -> None:
         rect = at_least_visible(view.rect(box))
         if mark.glyph is Glyph.FILL:
             colour.setAlpha(80)
-            painter.fillRect(rect.intersected(area), colour)
+            painter.fillRect(rect.intersected(area), QColor(mixed(paper, ROLES[mark.role], 0.4)) if paper else colour)
         else:
             draw_outline(
-                painter, rect, area, colour, 2 if mark.nested or view.zoom < 24 else 3, mark.glyph is Glyph.DASHED
+                painter,
+                rect,
+                area,
+                colour,
+                2 if mark.nested or view.zoom < 24 else 3 if view.zoom < 54 else 4,
+                mark.glyph is Glyph.DASHED,
             )
 
 
-def draw_arrows(painter: QPainter, mark: Arrows, view: Viewport) -> None:
+def draw_arrows(painter: QPainter, mark: Arrows, view: Viewport, lettered: bool) -> None:
+    """Draw arrows. Among `lettered` cells, one that runs along a row or a column keeps off their text."""
     for row, col, to_row, to_col in mark.ends:
         line = QLineF(view.centre(row, col), view.centre(to_row, to_col))
         if line.length() > 4:
@@ -79,6 +87,8 @@ def draw_arrows(painter: QPainter, mark: Arrows, view: Viewport) -> None:
             # Two arrows that swap cells would hide each other, so each keeps to its right.
             swap = (to_row, to_col, row, col) in mark.ends
             aside = QPointF(-line.dy(), line.dx()) * (4 / line.length()) if swap else QPointF()
+            if lettered and (row == to_row or col == to_col) and abs(to_row - row + to_col - col) > 1:
+                aside = QPointF(line.dy(), -line.dx()) * (0.32 * view.zoom / line.length())
             draw_arrow(
                 painter,
                 line.pointAt(gap) + aside,

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from engine.grid.board import Box, Cell
 
 MAX_ZOOM = 128
-_LARGEST_FIT = 72
+_LARGEST_FIT = 96
 _GRIP = 40
 """Pixels of the board that panning keeps in sight."""
 

@@ -15,7 +15,6 @@ from engine.formats.reader import read_file, read_text
 from engine.formats.reading_choice import AmbiguousError, FormNeededError, Hints, Reading
 from engine.formats.registry import FORMATS
 from engine.grid.board import Board, Sheet
-from engine.judge.searching.inputs import Maker
 from engine.model.form import InputForm
 from engine.model.layout import PLAIN
 from engine.model.problem import Problem
@@ -23,13 +22,13 @@ from engine.problems.catalog import NO_PROBLEM
 from engine.problems.guessing import implied_problem
 from engine.problems.loading import load_problem
 from gui.drawing.scene import Picture
-from gui.session.document import stamp_of
+from gui.files.examples import example_for, example_name
+from gui.session.document import Example, stamp_of
 from gui.session.settings import Settings
 from gui.session.tab import Tab
 from gui.session.worker import Job
 from gui.session.workspace import Notice, Workspace
 from gui.style.look import Look
-from resources import FOLDER
 
 _RECENT_FILES = 10
 _SHOWN_ERRORS = 5
@@ -47,14 +46,6 @@ def all_readings(read: Callable[[], Reading]) -> Sequence[Reading]:
     except AmbiguousError as error:
         readings = error.readings
     return [replace(reading, spans=(), doubt=None) for reading in readings]
-
-
-def example_for(problem: Problem) -> Sheet:
-    path = FOLDER / "examples" / f"{problem.id}.txt"
-    if path.is_file():
-        return read_file(path, Hints(problem)).sheet
-    maker = Maker(problem.judge.form, 1)
-    return Sheet((maker.structured("sparse", maker.shape(8, 12)),))
 
 
 class Opener(QObject):
@@ -78,10 +69,20 @@ class Opener(QObject):
         self._errors: list[tuple[Words, Callable[[], None] | None]] = []
         """Of the files being opened. They are told after the last, so that no new tab hides them."""
 
-    def open_example(self, problem: Problem, placeholder: bool = False) -> None:
+    def open_example(self, problem: Problem, placeholder: bool = False, small: bool = False) -> None:
         """Open a problem's example. As a `placeholder` it closes when a file is opened, unless it has been used."""
-        tab = self._workspace.add(example_for(problem), problem, msg("{id} example", id=problem.id))
+        source = Example(problem.id, small)
+        tab = self._workspace.add(example_for(problem, small), problem, example_name(source))
+        tab.document.source = source
         self._placeholder = tab if placeholder else self._placeholder
+
+    def is_untouched_placeholder(self, tab: Tab) -> bool:
+        return tab is self._placeholder and not tab.used
+
+    @property
+    def on_first_screen(self) -> bool:
+        """Whether the present tab is the example that stands in for a board of the user's."""
+        return self.is_untouched_placeholder(self._workspace.tab)
 
     def drop_placeholder(self) -> None:
         tab, self._placeholder = self._placeholder, None
@@ -131,7 +132,10 @@ class Opener(QObject):
         return bool(tabs)
 
     def open_text(self, text: str) -> None:
-        self._open(partial(read_text, text), msg("Pasted board"), None, lambda tab, reading: None)
+        def opened(tab: Tab, reading: Reading) -> None:
+            self._workspace.mark_pasted(tab)
+
+        self._open(partial(read_text, text), msg("Pasted board"), None, opened)
 
     def _open(
         self,
@@ -158,7 +162,10 @@ class Opener(QObject):
 
         def done(found: list[tuple[Reading, Picture, Problem]]) -> None:
             pick = self._choose([reading for reading, *_ in found])
-            if pick is not None and not (path and self._show_if_open(path)):
+            if pick is not None and path and self._show_if_open(path):
+                if problem:  # It has just come back from the last run, perhaps with another problem.
+                    workspace.tab.choose_problem(problem)
+            elif pick is not None:
                 reading, picture, implied = found[pick]
                 tab = workspace.add(reading.sheet, implied, name, picture)
                 opened(tab, reading)

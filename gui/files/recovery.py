@@ -76,7 +76,7 @@ class Recovery(QObject):
 
     def store(self) -> None:
         """Bring the store into line with the tabs."""
-        unsaved = [tab for tab in self._workspace.tabs if tab.document.modified]
+        unsaved = [tab for tab in self._workspace.tabs if tab.document.modified or tab.document.is_unsaved_paste]
         for tab in [tab for tab in self._files if tab not in unsaved]:
             self._stored.pop(tab, None)
             path = self._files.pop(tab)
@@ -87,6 +87,7 @@ class Recovery(QObject):
                 "path": document.path and str(document.path),
                 "stamp": document.stamp,
                 "partial": document.partial,
+                "pasted": document.is_unsaved_paste,
                 "case": document.case,
                 "problem": tab.problem.id,
                 "settings": dict(tab.settings),
@@ -165,6 +166,8 @@ class Recovery(QObject):
             document = tab.document
             document.path, document.partial, document.saved_state = origin, details["partial"], object()
             document.stamp = tuple(details["stamp"]) if details["stamp"] else None
+            if details.get("pasted"):
+                workspace.mark_pasted(tab)
             tab.restore_settings(details["settings"])
             tab.mark_used()
             document.show_case(details["case"])
@@ -174,7 +177,7 @@ class Recovery(QObject):
         if found.boards:
             then()
             words = msg("Recovered {n} unsaved {n:board|boards} from the last run.", n=len(found.boards))
-            workspace.tell(Notice(words, "recovered", workspace.tab))
+            workspace.tell(Notice(words, "recovered", workspace.tab, success=True))
         if found.damaged:
             words = msg("A damaged recovery file was set aside: {path}", path=", ".join(map(str, found.damaged)))
             workspace.tell(Notice(words, "damaged", None, alarming=True))

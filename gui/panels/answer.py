@@ -1,5 +1,6 @@
 """The Answer page: the answer, its facts, the overlays that are also its legend, and the user's own try."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
@@ -74,6 +75,11 @@ class AnswerPage(Page):
         self.guess = QPlainTextEdit(tabChangesFocus=True)
         self.guess.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 12)
         self.play = button_for(actions["play"])
+        self.practice, self.check, self.reveal = QCheckBox(), QPushButton(), QPushButton()
+        self._asking = _row(self.check, self.reveal)
+        self._switch_box = QWidget()
+        self._switch_box.setLayout(self._switch_column)
+        self._switch_column.setContentsMargins(0, 0, 0, 0)
 
         self._top = top = QHBoxLayout()
         places = QHBoxLayout()
@@ -85,10 +91,10 @@ class AnswerPage(Page):
         self.add(self.message, self.mend, self.offers, self.preview, self.table, self.facts)
         self.column.addLayout(places)
         self.column.addWidget(self.overlays_title)
-        self.column.addLayout(self._switch_column)
+        self.column.addWidget(self._switch_box)
         self.column.addWidget(self._scale, 0, Qt.AlignmentFlag.AlignLeft)
         self._try_row = _row(self.try_title, self.play)
-        self.add(self._try_row, self.guess, self.verdict)
+        self.add(self._try_row, self.guess, self._asking, self.verdict, self.practice)
         self.column.addStretch(1)
         self.apply, self.copy = button_for(actions["apply"]), button_for(actions["copy answer"])
         self.foot.addWidget(_row(self.apply, self.copy))
@@ -97,6 +103,15 @@ class AnswerPage(Page):
         look.bind(msg("Try your own"), self.try_title.setText)
         look.bind(msg("Type or paste your answer"), self.guess.setPlaceholderText, self.guess.setAccessibleName)
         look.bind(msg("The answer"), self.preview.setAccessibleName, self.table.setAccessibleName)
+        look.bind(msg("Hide the answer until I have tried"), self.practice.setText)
+        look.bind(msg("Check my answer"), self.check.setText)
+        look.bind(msg("Show the answer"), self.reveal.setText)
+        self.practice.setChecked(actions["practise"].isChecked())
+        self.practice.clicked.connect(actions["practise"].trigger)
+        actions["practise"].toggled.connect(self.practice.setChecked)
+        for asking in (self.check, self.reveal):
+            asking.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            asking.clicked.connect(self._reveal)
         self.offers.chosen.connect(self.problem_wanted)
         self.mend.clicked.connect(self._mend)
         self.guess.textChanged.connect(self._guessed)
@@ -125,6 +140,10 @@ class AnswerPage(Page):
     def _switch(self, layer: str, shown: bool) -> None:
         self._workspace.tab.switch_layer(layer, shown)
 
+    def _reveal(self) -> None:
+        tab = self._workspace.tab
+        tab.explore(replace(tab.exploring, revealed=True))
+
     def _guessed(self) -> None:
         if self.guess.toPlainText() != self._workspace.tab.guess:
             self._workspace.tab.set_guess(self.guess.toPlainText())
@@ -144,16 +163,16 @@ class AnswerPage(Page):
                 self._switch_column.addWidget(switch)
                 QWidget.setTabOrder(before, switch)
                 before = switch
-            self.overlays_title.setVisible(bool(problem.layers))
             self.play.setVisible(bool(problem.play_label))
             self.apply.setVisible(bool(problem.apply_label))
-            for widget in (self._try_row, self.guess, self.copy):
+            for widget in (self._try_row, self.guess, self.copy, self.practice):
                 widget.setVisible(problem is not NO_PROBLEM)
             self.offers.offer(())
         for name, switch in self.switches.items():
             switch.setChecked(name in tab.layers)
         if self.guess.toPlainText() != tab.guess:
             self.guess.setPlainText(tab.guess)
+        self.check.setEnabled(bool(tab.guess.strip()))
 
     def _mend(self) -> None:
         display = self._solver.current
@@ -171,6 +190,8 @@ class AnswerPage(Page):
 
     def _refresh(self) -> None:
         display, say, theme = self._solver.display, self._look.say, self._look.theme
+        if display and display.steps:  # The page is out of sight, and must not keep an answer that practice hides.
+            display = None
         self.facts.setEnabled(display is not None)
         self.preview.setEnabled(display is not None)
         self.table.setEnabled(display is not None)
@@ -184,8 +205,20 @@ class AnswerPage(Page):
             self.mend.setVisible(self._solver.cancelled)
             return
         result, error = display.result, display.error
-        self._show_headline(say(headline(result)) if result else "", theme.text)
-        unit = say(with_unit("", result.unit)) if result else ""
+        hidden = display.options.hidden and not (result or error)
+        self._show_headline(say(headline(result)) if result else "?" if hidden else "", theme.text)
+        unit = (
+            say(with_unit("", result.unit))
+            if result
+            else " " + say(msg("Work it out, and try below."))
+            if hidden
+            else ""
+        )
+        self._asking.setVisible(hidden)
+        self._switch_box.setVisible(not hidden)
+        self.overlays_title.setVisible(bool(self.switches) and not hidden)
+        for name, switch in self.switches.items():
+            switch.setVisible(not result or name not in result.idle_layers)
         self._top.setSpacing(6 if unit.startswith(" ") else 0)
         set_text(self.unit, unit.strip())
         set_text(self.message, say(error.text if error else result.caveat if result else ""), theme.bad)
@@ -216,7 +249,7 @@ class AnswerPage(Page):
         if heat:
             self.heat_ends[0].setNum(heat.low)
             self.heat_ends[1].setNum(heat.high)
-        table = display.solved.table if display.solved else None
+        table = display.solved.table if display.solved and display.result else None
         self.table.show_numbers(table)
         self.preview.setVisible(display.preview is not None and table is None)
         if display.preview and table is None:

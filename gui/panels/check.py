@@ -57,7 +57,7 @@ class CheckPage(Page):
 
     def __init__(self, workspace: Workspace, look: Look, settings: Settings) -> None:
         super().__init__()
-        self._workspace, self._look, self._settings = workspace, look, settings
+        self._workspace, self._look = workspace, look
         self.worker = Worker(self)
         self.report: Report | None = None
         self._error: Words = ""
@@ -72,8 +72,6 @@ class CheckPage(Page):
         self._judged: tuple[Tab, object] | None = None
         """The tab that the report or the error belongs to, and its question at that time."""
         self.form = CheckForm(look)
-        self.form.solution.setText(settings.text("solution"))
-        self.form.reference.setText(settings.text("reference"))
         self.verdict, self.details, self.warning = plain_label(bold=True), plain_label(), plain_label(muted=True)
         self.yours, self.expected, self.stderr = _output_box(), _output_box(), _output_box()
         self._outputs = QWidget()
@@ -112,11 +110,17 @@ class CheckPage(Page):
         for signal in (self.form.against.currentIndexChanged, self.form.sample.editingFinished, workspace.switched):
             signal.connect(self._infer_form, Qt.ConnectionType.QueuedConnection)  # Once a new tab is set up.
         workspace.tabs_changed.connect(self._follow_tabs)
-        self.form.solution.textChanged.connect(lambda: self._show(None, ""))
+        self.form.solution.textChanged.connect(self._forget)
         self.timer = QTimer(self, interval=_POLL_MS)
         self.timer.timeout.connect(self._poll)
         self.form.against.setCurrentIndex(workspace.tab.problem is NO_PROBLEM)
+        self.form.keep_in(settings)
         look.follow(self._refresh)
+
+    def _forget(self) -> None:
+        """Drop the last check, which was of another program."""
+        self._again = None
+        self._show(None, "")
 
     def start_search(self) -> None:
         form, tab = self.form, self._workspace.tab
@@ -129,7 +133,6 @@ class CheckPage(Page):
         if not referees.reference:
             self._show(None, msg("Choose the reference program first."))
             return
-        self._settings.setValue("reference", referees.reference)
         self._start(lambda status: compare(solution, referees, find_likeness(), options, status), None)
 
     def _sample(self) -> Sheet:
@@ -165,7 +168,6 @@ class CheckPage(Page):
         if not solution or problem is NO_PROBLEM:
             self._show(None, msg("Choose a problem first.") if solution else msg("Choose your source file first."))
             return
-        self._settings.setValue("solution", solution)
         self._again = self._start_here if about else partial(self._start, work, problem)
         self._source_stamp = stamp_of(Path(solution))
 
@@ -196,7 +198,7 @@ class CheckPage(Page):
             self.progress.setValue(round(100 * self._doing[0]))
             self.progress.setFormat(self._look.say(self._doing[1]))
         if self.form.watch.isChecked() and self._again:
-            stamp = stamp_of(Path(self._settings.text("solution")))
+            stamp = stamp_of(Path(self.form.solution.text().strip()))
             if stamp and stamp != self._source_stamp:
                 self._again()
 
@@ -212,7 +214,8 @@ class CheckPage(Page):
         elif problem and problem is not tab.problem:
             words = joined(problem.title, report.title, separator=" — ")
             self._show(None, "")
-            self._workspace.tell(Notice(words, "check", tab, until=Until.ANSWER_CHANGES))
+            passed = report.verdict is Verdict.AC
+            self._workspace.tell(Notice(words, "check", tab, until=Until.ANSWER_CHANGES, success=passed))
         else:
             self._show(report, "")
             for number, difference in enumerate(report.differences):

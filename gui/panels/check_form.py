@@ -1,5 +1,6 @@
 """The fields of the Check page: what to run, against what, and within which limits."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import (
@@ -20,6 +21,7 @@ from PySide6.QtWidgets import (
 from engine.base.text import Words, msg
 from engine.judge.running.program import Options
 from engine.judge.searching.comparing import Referees
+from gui.session.settings import Settings
 from gui.style.look import Look
 from gui.widgets.controls import code_font, plain_label
 from gui.widgets.form_dialog import Field
@@ -148,3 +150,24 @@ class CheckForm(QWidget):
         if not self.corrected_line:
             self._inferred = line
             self.line.setPlainText(line)
+
+    def keep_in(self, settings: Settings) -> None:
+        """Take up the set-up that was stored, and store each change from now on."""
+        paths = {"solution": self.solution, "check/reference": self.reference, "check/samples": self.sample}
+        for key, path in (paths | {"check/validator": self.validator, "check/checker": self.checker}).items():
+            path.setText(settings.text(key))
+            path.textChanged.connect(partial(settings.setValue, key))
+        switches = {"more": self.more, "watch": self.watch, "input_txt": self.input_txt, "crlf": self.crlf}
+        for name, switch in switches.items():
+            switch.setChecked(settings.switch(f"check/{name}"))
+            switch.toggled.connect(partial(settings.setValue, f"check/{name}"))
+        for name, whole in {"seconds": self.seconds, "seed": self.seed, "memory": self.memory_limit}.items():
+            whole.setValue(int(min(max(settings.number(f"check/{name}", whole.value()), 0), whole.maximum())))
+            whole.valueChanged.connect(partial(settings.setValue, f"check/{name}"))
+        self.time_limit.setValue(settings.number("check/time", 0))
+        self.time_limit.valueChanged.connect(partial(settings.setValue, "check/time"))
+        self.line.setPlainText(settings.text("check/form"))
+        self.line.textChanged.connect(lambda: settings.setValue("check/form", self.corrected_line))
+        if settings.switch("check/comparing"):
+            self.against.setCurrentIndex(1)
+        self.against.activated.connect(lambda: settings.setValue("check/comparing", self.comparing))

@@ -34,7 +34,7 @@ class Offers(QWidget):
         title = plain_label(bold=True)
         title.setText(self._look.say(_TITLE))
         self._column.addWidget(title)
-        self.buttons = {problem.id: QPushButton(literal(self._look.say(problem.title))) for problem in problems}
+        self.buttons = {problem.id: QPushButton(literal(self._look.say(problem.full_title))) for problem in problems}
         for problem, button in zip(problems, self.buttons.values(), strict=False):
             button.setMinimumWidth(1)
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the board.

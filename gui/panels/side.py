@@ -12,6 +12,8 @@ from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.controls import empty, literal, plain_label
 
+_USUAL_WIDTH, _STEPS_WIDTH = 330, 470
+
 
 class SidePanel(QWidget):
     chosen = Signal()
@@ -35,7 +37,7 @@ class SidePanel(QWidget):
         column.addLayout(self._form)
         column.addWidget(self.inputs)
         column.addWidget(self.pages, 1)
-        self.setMinimumWidth(330)
+        self.setMinimumWidth(_USUAL_WIDTH)
         look.bind(msg("Problem"), self.picker.setAccessibleName, self.picker.setToolTip)
         look.bind(msg("Pages"), self.pages.tabBar().setAccessibleName)
         self.picker.activated.connect(lambda index: self.choose(workspace.problems[index]))
@@ -46,6 +48,11 @@ class SidePanel(QWidget):
     def add_page(self, page: QWidget, title: Words) -> None:
         self._look.bind(title, partial(self.pages.setTabText, self.pages.addTab(page, "")))
 
+    def make_room(self, stepping: bool) -> None:
+        """Give the steps the room that the statement takes."""
+        self.statement.setVisible(not stepping)
+        self.setMinimumWidth(_STEPS_WIDTH if stepping else _USUAL_WIDTH)
+
     def choose(self, problem: Problem) -> None:
         self._workspace.leaving.emit()
         self._workspace.tab.choose_problem(problem)
@@ -53,7 +60,7 @@ class SidePanel(QWidget):
 
     def _rebuild(self) -> None:
         self.picker.clear()
-        self.picker.addItems([self._look.say(problem.title) for problem in self._workspace.problems])
+        self.picker.addItems([self._look.say(problem.full_title) for problem in self._workspace.problems])
         self._built_for = None
         self._refresh()
 

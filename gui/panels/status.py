@@ -3,12 +3,15 @@
 import time
 
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QFont, QKeySequence
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStatusBar, QToolButton
 
 from engine.base.text import Words, msg
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
 from gui.canvas.view import Canvas
+from gui.drawing.fonts import font_of
+from gui.files.opening import Opener
 from gui.session.solver import BackgroundSolver
 from gui.session.worker import Job
 from gui.session.workspace import Workspace
@@ -23,9 +26,9 @@ _QUIET_SECONDS = 0.2
 class Caption(QLabel):
     """Says what the cell under the pointer means, or how play stands. Its height is fixed, so the board stays put."""
 
-    def __init__(self, solver: BackgroundSolver, toolbox: Toolbox, look: Look) -> None:
+    def __init__(self, solver: BackgroundSolver, toolbox: Toolbox, opener: Opener, look: Look) -> None:
         super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self._solver, self._toolbox, self._look = solver, toolbox, look
+        self._solver, self._toolbox, self._opener, self._look = solver, toolbox, opener, look
         self.setContentsMargins(10, 0, 10, 0)
         self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 8)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -43,11 +46,20 @@ class Caption(QLabel):
             return display.step.sentence
         if insight:
             return insight.sentence
+        if self._solver.stepping:
+            return msg("Click a cell to see what it means at this step.") if display and display.steps else ""
+        if self._opener.on_first_screen:
+            keys = QKeySequence("Ctrl+V").toString(QKeySequence.SequenceFormat.NativeText)
+            return msg("Paint on the board, or paste a sample input with {keys}.", keys=keys)
         explains = display and display.explain
         return msg("Point at a cell to see what it means for the answer.") if explains else ""
 
     def _refresh(self) -> None:
         self.setText(self._look.say(self._words()))
+        inviting = self._opener.on_first_screen and not self._solver.insight
+        if inviting != self.font().bold():
+            self.setFont(font_of(15, bold=True) if inviting else QFont())
+            self.setAlignment(Qt.AlignmentFlag.AlignCenter if inviting else Qt.AlignmentFlag.AlignVCenter)
 
 
 class StatusBar(QStatusBar):
@@ -65,7 +77,9 @@ class StatusBar(QStatusBar):
         self.addWidget(self.place, 1)
         for widget in (self.progress, self.cancel, self.board, self.origin):
             self.addPermanentWidget(widget)
-        self.origin.clicked.connect(actions["count from 0"].trigger)
+        counting = actions["count from 0"]
+        self.origin.clicked.connect(counting.trigger)
+        counting.enabledChanged.connect(self.origin.setEnabled)
         self._timer = QTimer(self, interval=50)
         self._timer.timeout.connect(self._show_progress)
         for worker in self._workers:

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -47,6 +48,15 @@ class _Task:
     then: Callable[[], object] | None = None
 
 
+class Example(NamedTuple):
+    problem_id: str
+    small: bool
+
+
+class Pasted(NamedTuple):
+    number: int
+
+
 class Document(QObject):
     """Boards never change in place, so solving, saving and recovery hold them without a copy."""
 
@@ -62,6 +72,8 @@ class Document(QObject):
         self.history = History()
         self.name: Words = msg("Untitled")
         self.path: Path | None = None
+        self.source: Example | Pasted | None = None
+        """Where it came from, if not from a file."""
         self.stamp: Stamp | None = None
         self.partial = False
         """Whether the file holds more than the boards, so that Save must ask for another name."""
@@ -85,6 +97,10 @@ class Document(QObject):
     @property
     def modified(self) -> bool:
         return self.history.state is not self.saved_state
+
+    @property
+    def is_unsaved_paste(self) -> bool:
+        return isinstance(self.source, Pasted) and self.path is None
 
     @property
     def title(self) -> Words:

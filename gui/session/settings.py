@@ -1,5 +1,6 @@
 """Where settings and recovery files are kept."""
 
+import math
 import os
 from pathlib import Path
 
@@ -27,3 +28,14 @@ class Settings(QSettings):
         """Return a stored list. An INI file gives a list of one back as a string."""
         value = self.value(key)
         return [str(each) for each in value] if isinstance(value, list) else [str(value)] if value else []
+
+    def switch(self, key: str, default: bool = False) -> bool:
+        return self.text(key, str(default)).lower() == "true"
+
+    def number(self, key: str, default: float) -> float:
+        """Return a stored number. Someone may have edited the file, and written something else."""
+        try:
+            number = float(self.text(key))
+        except ValueError:
+            return default
+        return number if math.isfinite(number) else default

@@ -15,7 +15,8 @@ from engine.grid.board import Cell
 from engine.model.result import Step
 from engine.problems.catalog import NO_PROBLEM
 from gui.drawing.scene import Overlay, Scene
-from gui.session.display import Display, DisplayOptions, Question, make_display
+from gui.session.display import Display, DisplayOptions, make_display
+from gui.session.solved_board import Question
 from gui.session.worker import Job, Worker
 from gui.session.workspace import Workspace
 
@@ -42,7 +43,7 @@ class BackgroundSolver(QObject):
         """What `scene` shows, or None while the answer is awaited."""
         self.insight: Insight | None = None
         self.cancelled = False
-        self.stepping = self.playing = False
+        self.stepping = self.playing = self.practising = False
         self._workspace = workspace
         self._asked: tuple[Question, DisplayOptions] | None = None
         self._serial = self._shown_serial = 0
@@ -86,10 +87,13 @@ class BackgroundSolver(QObject):
         at = tab.exploring
         choice = 0 if tab.document.patches else at.choice  # A board that is being drawn on has its own answers.
         step, moves = at.step if self.stepping else None, at.moves if self.playing else None
-        return DisplayOptions(tab.layers, choice, step, moves, tab.guess)
+        hidden = self.practising and not (at.revealed or moves) and tab.problem is not NO_PROBLEM
+        return DisplayOptions(tab.layers, choice, step, moves, tab.guess, hidden, at.table)
 
-    def set_mode(self, stepping: bool, playing: bool) -> None:
-        self.stepping, self.playing = stepping, playing
+    def set_mode(self, stepping: bool, playing: bool, practising: bool) -> None:
+        if stepping != self.stepping:
+            self._pointed = None
+        self.stepping, self.playing, self.practising = stepping, playing, practising
         self.refresh()
 
     def _start_afresh(self) -> None:
@@ -135,6 +139,8 @@ class BackgroundSolver(QObject):
             return
         if not self.display or self.display.explain is not display.explain:
             self.insight = None
+        if self.display and self.display.options.step != display.options.step:
+            self._pointed = None  # A cell that was clicked at one step would only clutter the next.
         self.scene, self.display, self._shown_serial = display.scene, display, serial
         self._grace.stop()
         if not self.current:
@@ -148,6 +154,11 @@ class BackgroundSolver(QObject):
         elif serial == self._serial:
             self.cancelled = True
             self._show_unanswered()
+
+    @property
+    def inspected(self) -> Cell | None:
+        """The cell that `insight` is about."""
+        return self._pointed if self.insight else None
 
     def explain(self, cell: Cell | None) -> None:
         """Ask what a cell means for the answer."""

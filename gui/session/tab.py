@@ -24,6 +24,9 @@ class Exploring:
     choice: int = 0
     step: int = 0
     moves: tuple[Cell, ...] = ()
+    revealed: bool = False
+    """Whether the user has asked for an answer that practice would hide."""
+    table: str = ""
 
 
 class Tab(QObject):

@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.base.errors import GridError
-from engine.base.text import Words
+from engine.base.text import Words, msg
 from engine.grid.board import Sheet
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM, catalog
 from gui.drawing.scene import Picture
-from gui.session.document import Document
+from gui.session.document import Document, Pasted
 from gui.session.tab import Tab
 from gui.session.worker import Job, Worker
 
@@ -39,6 +40,8 @@ class Notice:
     alarming: bool = False
     buttons: Sequence[tuple[Words, Callable[[], object]]] = ()
     until: Until = Until.EDITED
+    success: bool = False
+    """Whether it only says that something went well. It then goes by itself."""
 
     @property
     def subject(self) -> object:
@@ -88,6 +91,13 @@ class Workspace(QObject):
         self.tabs.append(tab)
         self.show(tab)
         return tab
+
+    def mark_pasted(self, tab: Tab, number: int = 1) -> None:
+        """Name a tab as a pasted board, with the first number from this one on that no other has."""
+        taken = [each.document.source for each in self.tabs if each is not tab]
+        number = next(each for each in count(number) if Pasted(each) not in taken)
+        tab.document.source, tab.document.name = Pasted(number), msg("Pasted board {n}", n=number)
+        tab.document.changed.emit()
 
     def _refused(self, error: GridError) -> None:
         self.complain(error, next((tab for tab in self.tabs if tab.document is self.sender()), None))

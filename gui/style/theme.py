@@ -105,6 +105,6 @@ _HUES = {
     Tone.ORANGE: "#f4ab80",
     Tone.YELLOW: "#f3cf68",
 }
-LARGE_NUMBER, NEGATIVE_NUMBER = "#7aa7e0", "#f0c4b8"
+LARGE_NUMBER, NEGATIVE_NUMBER = "#8db4e6", "#f0c4b8"
 GRID = QColor(128, 130, 136, 105)
 CURSOR = "#2f7bff"

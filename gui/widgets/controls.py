@@ -62,6 +62,14 @@ def button_for(action: QAction) -> QPushButton:
     return button
 
 
+def emphasise(button: QPushButton) -> None:
+    """Give a button the accent colour, as the one that leads on."""
+    button.setStyleSheet(
+        "QPushButton { background: palette(highlight); color: white; border-radius: 4px; padding: 5px 12px;"
+        " font-weight: bold } QPushButton:disabled { background: palette(button); color: gray }"
+    )
+
+
 def empty(layout: QLayout) -> None:
     while layout.count() and (item := layout.takeAt(0)):
         if widget := item.widget():

@@ -27,12 +27,24 @@
 <translation>보기(&amp;V)</translation>
 </message>
 <message>
+<source>(this square)</source>
+<translation>(이 정사각형)</translation>
+</message>
+<message>
 <source>({row:@}, {col:@})</source>
 <translation>({row:@}, {col:@})</translation>
 </message>
 <message>
+<source>--range takes FIRST..LAST, such as 3..12</source>
+<translation>--range는 3..12처럼 FIRST..LAST로 적습니다</translation>
+</message>
+<message>
 <source>--set takes NAME=VALUE, not {text}</source>
 <translation>--set은 이름=값 형식이어야 합니다: {text}</translation>
+</message>
+<message>
+<source>--speed and --range need --steps</source>
+<translation>--speed와 --range는 --steps와 함께 써야 합니다</translation>
 </message>
 <message>
 <source>0 / 1</source>
@@ -43,8 +55,28 @@
 <translation>0, 1 또는 임의의 수</translation>
 </message>
 <message>
+<source>1 piece</source>
+<translation>조각 1개</translation>
+</message>
+<message>
 <source>A board needs at least two symbols.</source>
 <translation>판에는 기호가 두 개 이상 있어야 합니다.</translation>
+</message>
+<message>
+<source>A cell needs repainting where it differs from the chessboard. Count those cells for both, and keep the smaller count.</source>
+<translation>체스판과 색이 다른 칸은 다시 칠해야 합니다. 두 체스판 각각에 대해 그런 칸을 세고, 더 적은 쪽을 고릅니다.</translation>
+</message>
+<message>
+<source>A cell would be pressed once for each black stone in its own row and column. Pairs of presses cancel, so press it only if that number is odd.</source>
+<translation>한 칸은 자기 행과 열에 있는 검은 돌 하나마다 한 번씩 눌립니다. 두 번 누르면 상쇄되므로, 그 수가 홀수일 때만 누릅니다.</translation>
+</message>
+<message>
+<source>A cell's cross is its row and its column; press every cell of it once. With even sides, each stone but the centre is flipped an even number of times.</source>
+<translation>한 칸의 행과 열을 그 칸의 십자라 하고, 십자의 모든 칸을 한 번씩 눌러 봅니다. 두 변이 짝수이면 중심이 아닌 돌은 모두 짝수 번 뒤집힙니다.</translation>
+</message>
+<message>
+<source>A cycle never leaves its ring, so the rings can be turned one after another. Each ring inward starts one cell later, and stops one cell sooner.</source>
+<translation>사이클은 자기 테두리를 벗어나지 않으므로, 테두리를 하나씩 차례로 돌릴 수 있습니다. 안쪽 테두리로 갈 때마다 한 칸 늦게 시작하고 한 칸 일찍 멈춥니다.</translation>
 </message>
 <message>
 <source>A damaged recovery file was set aside: {path}</source>
@@ -53,6 +85,34 @@
 <message>
 <source>A press flips its whole row and column. Make the board white with the fewest presses.</source>
 <translation>칸을 누르면 그 행과 열이 모두 뒤집힙니다. 가장 적게 눌러 판을 흰색으로 만드세요.</translation>
+</message>
+<message>
+<source>A square of one colour is a finished piece. Any other square is cut into equal smaller squares.</source>
+<translation>한 색인 정사각형은 그대로 조각 하나가 됩니다. 색이 섞여 있으면 같은 크기의 작은 정사각형으로 자릅니다.</translation>
+</message>
+<message>
+<source>A stone on the cross's column is flipped by every press in that column.</source>
+<translation>십자의 열에 있는 돌은 그 열의 칸을 누를 때마다 뒤집힙니다.</translation>
+</message>
+<message>
+<source>A stone on the cross's row is flipped by every press in that row.</source>
+<translation>십자의 행에 있는 돌은 그 행의 칸을 누를 때마다 뒤집힙니다.</translation>
+</message>
+<message>
+<source>A stone outside the cross is flipped by two presses: one in its row, one in its column.</source>
+<translation>십자 밖의 돌은 같은 행에서 한 번, 같은 열에서 한 번, 모두 두 번 뒤집힙니다.</translation>
+</message>
+<message>
+<source>A stone's colour depends only on whether it is flipped an odd or an even number of times. So the order does not matter, and no cell is worth pressing twice.</source>
+<translation>돌의 색은 뒤집힌 횟수가 홀수인지 짝수인지로만 정해집니다. 그래서 누르는 순서는 상관없고, 같은 칸을 두 번 누를 필요도 없습니다.</translation>
+</message>
+<message>
+<source>A then B leaves the same board as B then A.</source>
+<translation>A 다음 B를 눌러도, B 다음 A를 눌러도 판은 같습니다.</translation>
+</message>
+<message>
+<source>A whole cross flips only its centre</source>
+<translation>십자를 다 누르면 중심만 뒤집힌다</translation>
 </message>
 <message>
 <source>About Gridwright</source>
@@ -83,6 +143,14 @@
 <translation>모든 파일</translation>
 </message>
 <message>
+<source>Along an odd side, one press flips an odd number of stones in every line. So lines that differ in parity can never all become white.</source>
+<translation>길이가 홀수인 줄은 어디를 눌러도 홀수 개의 돌이 뒤집힙니다. 그래서 홀짝이 서로 다른 줄들은 함께 흰색이 될 수 없습니다.</translation>
+</message>
+<message>
+<source>An odd side spoils the shortcut</source>
+<translation>변이 홀수이면 지름길이 없다</translation>
+</message>
+<message>
 <source>Anchor</source>
 <translation>기준점</translation>
 </message>
@@ -91,8 +159,16 @@
 <translation>정답</translation>
 </message>
 <message>
+<source>Any square in four look-ups</source>
+<translation>어떤 정사각형이든 네 번 조회</translation>
+</message>
+<message>
 <source>Apply</source>
 <translation>적용</translation>
+</message>
+<message>
+<source>Apply to the board</source>
+<translation>판에 적용</translation>
 </message>
 <message>
 <source>Area</source>
@@ -105,6 +181,10 @@
 <message>
 <source>As the system</source>
 <translation>시스템 설정 따르기</translation>
+</message>
+<message>
+<source>Ask the same of each part</source>
+<translation>각 부분에 같은 질문을 한다</translation>
 </message>
 <message>
 <source>Assumed that {way}.</source>
@@ -127,8 +207,12 @@
 <translation>검은색 시작</translation>
 </message>
 <message>
-<source>Black stones: row {in_row} + column {in_col} − {own} = {total}, {parity}: {verdict}.</source>
-<translation>검은 돌: 행 {in_row} + 열 {in_col} − {own} = {total}, {parity}: {verdict}.</translation>
+<source>Black stones of each line</source>
+<translation>줄마다 검은 돌 수</translation>
+</message>
+<message>
+<source>Black stones: {in_row} in its row + {in_col} in its column − {own} counted twice = {total}, {parity}: {verdict}.</source>
+<translation>검은 돌: 같은 행에 {in_row}개 + 같은 열에 {in_col}개 − 두 번 센 {own}개 = {total}, {parity}: {verdict}.</translation>
 </message>
 <message>
 <source>Board</source>
@@ -223,6 +307,10 @@
 <translation>저장할 때마다 다시 검사</translation>
 </message>
 <message>
+<source>Check my answer</source>
+<translation>내 답 확인</translation>
+</message>
+<message>
 <source>Check my code</source>
 <translation>내 코드 검사</translation>
 </message>
@@ -267,6 +355,10 @@
 <translation>지우기</translation>
 </message>
 <message>
+<source>Click a cell to see what it means at this step.</source>
+<translation>칸을 클릭하면 이 단계에서 그 칸의 의미가 보입니다.</translation>
+</message>
+<message>
 <source>Click or press Enter to place the cells. Esc cancels.</source>
 <translation>클릭하거나 Enter를 눌러 놓으세요. Esc를 누르면 취소됩니다.</translation>
 </message>
@@ -295,8 +387,8 @@
 <translation>명령</translation>
 </message>
 <message>
-<source>Compare each square</source>
-<translation>정사각형마다 비교</translation>
+<source>Compare each square with both</source>
+<translation>정사각형마다 둘 다와 비교한다</translation>
 </message>
 <message>
 <source>Compile error</source>
@@ -339,16 +431,16 @@
 <translation>모든 정사각형의 비용</translation>
 </message>
 <message>
-<source>Count columns</source>
-<translation>열 세기</translation>
-</message>
-<message>
 <source>Count from 0</source>
 <translation>0부터 시작</translation>
 </message>
 <message>
-<source>Count rows</source>
-<translation>행 세기</translation>
+<source>Count the dots from the corner</source>
+<translation>왼쪽 위부터 점을 세어 둔다</translation>
+</message>
+<message>
+<source>Counting each square's dots one by one is too slow on a large board. So keep a table P, in which each number counts the dots from the top-left corner to its cell.</source>
+<translation>판이 크면 정사각형마다 점을 하나씩 세는 것은 너무 느립니다. 그래서 왼쪽 위부터 각 칸까지의 점 개수를 누적 합 표 P에 적어 둡니다.</translation>
 </message>
 <message>
 <source>Counting from {origin}</source>
@@ -391,16 +483,8 @@
 <translation>자른 선</translation>
 </message>
 <message>
-<source>Cycles</source>
-<translation>사이클</translation>
-</message>
-<message>
 <source>Dark</source>
 <translation>어둡게</translation>
-</message>
-<message>
-<source>Decide each cell</source>
-<translation>칸마다 판정</translation>
 </message>
 <message>
 <source>Delete columns</source>
@@ -413,6 +497,10 @@
 <message>
 <source>Density</source>
 <translation>밀도</translation>
+</message>
+<message>
+<source>Diagonal</source>
+<translation>대각선</translation>
 </message>
 <message>
 <source>Direction</source>
@@ -439,6 +527,26 @@
 <translation>예제(&amp;X)</translation>
 </message>
 <message>
+<source>Each number counts the dots of a rectangle that starts in the top-left corner. Adding and taking away four such rectangles leaves just the square, however large it is.</source>
+<translation>표의 수는 왼쪽 위에서 시작하는 직사각형 안의 점 개수입니다. 이런 직사각형 네 개를 더하고 빼면, 크기와 상관없이 그 정사각형만 남습니다.</translation>
+</message>
+<message>
+<source>Each number from three others</source>
+<translation>이웃한 세 수로 표를 채운다</translation>
+</message>
+<message>
+<source>Each part is the same problem, only smaller, so the function calls itself on it. One part is finished to the end before the next begins.</source>
+<translation>각 부분은 크기만 작은 같은 문제이므로, 함수가 자기 자신을 호출합니다. 한 부분을 끝까지 마친 뒤에 다음 부분을 시작합니다.</translation>
+</message>
+<message>
+<source>Each square is one call.</source>
+<translation>네모 하나가 호출 한 번입니다.</translation>
+</message>
+<message>
+<source>Each square is one call; ×5 is a finished one with 5 pieces.</source>
+<translation>네모 하나가 호출 한 번이고, ×5는 조각 5개를 찾고 끝난 호출입니다.</translation>
+</message>
+<message>
 <source>Edge boards, small structured ones and {n} of the largest were tried.</source>
 <translation>경계 사례, 작은 패턴 판, 최대 크기 판 {n}개를 시험했습니다.</translation>
 </message>
@@ -449,6 +557,10 @@
 <message>
 <source>Error output</source>
 <translation>오류 출력</translation>
+</message>
+<message>
+<source>Every board can be cleared this way, and there are just as many sets of presses as boards. So each board has one solution only, and it is the shortest.</source>
+<translation>어떤 판이든 이 방법으로 지울 수 있고, 누를 칸을 고르는 방법의 수는 판의 수와 같습니다. 그래서 판마다 해는 하나뿐이고, 그것이 최소입니다.</translation>
 </message>
 <message>
 <source>Every piece has one colour, and there {n:is|are} {n} in all.</source>
@@ -463,8 +575,12 @@
 <translation>누를 때마다 모든 행의 홀짝이 바뀌므로, 행마다 검은 돌 수가 모두 짝수이거나 모두 홀수여야 합니다. {one:@}행은 {a}개, {other:@}행은 {b}개입니다.</translation>
 </message>
 <message>
-<source>Every square has been tried, and the cheapest costs {best}.</source>
-<translation>모든 정사각형을 확인했습니다. 최소 비용은 {best}입니다.</translation>
+<source>Every square has been tried with both chessboards. No other choice is left, so the least cost is the answer.</source>
+<translation>모든 정사각형을 두 체스판과 비교했습니다. 다른 선택지는 없으므로 가장 적은 비용이 정답입니다.</translation>
+</message>
+<message>
+<source>Every value is now where the formula sends it. Only one value at a time was ever kept outside the matrix.</source>
+<translation>모든 값이 공식이 가리키는 자리에 놓였습니다. 행렬 밖에는 한 번에 값 하나만 보관했습니다.</translation>
 </message>
 <message>
 <source>Expected</source>
@@ -499,14 +615,6 @@
 <translation>채우기</translation>
 </message>
 <message>
-<source>Fill table B (black first cell)</source>
-<translation>표 B 채우기(첫 칸 검은색)</translation>
-</message>
-<message>
-<source>Fill table W (white first cell)</source>
-<translation>표 W 채우기(첫 칸 흰색)</translation>
-</message>
-<message>
 <source>Filled rectangle</source>
 <translation>채운 사각형</translation>
 </message>
@@ -519,8 +627,16 @@
 <translation>첫 단계</translation>
 </message>
 <message>
+<source>First, an example.</source>
+<translation>먼저 예를 봅니다.</translation>
+</message>
+<message>
 <source>Fit the board</source>
 <translation>판 전체 보기</translation>
+</message>
+<message>
+<source>Follow the formula four times and you are back where you began. Put one of those four values aside in tmp, and the others can move up without losing any.</source>
+<translation>공식을 네 번 따라가면 처음 칸으로 돌아옵니다. 네 값 중 하나를 tmp에 보관해 두면, 나머지를 잃지 않고 한 자리씩 옮길 수 있습니다.</translation>
 </message>
 <message>
 <source>Form</source>
@@ -539,8 +655,16 @@
 <translation>시드 {seed}, {seconds:.1f}초 만에 {n:첫 |#}번째 입력에서 찾았습니다: {found}. 줄인 크기: {size}.</translation>
 </message>
 <message>
-<source>Four look-ups a square</source>
-<translation>정사각형마다 네 번 조회</translation>
+<source>Four cells trade places</source>
+<translation>네 칸이 자리를 바꾼다</translation>
+</message>
+<message>
+<source>From step</source>
+<translation>시작 단계</translation>
+</message>
+<message>
+<source>Full screen</source>
+<translation>전체 화면</translation>
 </message>
 <message>
 <source>GIF of the steps</source>
@@ -575,8 +699,20 @@ MIT licence. Built on Qt {qt} (LGPL) and numpy {numpy}.</source>
 MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
+<source>Guess the parity of each line</source>
+<translation>줄마다 홀짝을 가정한다</translation>
+</message>
+<message>
 <source>Guessed from the samples: {rules}</source>
 <translation>예제에서 추측한 규칙: {rules}</translation>
+</message>
+<message>
+<source>Hide the answer until I have tried</source>
+<translation>직접 풀어 볼 때까지 정답 숨기기</translation>
+</message>
+<message>
+<source>Idea</source>
+<translation>아이디어</translation>
 </message>
 <message>
 <source>If the first line does not count the cases, give the form: {form}</source>
@@ -715,12 +851,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>채점 입력 텍스트</translation>
 </message>
 <message>
+<source>Keep it, or cut it</source>
+<translation>그대로 두거나, 자른다</translation>
+</message>
+<message>
 <source>Keep mine</source>
 <translation>내 것 유지</translation>
 </message>
 <message>
 <source>Keep the board, and write it in this form</source>
 <translation>판은 그대로 두고 이 형식으로 쓰기</translation>
+</message>
+<message>
+<source>Keep {value} in tmp, since its cell is about to be written over.</source>
+<translation>이 칸은 곧 덮어쓰이므로 {value} 값을 tmp에 보관합니다.</translation>
 </message>
 <message>
 <source>Keyboard shortcuts</source>
@@ -739,6 +883,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>마지막 단계</translation>
 </message>
 <message>
+<source>Lay one chessboard over the whole board, and put a dot on each cell that differs from it. To make any square match it, repaint just the dots in that square.</source>
+<translation>판 전체에 체스판 하나를 겹쳐 놓고, 색이 다른 칸마다 점을 찍습니다. 어떤 정사각형이든 그 안의 점만 다시 칠하면 이 체스판과 같아집니다.</translation>
+</message>
+<message>
+<source>Learn it on a small example</source>
+<translation>작은 예제로 배우기</translation>
+</message>
+<message>
 <source>Left</source>
 <translation>왼쪽</translation>
 </message>
@@ -753,6 +905,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Left out, as this format has no place for it: {names}.</source>
 <translation>이 파일 형식에 담을 수 없어 뺀 값: {names}.</translation>
+</message>
+<message>
+<source>Legend</source>
+<translation>범례</translation>
 </message>
 <message>
 <source>Length</source>
@@ -779,6 +935,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>문제 파일 불러오기…</translation>
 </message>
 <message>
+<source>Mark what is unlike a chessboard</source>
+<translation>체스판과 다른 칸을 표시한다</translation>
+</message>
+<message>
 <source>Marked so far</source>
 <translation>지금까지 표시</translation>
 </message>
@@ -797,6 +957,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Middle drag, or Space and drag</source>
 <translation>가운데 버튼으로 끌기, 또는 Space를 누른 채 끌기</translation>
+</message>
+<message>
+<source>Mirror in the diagonal</source>
+<translation>대각선을 기준으로 뒤집는다</translation>
 </message>
 <message>
 <source>Mirror left and right</source>
@@ -831,6 +995,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>입력의 줄을 차례대로 적고, 줄 사이에 ;를 넣으세요.</translation>
 </message>
 <message>
+<source>Neighbours must differ, so the colour of the corner decides every other cell. A square can become just one of these two.</source>
+<translation>이웃한 칸은 색이 달라야 하므로, 첫 칸의 색이 나머지를 모두 정합니다. 정사각형은 이 둘 중 하나만 될 수 있습니다.</translation>
+</message>
+<message>
 <source>New board</source>
 <translation>새 판</translation>
 </message>
@@ -847,6 +1015,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다음 최적해</translation>
 </message>
 <message>
+<source>Next idea</source>
+<translation>다음 아이디어</translation>
+</message>
+<message>
 <source>Next step</source>
 <translation>다음 단계</translation>
 </message>
@@ -857,6 +1029,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>No failure found</source>
 <translation>반례를 찾지 못함</translation>
+</message>
+<message>
+<source>No other solution exists</source>
+<translation>다른 해는 없다</translation>
 </message>
 <message>
 <source>No problem: just draw</source>
@@ -891,6 +1067,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>최소임이 증명되지 않았습니다. 두 변이 모두 홀수이고, 판이 커서 전부 탐색할 수 없습니다.</translation>
 </message>
 <message>
+<source>Not reopened: {reason}</source>
+<translation>다시 열지 못했습니다: {reason}</translation>
+</message>
+<message>
 <source>Not saved: {reason}. Your work is still here.</source>
 <translation>저장하지 못했습니다: {reason}. 작업 내용은 그대로 남아 있습니다.</translation>
 </message>
@@ -913,6 +1093,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Numbers cannot be pasted on a board of symbols. Change its cells to numbers first.</source>
 <translation>기호 판에는 정수를 붙여넣을 수 없습니다. 먼저 칸 종류를 정수로 바꾸세요.</translation>
+</message>
+<message>
+<source>Once you know which lines get an odd number of presses, each stone says whether its cell is pressed. Try such guesses, and keep those that come true.</source>
+<translation>어느 줄이 홀수 번 눌리는지 알면, 각 칸을 누를지는 그 칸의 돌이 정해 줍니다. 이런 가정을 해 보고, 실제로 맞는 것만 남깁니다.</translation>
+</message>
+<message>
+<source>One count gives both chessboards</source>
+<translation>한 번 세면 두 체스판을 다 안다</translation>
+</message>
+<message>
+<source>One cross for each black stone</source>
+<translation>검은 돌마다 십자 하나</translation>
 </message>
 <message>
 <source>Open</source>
@@ -943,6 +1135,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>열기…</translation>
 </message>
 <message>
+<source>Order and repeats do not matter</source>
+<translation>순서와 반복은 상관없다</translation>
+</message>
+<message>
 <source>Other symbols</source>
 <translation>다른 기호</translation>
 </message>
@@ -965,6 +1161,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Pages</source>
 <translation>페이지</translation>
+</message>
+<message>
+<source>Paint on the board, or paste a sample input with {keys}.</source>
+<translation>판을 칠하거나, {keys} 키로 예제 입력을 붙여넣으세요.</translation>
 </message>
 <message>
 <source>Paint with</source>
@@ -991,12 +1191,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>붙여넣은 판</translation>
 </message>
 <message>
-<source>Pencil</source>
-<translation>연필</translation>
+<source>Pasted board {n}</source>
+<translation>붙여넣은 판 {n}</translation>
 </message>
 <message>
-<source>Phase</source>
-<translation>구간</translation>
+<source>Pencil</source>
+<translation>연필</translation>
 </message>
 <message>
 <source>Pieces ({colour})</source>
@@ -1015,20 +1215,32 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>칸을 가리키면 정답과 어떤 관계인지 알려 줍니다.</translation>
 </message>
 <message>
-<source>Press</source>
-<translation>누르기</translation>
-</message>
-<message>
-<source>Press all</source>
-<translation>모두 누르기</translation>
-</message>
-<message>
 <source>Press cells yourself</source>
 <translation>직접 눌러 보기</translation>
 </message>
 <message>
+<source>Press each marked cell once, in any order. The board may look worse on the way, but it ends white.</source>
+<translation>표시한 칸을 아무 순서로나 한 번씩 누릅니다. 도중에는 더 어지러워 보여도 끝에는 모두 흰색이 됩니다.</translation>
+</message>
+<message>
+<source>Press on the board</source>
+<translation>판에서 모두 누르기</translation>
+</message>
+<message>
+<source>Press the marked cells</source>
+<translation>표시한 칸을 누른다</translation>
+</message>
+<message>
 <source>Press {n} of {total}: row {row:@}, column {col:@}.</source>
 <translation>{total}번 중 {n:첫 |#}번째: {row:@}행 {col:@}열을 누릅니다.</translation>
+</message>
+<message>
+<source>Pressing A twice flips the same stones twice, and the board is as it was.</source>
+<translation>A를 두 번 누르면 같은 돌이 두 번 뒤집혀 판이 처음과 같아집니다.</translation>
+</message>
+<message>
+<source>Pressing the cross of every black stone clears the board, but presses many cells again and again. To see how often, first count the black stones of each row and column.</source>
+<translation>검은 돌마다 십자를 누르면 판은 지워지지만, 같은 칸을 여러 번 누르게 됩니다. 몇 번인지 알기 위해 먼저 행과 열마다 검은 돌을 셉니다.</translation>
 </message>
 <message>
 <source>Preview</source>
@@ -1041,6 +1253,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Previous equally good answer</source>
 <translation>이전 최적해</translation>
+</message>
+<message>
+<source>Previous idea</source>
+<translation>이전 아이디어</translation>
 </message>
 <message>
 <source>Previous step</source>
@@ -1139,10 +1355,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>사각형</translation>
 </message>
 <message>
-<source>Recursion</source>
-<translation>재귀</translation>
-</message>
-<message>
 <source>Redo</source>
 <translation>다시 실행</translation>
 </message>
@@ -1167,8 +1379,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>선택한 항목 삭제</translation>
 </message>
 <message>
-<source>Repaint</source>
-<translation>다시 칠하기</translation>
+<source>Repaint the board</source>
+<translation>판에 다시 칠하기</translation>
 </message>
 <message>
 <source>Resize</source>
@@ -1179,8 +1391,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>크기 변경…</translation>
 </message>
 <message>
-<source>Reverse</source>
-<translation>뒤집기</translation>
+<source>Reverse each column</source>
+<translation>열마다 거꾸로 놓는다</translation>
+</message>
+<message>
+<source>Reverse each row</source>
+<translation>행마다 거꾸로 놓는다</translation>
 </message>
 <message>
 <source>Right</source>
@@ -1191,8 +1407,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>맞았습니다.</translation>
 </message>
 <message>
-<source>Ring {ring}: {values} each move one place round {route}.</source>
-<translation>{ring:첫 |#}번째 테두리: 값 {values} 각각이 {route} 순서로 한 자리씩 이동합니다.</translation>
+<source>Ring by ring</source>
+<translation>테두리마다 반복한다</translation>
 </message>
 <message>
 <source>Rings</source>
@@ -1213,10 +1429,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Row</source>
 <translation>행</translation>
-</message>
-<message>
-<source>Row and column counts</source>
-<translation>행과 열의 검은 돌 수</translation>
 </message>
 <message>
 <source>Row and column flips</source>
@@ -1241,6 +1453,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Rule</source>
 <translation>규칙</translation>
+</message>
+<message>
+<source>Rulers</source>
+<translation>행·열 번호</translation>
 </message>
 <message>
 <source>Run on this board</source>
@@ -1283,6 +1499,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>저장 중</translation>
 </message>
 <message>
+<source>Scale</source>
+<translation>배율</translation>
+</message>
+<message>
 <source>Search for (s)</source>
 <translation>탐색 시간(초)</translation>
 </message>
@@ -1317,6 +1537,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Show options</source>
 <translation>옵션 보기</translation>
+</message>
+<message>
+<source>Show the answer</source>
+<translation>정답 보기</translation>
 </message>
 <message>
 <source>Show the board</source>
@@ -1367,10 +1591,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>글 {n}줄을 건너뛰었습니다. 첫 줄은 {line}번째 줄입니다.</translation>
 </message>
 <message>
-<source>Slide the square over every position, and compare its cells with both patterns.</source>
-<translation>정사각형을 모든 위치로 옮기며 두 가지 무늬와 비교합니다.</translation>
-</message>
-<message>
 <source>Solid</source>
 <translation>단색</translation>
 </message>
@@ -1403,10 +1623,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>위치</translation>
 </message>
 <message>
-<source>Square at row {row:@}, column {col:@}, table {table}: {whole} − {above} − {beside} + {corner} = {cost}.</source>
-<translation>{row:@}행 {col:@}열의 정사각형, 표 {table}: {whole} − {above} − {beside} + {corner} = {cost}.</translation>
-</message>
-<message>
 <source>Square side K</source>
 <translation>한 변의 길이 K</translation>
 </message>
@@ -1415,24 +1631,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>자른 횟수</translation>
 </message>
 <message>
-<source>Stack</source>
-<translation>스택</translation>
-</message>
-<message>
-<source>Start</source>
-<translation>시작</translation>
+<source>Start a cycle from each cell of a ring's top edge, except the last. That corner belongs to the first cycle, and would be turned twice.</source>
+<translation>테두리 윗변의 칸마다 사이클을 시작하되, 마지막 칸은 뺍니다. 그 칸은 첫 사이클에 속하므로 두 번 돌게 됩니다.</translation>
 </message>
 <message>
 <source>Step</source>
 <translation>단계</translation>
 </message>
 <message>
-<source>Step {n} of {total}: {phase}</source>
-<translation>{total}단계 중 {n}단계: {phase}</translation>
+<source>Step {n} of {total}</source>
+<translation>{total}단계 중 {n}단계</translation>
 </message>
 <message>
 <source>Steps</source>
 <translation>단계</translation>
+</message>
+<message>
+<source>Steps a second</source>
+<translation>초당 단계 수</translation>
+</message>
+<message>
+<source>Stop before the last cell</source>
+<translation>마지막 칸 앞에서 멈춘다</translation>
 </message>
 <message>
 <source>Stripes</source>
@@ -1441,6 +1661,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Swap {a} at ({row:@}, {col:@}) with {b} at ({other_row:@}, {other_col:@}).</source>
 <translation>({row:@}, {col:@})의 {a} ↔ ({other_row:@}, {other_col:@})의 {b}: 두 값을 맞바꿉니다.</translation>
+</message>
+<message>
+<source>Swapping each cell with its mirror image turns every row into a column. Visit only the cells above the diagonal, or each pair would be swapped back.</source>
+<translation>각 칸을 대각선 건너편 칸과 바꾸면 모든 행이 열이 됩니다. 대각선 위쪽 칸만 방문해야 같은 쌍을 도로 바꾸지 않습니다.</translation>
 </message>
 <message>
 <source>Switch between counting rows and columns from 1 and from 0</source>
@@ -1455,8 +1679,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>정수 판에는 기호를 붙여넣을 수 없습니다.</translation>
 </message>
 <message>
-<source>Table {table}, row {row:@}, column {col:@}: up {up} + left {left} − diagonal {diagonal} + {own} wrong here = {total}.</source>
-<translation>표 {table}, {row:@}행 {col:@}열: 위 {up} + 왼쪽 {left} − 대각선 {diagonal} + 이 칸의 불일치 {own} = {total}.</translation>
+<source>Table on the board</source>
+<translation>판에 표시할 표</translation>
 </message>
 <message>
 <source>That does not read as a board yet: {reason}</source>
@@ -1465,10 +1689,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>That is evidence, not proof.</source>
 <translation>정답임을 보장하지는 않습니다.</translation>
-</message>
-<message>
-<source>That is the best so far.</source>
-<translation>지금까지 중 최소입니다.</translation>
 </message>
 <message>
 <source>That is {gap} more than the best, {best}.</source>
@@ -1487,10 +1707,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 칸의 정답은 {right}인데, 내 답은 {yours}입니다.</translation>
 </message>
 <message>
-<source>The best stays {best}.</source>
-<translation>최소는 그대로 {best}입니다.</translation>
-</message>
-<message>
 <source>The board changed while the program ran. Run it again.</source>
 <translation>프로그램이 실행되는 동안 판이 바뀌었습니다. 다시 실행하세요.</translation>
 </message>
@@ -1505,6 +1721,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The board is white. The answer is {n}.</source>
 <translation>판이 모두 흰색이 되었습니다. 정답은 {n}입니다.</translation>
+</message>
+<message>
+<source>The calls that cut nothing are the leaves of the tree, and each is one piece. A single cell always has one colour, so the cutting must end.</source>
+<translation>더 자르지 않는 호출이 트리의 잎이고, 잎 하나가 조각 하나입니다. 한 칸은 언제나 한 색이므로 자르기는 반드시 끝납니다.</translation>
+</message>
+<message>
+<source>The centre is flipped by every press of the cross.</source>
+<translation>중심의 돌은 십자의 어느 칸을 눌러도 뒤집힙니다.</translation>
+</message>
+<message>
+<source>The cheapest square wins</source>
+<translation>비용이 가장 적은 것이 정답</translation>
 </message>
 <message>
 <source>The checker rejected the output: {detail}</source>
@@ -1527,6 +1755,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>디스크의 파일이 바뀌었지만 읽을 수 없습니다: {reason}</translation>
 </message>
 <message>
+<source>The first call asks this of the whole sheet.</source>
+<translation>첫 호출은 종이 전체에 이 질문을 합니다.</translation>
+</message>
+<message>
 <source>The first is the empty cell.</source>
 <translation>첫 기호가 빈칸입니다.</translation>
 </message>
@@ -1539,12 +1771,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>행렬을 다 돌렸습니다.</translation>
 </message>
 <message>
+<source>The method in Python</source>
+<translation>Python으로 쓴 풀이</translation>
+</message>
+<message>
+<source>The outer ring has {side} cells along its top, but only {n} {n:cycle|cycles}.</source>
+<translation>바깥 테두리의 윗변은 {side}칸이지만, 사이클은 {n}개뿐입니다.</translation>
+</message>
+<message>
+<source>The parity rule</source>
+<translation>홀짝 규칙</translation>
+</message>
+<message>
 <source>The paste is {rows} × {cols}, and will be cut to fit this board.</source>
 <translation>붙여넣을 내용이 {rows} × {cols} 크기여서 이 판에 맞게 잘립니다.</translation>
 </message>
 <message>
 <source>The picture has greys or colours; dark pixels were read as 1.</source>
 <translation>그림에 회색이나 다른 색이 있어, 어두운 픽셀을 1로 읽었습니다.</translation>
+</message>
+<message>
+<source>The pieces are the leaves</source>
+<translation>조각은 트리의 잎이다</translation>
 </message>
 <message>
 <source>The program answers differently when run again on the same input.</source>
@@ -1559,8 +1807,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 판에 대한 프로그램의 답은 맞습니다.</translation>
 </message>
 <message>
+<source>The rectangles above and to the left cover all but the cell itself, and their overlap twice. Their counts are in the table already, so nothing is counted again.</source>
+<translation>위쪽과 왼쪽 직사각형은 이 칸만 빼고 모두 덮으며, 겹치는 부분은 두 번 덮습니다. 그 개수는 이미 표에 있으므로 다시 셀 필요가 없습니다.</translation>
+</message>
+<message>
 <source>The reference rejected {n} {n:input|inputs}; skipped.</source>
 <translation>기준 코드가 거부한 입력 {n}개는 건너뛰었습니다.</translation>
+</message>
+<message>
+<source>The rows are columns now, but the matrix is a mirror image of the answer. Swap the ends of each line, working inward, and stop in the middle.</source>
+<translation>행이 열이 되었지만, 아직 정답의 거울상입니다. 각 줄의 양 끝부터 안쪽으로 바꿔 나가다가 가운데에서 멈춥니다.</translation>
 </message>
 <message>
 <source>The run is long, so the animation shows {n} of its {total} steps.</source>
@@ -1571,16 +1827,48 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>예제가 정사각형입니다. 행과 열의 순서가 반대라면 형식을 고치세요.</translation>
 </message>
 <message>
+<source>The shaded rectangle, from the top-left corner to this cell, holds {n} {n:dot|dots}.</source>
+<translation>왼쪽 위부터 이 칸까지, 색칠한 직사각형 안에 점이 {n}개 있습니다.</translation>
+</message>
+<message>
+<source>The shortest solution that was found has {n} {n:press|presses}.</source>
+<translation>찾은 해 중 가장 짧은 것은 {n}번 누릅니다.</translation>
+</message>
+<message>
+<source>The shortest solution wins</source>
+<translation>가장 짧은 해가 정답</translation>
+</message>
+<message>
 <source>The square at row {row:@}, column {col:@} costs {white} with a white corner and {black} with a black one.</source>
 <translation>{row:@}행 {col:@}열의 정사각형은 흰색으로 시작하면 {white}칸, 검은색으로 시작하면 {black}칸을 칠해야 합니다.</translation>
+</message>
+<message>
+<source>The square at row {row:@}, column {col:@} has {n} {n:cell|cells} with a dot and {rest} without.</source>
+<translation>{row:@}행 {col:@}열의 정사각형에는 점이 있는 칸이 {n}개, 없는 칸이 {rest}개입니다.</translation>
+</message>
+<message>
+<source>The square at row {row:@}, column {col:@} holds {n} {n:dot|dots}.</source>
+<translation>{row:@}행 {col:@}열의 정사각형에는 점이 {n}개 있습니다.</translation>
+</message>
+<message>
+<source>The square can stand in {n} {n:place|places}. This is the first.</source>
+<translation>정사각형을 놓을 자리는 {n}곳입니다. 여기가 첫 자리입니다.</translation>
 </message>
 <message>
 <source>The turned selection would not fit on the board. Enlarge the board first.</source>
 <translation>선택 영역을 돌리면 판을 벗어납니다. 먼저 판을 늘리세요.</translation>
 </message>
 <message>
+<source>The two chessboards are opposite in every cell, so a cell that is wrong for one is right for the other. If one costs d, the other costs K × K − d.</source>
+<translation>두 체스판은 모든 칸의 색이 반대여서, 한쪽에서 틀린 칸은 다른 쪽에서는 맞습니다. 한쪽 비용이 d이면 다른 쪽은 K × K − d입니다.</translation>
+</message>
+<message>
 <source>The validator dropped {n} illegal {n:input|inputs}.</source>
 <translation>검증기가 조건에 어긋난 입력 {n}개를 걸렀습니다.</translation>
+</message>
+<message>
+<source>The whole board has {n} {n:dot|dots}.</source>
+<translation>판 전체에 점이 {n}개 있습니다.</translation>
 </message>
 <message>
 <source>The {side} × {side} square at row {row:@}, column {col:@} {outcome}.</source>
@@ -1595,8 +1883,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 문제에는 단계가 없거나, 판의 한 변이 {most}칸을 넘습니다.</translation>
 </message>
 <message>
+<source>There are only two chessboards</source>
+<translation>체스판은 두 가지뿐이다</translation>
+</message>
+<message>
 <source>There is no display for the window. `gridwright solve PROBLEM FILE` works without one.</source>
 <translation>창을 띄울 화면이 없습니다. `gridwright solve PROBLEM FILE` 명령은 화면 없이도 동작합니다.</translation>
+</message>
+<message>
+<source>This board cannot be made white</source>
+<translation>이 판은 흰색으로 만들 수 없다</translation>
 </message>
 <message>
 <source>This board has more than two different values, so it cannot have two colours.</source>
@@ -1605,6 +1901,30 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>This board is {rows} × {cols}.</source>
 <translation>이 판은 {rows} × {cols}입니다.</translation>
+</message>
+<message>
+<source>This cell has a dot: the chessboard has the other colour here.</source>
+<translation>이 칸에는 점이 있습니다. 체스판은 여기가 반대 색입니다.</translation>
+</message>
+<message>
+<source>This cell has its colour already.</source>
+<translation>이 칸은 이미 맞는 색입니다.</translation>
+</message>
+<message>
+<source>This cell has no dot: the chessboard has the same colour here.</source>
+<translation>이 칸에는 점이 없습니다. 체스판도 여기가 같은 색입니다.</translation>
+</message>
+<message>
+<source>This cell is outside the square.</source>
+<translation>이 칸은 정사각형 밖에 있습니다.</translation>
+</message>
+<message>
+<source>This cell must become {wanted}. Colours alternate from the square's {corner} corner, and it is {n} {n:step|steps} from there.</source>
+<translation>이 칸은 {wanted}이 되어야 합니다. 정사각형의 첫 칸({corner})부터 색이 번갈아 나오는데, 이 칸은 거기서 {n}칸 떨어져 있습니다.</translation>
+</message>
+<message>
+<source>This corner must become {wanted}: that chessboard is the cheaper one.</source>
+<translation>첫 칸은 {wanted}이 되어야 합니다. 그쪽 체스판의 비용이 더 적습니다.</translation>
 </message>
 <message>
 <source>This input spells out no grid. Is this its form?</source>
@@ -1647,8 +1967,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>시간 {seconds:.2f}초(제한 {time_limit:g}초), 최대 메모리 {megabytes:.0f} MB(제한 {memory_limit} MB).</translation>
 </message>
 <message>
+<source>Title</source>
+<translation>제목</translation>
+</message>
+<message>
 <source>To open this file again, give its form: {form}</source>
 <translation>이 파일을 다시 열려면 이 형식을 지정하세요: {form}</translation>
+</message>
+<message>
+<source>To step</source>
+<translation>끝 단계</translation>
 </message>
 <message>
 <source>Toggle a cell, use the tool, or finish</source>
@@ -1679,12 +2007,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>오른쪽 위</translation>
 </message>
 <message>
-<source>Transpose</source>
-<translation>전치</translation>
+<source>Transparent background</source>
+<translation>투명 배경</translation>
 </message>
 <message>
-<source>Transpose the matrix, then reverse each line.</source>
-<translation>행렬을 전치한 뒤 각 줄을 뒤집습니다.</translation>
+<source>Transpose</source>
+<translation>전치</translation>
 </message>
 <message>
 <source>Try your own</source>
@@ -1695,12 +2023,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>추측한 규칙 {rule} 없이 시험하는 중</translation>
 </message>
 <message>
-<source>Turn</source>
-<translation>돌리기</translation>
-</message>
-<message>
 <source>Turn a square matrix by 90° without using a second matrix.</source>
 <translation>다른 행렬을 쓰지 않고 정사각 행렬을 90° 돌리세요.</translation>
+</message>
+<message>
+<source>Turn the board</source>
+<translation>판 돌리기</translation>
+</message>
+<message>
+<source>Turned, with no second matrix</source>
+<translation>다른 행렬 없이 회전 완료</translation>
+</message>
+<message>
+<source>Turning stands each row up as a column: the first row becomes the first column, upside down. Counting from 0, row r becomes column r, and its cell c lands in row n − 1 − c.</source>
+<translation>돌리면 행이 열로 섭니다. 첫 행은 거꾸로 선 첫 열이 됩니다. 0부터 세면 r행은 r열이 되고, 그 행의 c번 칸은 n − 1 − c행에 놓입니다.</translation>
+</message>
+<message>
+<source>Turning stands each row up as a column: the first row becomes the last column. Counting from 0, row r becomes column n − 1 − r, and its cell c lands in row c.</source>
+<translation>돌리면 행이 열로 서고, 첫 행은 마지막 열이 됩니다. 0부터 세면 r행은 n − 1 − r열이 되고, 그 행의 c번 칸은 c행에 놓입니다.</translation>
 </message>
 <message>
 <source>Type</source>
@@ -1723,6 +2063,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>제목 없음</translation>
 </message>
 <message>
+<source>Up to row {row:@}, column {col:@}: {n} {n:dot|dots}.</source>
+<translation>{row:@}행 {col:@}열까지 점은 {n}개입니다.</translation>
+</message>
+<message>
 <source>Validator</source>
 <translation>검증기</translation>
 </message>
@@ -1733,6 +2077,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Wheel</source>
 <translation>휠</translation>
+</message>
+<message>
+<source>Where a cell goes</source>
+<translation>칸은 어디로 가는가</translation>
+</message>
+<message>
+<source>Where cells go</source>
+<translation>칸이 가는 곳</translation>
 </message>
 <message>
 <source>Which board is it?</source>
@@ -1751,12 +2103,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이유</translation>
 </message>
 <message>
+<source>With an odd side, several sets of presses may clear the board. The answer is the size of the smallest.</source>
+<translation>변이 홀수이면 판을 지우는 방법이 여러 가지일 수 있습니다. 그중 가장 적게 누르는 횟수가 정답입니다.</translation>
+</message>
+<message>
+<source>With even sides, pressing every cell of a row and a column flips just the stone where they cross. With an odd side it does not, so that shortcut is lost.</source>
+<translation>두 변이 짝수이면 한 행과 한 열의 칸을 모두 눌러 교차점의 돌만 뒤집을 수 있습니다. 변이 홀수이면 그렇지 않아서 이 지름길을 쓸 수 없습니다.</translation>
+</message>
+<message>
+<source>With n = {n}, {value} moves {route}.</source>
+<translation>n = {n}일 때 {value} 값의 이동은 {route}입니다.</translation>
+</message>
+<message>
 <source>Without the guess {rule}, the programs differ on a board of {size}. If that is legal, drop the rule.</source>
 <translation>추측한 규칙({rule})을 빼면 {size} 판에서 두 프로그램의 답이 다릅니다. 올바른 입력이라면 그 규칙을 지우세요.</translation>
 </message>
 <message>
-<source>Work from the outer ring inward, four cells at a time.</source>
-<translation>바깥 테두리부터 안쪽으로, 한 번에 네 칸씩 옮깁니다.</translation>
+<source>Work it out, and try below.</source>
+<translation>직접 풀고 아래에 입력해 보세요.</translation>
 </message>
 <message>
 <source>Write a region of one colour as its digit, and any other as its four quarters in parentheses.</source>
@@ -1843,6 +2207,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>개수는 S=1, S=2..10, S=any처럼 씁니다. 입력한 값: {text}</translation>
 </message>
 <message>
+<source>a cut</source>
+<translation>자른 선</translation>
+</message>
+<message>
 <source>a file holds 1 to {most} cases, not {cases}</source>
 <translation>한 파일의 케이스는 1개 이상 {most}개 이하여야 하는데 {cases}개입니다</translation>
 </message>
@@ -1867,6 +2235,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>첫 줄은 N, N M, M N 중 하나이고 뒤에 K가 올 수 있습니다. 쓸 수 없는 형식: {header}</translation>
 </message>
 <message>
+<source>a larger number is bluer</source>
+<translation>큰 수일수록 진한 파란색</translation>
+</message>
+<message>
+<source>a line that rules it out</source>
+<translation>불가능하게 만드는 줄</translation>
+</message>
+<message>
 <source>a list has at most {most} entries</source>
 <translation>목록의 항목은 최대 {most}개입니다</translation>
 </message>
@@ -1877,6 +2253,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>a list should stand here</source>
 <translation>여기에는 목록이 와야 합니다</translation>
+</message>
+<message>
+<source>a move</source>
+<translation>이동</translation>
 </message>
 <message>
 <source>a newer Gridwright wrote this file</source>
@@ -1899,6 +2279,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>격자 위에 좌표 한 줄</translation>
 </message>
 <message>
+<source>a pressed cell</source>
+<translation>누른 칸</translation>
+</message>
+<message>
 <source>a problem file must set PROBLEM to an engine.Problem</source>
 <translation>문제 파일은 PROBLEM을 engine.Problem으로 정의해야 합니다</translation>
 </message>
@@ -1909,6 +2293,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>a read-only array cannot be turned in place</source>
 <translation>읽기 전용 배열은 제자리에서 돌릴 수 없습니다</translation>
+</message>
+<message>
+<source>a ring</source>
+<translation>테두리</translation>
+</message>
+<message>
+<source>a row</source>
+<translation>행 하나가</translation>
 </message>
 <message>
 <source>a row in brackets should stand here</source>
@@ -1923,6 +2315,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 행에 공백이 있습니다</translation>
 </message>
 <message>
+<source>added</source>
+<translation>더함</translation>
+</message>
+<message>
+<source>after</source>
+<translation>후</translation>
+</message>
+<message>
+<source>all up to the square's far corner</source>
+<translation>정사각형의 오른쪽 아래까지 전부</translation>
+</message>
+<message>
 <source>another program</source>
 <translation>다른 프로그램</translation>
 </message>
@@ -1935,8 +2339,36 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>자동</translation>
 </message>
 <message>
+<source>becomes a column</source>
+<translation>열이 됩니다</translation>
+</message>
+<message>
+<source>before</source>
+<translation>전</translation>
+</message>
+<message>
+<source>best so far</source>
+<translation>지금까지의 최선</translation>
+</message>
+<message>
 <source>black</source>
 <translation>검은색</translation>
+</message>
+<message>
+<source>black in its column</source>
+<translation>같은 열의 검은 돌</translation>
+</message>
+<message>
+<source>black in its row</source>
+<translation>같은 행의 검은 돌</translation>
+</message>
+<message>
+<source>black stones in the column</source>
+<translation>그 열의 검은 돌 수</translation>
+</message>
+<message>
+<source>black stones in the row</source>
+<translation>그 행의 검은 돌 수</translation>
 </message>
 <message>
 <source>blue</source>
@@ -1949,6 +2381,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>brackets nest deeper than {most} levels</source>
 <translation>괄호가 {most}겹보다 깊게 중첩되어 있습니다</translation>
+</message>
+<message>
+<source>calls that wait for it</source>
+<translation>이 호출을 기다리는 호출</translation>
 </message>
 <message>
 <source>cannot be made white</source>
@@ -1967,8 +2403,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>cells는 2차원 정수 배열이어야 합니다</translation>
 </message>
 <message>
+<source>chessboard with a black corner</source>
+<translation>검은색으로 시작하는 체스판</translation>
+</message>
+<message>
+<source>chessboard with a white corner</source>
+<translation>흰색으로 시작하는 체스판</translation>
+</message>
+<message>
 <source>clockwise</source>
 <translation> 시계 방향</translation>
+</message>
+<message>
+<source>counted</source>
+<translation>센 조각</translation>
+</message>
+<message>
+<source>counted, in this order</source>
+<translation>센 조각과 그 순서</translation>
 </message>
 <message>
 <source>counter-clockwise</source>
@@ -1977,6 +2429,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>counts need a small alphabet, with one symbol left free</source>
 <translation>개수를 고정하려면 기호 종류가 적고, 고정하지 않은 기호가 하나는 있어야 합니다</translation>
+</message>
+<message>
+<source>differs from the chessboard</source>
+<translation>체스판과 다른 칸</translation>
+</message>
+<message>
+<source>dots from the top-left corner to here</source>
+<translation>왼쪽 위부터 여기까지의 점 개수</translation>
 </message>
 <message>
 <source>even</source>
@@ -1993,6 +2453,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>give a sample, or a form that names its cells, such as: rows cols; grid .#</source>
 <translation>예제를 주거나, 칸의 기호를 적은 형식을 주세요. 예: rows cols; grid .#</translation>
+</message>
+<message>
+<source>has moved already</source>
+<translation>이미 옮긴 칸</translation>
+</message>
+<message>
+<source>how often the stone is flipped</source>
+<translation>돌이 뒤집히는 횟수</translation>
 </message>
 <message>
 <source>in the form, at {clause}: {reason}</source>
@@ -2015,12 +2483,32 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>읽기 전용이거나 권한이 없습니다</translation>
 </message>
 <message>
+<source>its own stone, if black, is in both</source>
+<translation>자기 돌이 검으면 두 번 셈</translation>
+</message>
+<message>
+<source>its row</source>
+<translation>그 칸의 행</translation>
+</message>
+<message>
 <source>just one</source>
 <translation>하나뿐</translation>
 </message>
 <message>
+<source>just written</source>
+<translation>방금 쓴 칸</translation>
+</message>
+<message>
 <source>leave it</source>
 <translation>누르지 않습니다</translation>
+</message>
+<message>
+<source>min({a}, {b}) = {least}</source>
+<translation>min({a}, {b}) = {least}</translation>
+</message>
+<message>
+<source>mixed: cut it</source>
+<translation>섞임: 자릅니다</translation>
 </message>
 <message>
 <source>n rectangles below it</source>
@@ -2059,8 +2547,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>홀수</translation>
 </message>
 <message>
+<source>one colour: keep it</source>
+<translation>한 색: 그대로 둡니다</translation>
+</message>
+<message>
 <source>only a square numpy array can be turned in place</source>
 <translation>정사각 numpy 배열만 제자리에서 돌릴 수 있습니다</translation>
+</message>
+<message>
+<source>only its centre has changed</source>
+<translation>중심만 바뀝니다</translation>
 </message>
 <message>
 <source>only text can hold a board of more than two symbols</source>
@@ -2075,6 +2571,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>선택: 출력을 채점</translation>
 </message>
 <message>
+<source>or repaint all the others</source>
+<translation>또는 나머지를 칠하면</translation>
+</message>
+<message>
 <source>paint takes one place or one rectangle</source>
 <translation>paint 뒤에는 좌표 하나나 직사각형 하나가 옵니다</translation>
 </message>
@@ -2087,12 +2587,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>조각 (−1, 0, 1)</translation>
 </message>
 <message>
+<source>press a cell if its row and column hold an odd number of black stones in all</source>
+<translation>같은 행과 열의 검은 돌이 모두 홀수 개인 칸을 누름</translation>
+</message>
+<message>
+<source>press every cell of a cross</source>
+<translation>십자의 칸을 모두 누르면</translation>
+</message>
+<message>
 <source>press it</source>
 <translation>누릅니다</translation>
 </message>
 <message>
-<source>press where row + column − own stone is odd</source>
-<translation>행의 검은 돌 수 + 열의 검은 돌 수 − 자기 칸이 홀수인 칸을 누름</translation>
+<source>press {name}</source>
+<translation>{name} 누름</translation>
+</message>
+<message>
+<source>repaint the dotted cells</source>
+<translation>점이 있는 칸을 칠하면</translation>
 </message>
 <message>
 <source>ring by ring</source>
@@ -2107,12 +2619,36 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>sides는 2..10처럼 쓰며, 1부터 {most}까지입니다</translation>
 </message>
 <message>
+<source>taken away</source>
+<translation>뺌</translation>
+</message>
+<message>
+<source>that of the last is the same one</source>
+<translation>마지막 칸도 같은 사이클</translation>
+</message>
+<message>
 <source>the array on line {line}</source>
 <translation>{line:첫 |#}번째 줄의 배열</translation>
 </message>
 <message>
+<source>the board</source>
+<translation>판</translation>
+</message>
+<message>
 <source>the cells are one word, like .#SE or 0..9</source>
 <translation>칸은 .#SE나 0..9처럼 한 단어로 씁니다</translation>
+</message>
+<message>
+<source>the cells that move</source>
+<translation>움직이는 칸</translation>
+</message>
+<message>
+<source>the cells to press</source>
+<translation>누를 칸</translation>
+</message>
+<message>
+<source>the cheapest square</source>
+<translation>비용이 가장 적은 정사각형</translation>
 </message>
 <message>
 <source>the checker</source>
@@ -2135,12 +2671,36 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>명령에 닫히지 않은 따옴표가 있습니다: {command}</translation>
 </message>
 <message>
+<source>the corner, taken away twice</source>
+<translation>두 번 뺀 부분</translation>
+</message>
+<message>
+<source>the cross of a cell</source>
+<translation>한 칸의 십자</translation>
+</message>
+<message>
+<source>the cycle of the first cell</source>
+<translation>첫 칸의 사이클</translation>
+</message>
+<message>
+<source>the diagonal</source>
+<translation>대각선</translation>
+</message>
+<message>
 <source>the disk is full</source>
 <translation>디스크가 가득 찼습니다</translation>
 </message>
 <message>
 <source>the disk is read-only</source>
 <translation>디스크가 읽기 전용입니다</translation>
+</message>
+<message>
+<source>the entry above</source>
+<translation>위 칸의 값</translation>
+</message>
+<message>
+<source>the entry to the left</source>
+<translation>왼쪽 칸의 값</translation>
 </message>
 <message>
 <source>the file ends before its last cell</source>
@@ -2199,6 +2759,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{form} 형식에는 이 줄이 들어갈 자리가 없습니다</translation>
 </message>
 <message>
+<source>the four cells of this cycle</source>
+<translation>이 사이클의 네 칸</translation>
+</message>
+<message>
 <source>the grid is {rows} × {cols}, and the arguments give another size</source>
 <translation>격자는 {rows} × {cols}인데, 인자의 크기는 다릅니다</translation>
 </message>
@@ -2231,6 +2795,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>입력은 {line} 줄로 끝나야 합니다</translation>
 </message>
 <message>
+<source>the last</source>
+<translation>마지막</translation>
+</message>
+<message>
+<source>the marked stones have changed</source>
+<translation>표시한 돌이 바뀝니다</translation>
+</message>
+<message>
 <source>the name must end in .png, .svg or .pdf, or with --steps in .gif</source>
 <translation>이름은 .png, .svg, .pdf로, --steps를 쓸 때는 .gif로 끝나야 합니다</translation>
 </message>
@@ -2253,6 +2825,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the present board</source>
 <translation>현재 판</translation>
+</message>
+<message>
+<source>the range holds no step: they run from 1 to {total}</source>
+<translation>이 범위에는 단계가 없습니다. 단계는 1부터 {total}까지입니다</translation>
 </message>
 <message>
 <source>the reference</source>
@@ -2295,6 +2871,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>검증기가 예제를 통과시키지 않습니다({detail})</translation>
 </message>
 <message>
+<source>their overlap, counted twice</source>
+<translation>두 번 센 부분</translation>
+</message>
+<message>
 <source>there are more rows here than the limit of {most}</source>
 <translation>행이 한도인 {most}개보다 많습니다</translation>
 </message>
@@ -2327,16 +2907,32 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 괄호가 닫히지 않았습니다</translation>
 </message>
 <message>
+<source>this call</source>
+<translation>지금 호출</translation>
+</message>
+<message>
 <source>this can be read in several ways: {ways}</source>
 <translation>여러 가지로 읽을 수 있습니다: {ways}</translation>
+</message>
+<message>
+<source>this cell</source>
+<translation>이 칸</translation>
 </message>
 <message>
 <source>this cell is empty</source>
 <translation>이 칸이 비어 있습니다</translation>
 </message>
 <message>
+<source>this cell's own dot</source>
+<translation>이 칸의 점</translation>
+</message>
+<message>
 <source>this character cannot be read: save the file as UTF-8</source>
 <translation>이 문자를 읽을 수 없습니다. 파일을 UTF-8로 저장하세요</translation>
+</message>
+<message>
+<source>this cross clears this stone</source>
+<translation>이 십자가 이 돌을 지웁니다</translation>
 </message>
 <message>
 <source>this file holds more than the board, which would be lost: choose another name</source>
@@ -2387,6 +2983,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{n}층으로 쌓인 3차원 입력입니다. 판은 한 층만 다룹니다</translation>
 </message>
 <message>
+<source>this line</source>
+<translation>이 줄</translation>
+</message>
+<message>
 <source>this line is longer than a row of {most} cells can be</source>
 <translation>이 줄은 {most}칸짜리 행이라고 보기에도 너무 깁니다</translation>
 </message>
@@ -2411,6 +3011,26 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 행은 {n}칸인데 다른 행은 {width}칸입니다</translation>
 </message>
 <message>
+<source>this square</source>
+<translation>이 정사각형</translation>
+</message>
+<message>
+<source>to get one chessboard</source>
+<translation>한쪽 체스판</translation>
+</message>
+<message>
+<source>to get the opposite one</source>
+<translation>반대쪽 체스판</translation>
+</message>
+<message>
+<source>to press</source>
+<translation>누를 칸</translation>
+</message>
+<message>
+<source>to repaint</source>
+<translation>다시 칠할 칸</translation>
+</message>
+<message>
 <source>transpose, then reverse</source>
 <translation>전치 후 뒤집기</translation>
 </message>
@@ -2421,6 +3041,30 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>two more numbers</source>
 <translation>크기 옆에 수가 둘 더</translation>
+</message>
+<message>
+<source>up to ({row:@}, {col:@})</source>
+<translation>({row:@}, {col:@})까지</translation>
+</message>
+<message>
+<source>what lies above the square</source>
+<translation>정사각형의 위쪽</translation>
+</message>
+<message>
+<source>what lies left of it</source>
+<translation>정사각형의 왼쪽</translation>
+</message>
+<message>
+<source>what this cell counts</source>
+<translation>이 칸이 세는 범위</translation>
+</message>
+<message>
+<source>where they differ</source>
+<translation>서로 다른 칸</translation>
+</message>
+<message>
+<source>where this ring's cycles start</source>
+<translation>이 테두리의 사이클이 시작하는 칸</translation>
 </message>
 <message>
 <source>white</source>
@@ -2459,12 +3103,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>정수가 아닙니다: {cell}</translation>
 </message>
 <message>
+<source>{first}, then {second}</source>
+<translation>{first} 다음 {second}</translation>
+</message>
+<message>
+<source>{flag} does not go with --steps</source>
+<translation>{flag} 옵션은 --steps와 함께 쓸 수 없습니다</translation>
+</message>
+<message>
+<source>{flag} must be from {low} to {high}</source>
+<translation>{flag} 값은 {low}부터 {high}까지여야 합니다</translation>
+</message>
+<message>
 <source>{id} example</source>
 <translation>{id} 예제</translation>
 </message>
 <message>
 <source>{id} has no parameter {name} (it has: {names})</source>
 <translation>{id} 문제에는 {name} 매개변수가 없습니다(있는 것: {names})</translation>
+</message>
+<message>
+<source>{id} small example</source>
+<translation>{id} 작은 예제</translation>
 </message>
 <message>
 <source>{n:,} a second</source>
@@ -2523,8 +3183,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>케이스 {n}개({sizes})</translation>
 </message>
 <message>
+<source>{n} is even: it stays</source>
+<translation>{n}번, 짝수: 그대로</translation>
+</message>
+<message>
+<source>{n} is odd: it changes</source>
+<translation>{n}번, 홀수: 바뀜</translation>
+</message>
+<message>
 <source>{n} reads, {n} writes</source>
 <translation>읽기 {n}번, 쓰기 {n}번</translation>
+</message>
+<message>
+<source>{n} squares</source>
+<translation>정사각형 {n}개</translation>
 </message>
 <message>
 <source>{n} {n:cell is|cells are} wrong.</source>
@@ -2537,6 +3209,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{n} {n:input|inputs} passed in {seconds:.1f} s, with seed {seed}.</source>
 <translation>시드 {seed}, {seconds:.1f}초 동안 입력 {n}개를 통과했습니다.</translation>
+</message>
+<message>
+<source>{n} {n:press|presses}</source>
+<translation>{n}번 누름</translation>
 </message>
 <message>
 <source>{n} {n:repaint|repaints}</source>
@@ -2559,8 +3235,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{rows} × {cols}: {way}</translation>
 </message>
 <message>
-<source>{side}×{side} ({row:@}, {col:@})</source>
-<translation>{side}×{side} ({row:@}, {col:@})</translation>
+<source>{sum} = {n} {n:dot|dots}</source>
+<translation>{sum} = 점 {n}개</translation>
 </message>
 <message>
 <source>{symbol} is not among the form's cells</source>
@@ -2603,12 +3279,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{tool} 프로그램을 찾지 못했습니다. 설치하거나 그 폴더를 PATH에 추가하세요.</translation>
 </message>
 <message>
+<source>{value} comes out of tmp into the last free cell, and the cycle is closed.</source>
+<translation>tmp에 있던 {value} 값을 마지막 빈자리에 넣으면 사이클이 끝납니다.</translation>
+</message>
+<message>
 <source>{value} goes to row {row:@}, column {col:@}. Its cycle: {route}.</source>
 <translation>{value} 값은 {row:@}행 {col:@}열로 갑니다. 사이클: {route}.</translation>
 </message>
 <message>
 <source>{value} is the centre, and stays where it is.</source>
 <translation>{value} 값은 한가운데에 있어 움직이지 않습니다.</translation>
+</message>
+<message>
+<source>{value} moves into the cell whose old value is safe. Now its own cell is free.</source>
+<translation>이전 값을 이미 옮겨 둔 칸에 {value} 값을 넣습니다. 이제 원래 자리가 비었습니다.</translation>
 </message>
 <message>
 <source>{width} × {height} pixels.</source>

@@ -10,16 +10,25 @@ from engine.grid.board import Board, Cells
 from engine.grid.raster import packed_words
 from engine.model.form import InputForm, Sides
 from engine.model.problem import Judge, Mistake, Problem
-from engine.model.result import Result
+from engine.model.result import Result, Steps
 from engine.problems.cutting.shared.pieces import LAYERS, PieceTree, merged
 
-LISTING = (
-    "cut(square):",
-    "  if it has one colour: count it",
-    "  else:",
-    "    cut each quarter in reading order",
-    "print(white, blue)",
-)
+LISTING = """\
+def solve(board):
+    counts = [0, 0]  # white, blue
+    def cut(top, left, side):
+        colours = {cell
+            for row in board[top:top + side]
+            for cell in row[left:left + side]}
+        if len(colours) == 1:
+            counts[colours.pop()] += 1
+        else:
+            part = side // 2
+            for r in range(0, side, part):
+                for c in range(0, side, part):
+                    cut(top + r, left + c, part)
+    cut(0, 0, len(board))
+    return tuple(counts)""".splitlines()
 NAMES = (msg("white"), msg("blue"))
 _WORD = 64
 _BLUE = np.uint64(0x5555_5555_5555_5555)
@@ -72,6 +81,12 @@ def count_pieces(cells: Cells) -> tuple[int, int]:
     return white, blue
 
 
+def _steps(tree: PieceTree) -> Steps:
+    from engine.problems.cutting.methods.recursion import steps
+
+    return steps(tree, LISTING)
+
+
 def solve(board: Board) -> Result:
     white, blue = counts = count_pieces(board.cells)
     tree = PieceTree(board.cells, 2, NAMES)
@@ -82,7 +97,7 @@ def solve(board: Board) -> Result:
         facts=tree.facts(counts),
         marks={"cuts": tree.marks},
         explain=tree.explain,
-        steps=lambda: tree.steps(LISTING, lambda last: tuple(last.counts)),
+        steps=lambda: _steps(tree),
     )
 
 
@@ -97,6 +112,7 @@ def _plain_sheet(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
 PROBLEM = Problem(
     id="paper",
     aliases=("boj2630",),
+    source="BOJ 2630",
     title=msg("Coloured paper"),
     statement=msg("Cut the sheet into quarters until every piece has one colour, and count the pieces."),
     solve=solve,

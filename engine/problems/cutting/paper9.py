@@ -3,18 +3,34 @@
 from engine.base.text import msg
 from engine.grid.board import Board
 from engine.model.form import InputForm, Sides
+from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge, Problem
-from engine.model.result import Result
+from engine.model.result import Result, Steps
 from engine.problems.cutting.shared.pieces import LAYERS, PieceTree
 
-LISTING = (
-    "cut(square):",
-    "  if it holds one number: count it",
-    "  else:",
-    "    cut each ninth in reading order",
-    "print(counts of -1, 0, 1)",
-)
+LISTING = """\
+def solve(board):
+    counts = [0, 0, 0]  # of -1, 0 and 1
+    def cut(top, left, side):
+        colours = {cell
+            for row in board[top:top + side]
+            for cell in row[left:left + side]}
+        if len(colours) == 1:
+            counts[colours.pop() + 1] += 1
+        else:
+            part = side // 3
+            for r in range(0, side, part):
+                for c in range(0, side, part):
+                    cut(top + r, left + c, part)
+    cut(0, 0, len(board))
+    return tuple(counts)""".splitlines()
 VALUES = range(-1, 2)
+
+
+def _steps(tree: PieceTree) -> Steps:
+    from engine.problems.cutting.methods.recursion import steps
+
+    return steps(tree, LISTING)
 
 
 def solve(board: Board) -> Result:
@@ -27,18 +43,20 @@ def solve(board: Board) -> Result:
         facts=tree.facts(counts),
         marks={"cuts": tree.marks},
         explain=tree.explain,
-        steps=lambda: tree.steps(LISTING, lambda last: tuple(last.counts)),
+        steps=lambda: _steps(tree),
     )
 
 
 PROBLEM = Problem(
     id="paper9",
     aliases=("boj1780",),
+    source="BOJ 1780",
     title=msg("Paper in ninths"),
     statement=msg("Cut the sheet into nine until every piece holds one number, and count the pieces."),
     solve=solve,
     alphabet=VALUES,
     sides=Sides(square=True, power_of=3),
+    meanings={-1: Meaning("−1", Tone.YELLOW), 0: Meaning("0", Tone.LIGHT), 1: Meaning("1", Tone.SKY)},
     layers=LAYERS,
     judge=Judge(InputForm("N", separator=" ", alphabet=VALUES, sides=Sides(most=2187, square=True, power_of=3))),
 )

@@ -10,16 +10,27 @@ from engine.grid.board import Board, Cells
 from engine.grid.raster import or_zero
 from engine.model.form import InputForm, Sides
 from engine.model.problem import Judge, Problem
-from engine.model.result import Fact, Result
-from engine.problems.cutting.shared.pieces import LAYERS, PieceTree, Visit
+from engine.model.result import Fact, Result, Steps
+from engine.problems.cutting.shared.pieces import LAYERS, PieceTree
 
-LISTING = (
-    "pack(square):",
-    "  if it has one colour: write it",
-    "  else:",
-    "    write '(', pack each quarter, ')'",
-    "print(what was written)",
-)
+LISTING = """\
+def solve(board):
+    text = []
+    def cut(top, left, side):
+        colours = {cell
+            for row in board[top:top + side]
+            for cell in row[left:left + side]}
+        if len(colours) == 1:
+            text.append(str(colours.pop()))
+        else:
+            text.append('(')
+            part = side // 2
+            for r in range(0, side, part):
+                for c in range(0, side, part):
+                    cut(top + r, left + c, part)
+            text.append(')')
+    cut(0, 0, len(board))
+    return ''.join(text)""".splitlines()
 _TILE_LEVEL = 8
 _SHOWN = 24
 
@@ -51,9 +62,9 @@ def _parts(tree: PieceTree, level: int, row: int, col: int) -> Iterator[str]:
         yield ")"
 
 
-def solve(board: Board) -> Result:
-    tree = PieceTree(board.cells, 2, ("0", "1"))
-    text = "".join(_parts(tree, tree.depth, 0, 0))
+def _steps(tree: PieceTree, text: str) -> Steps:
+    from engine.problems.cutting.methods.calls import Visit
+    from engine.problems.cutting.methods.recursion import steps
 
     def written(index: int, visit: Visit) -> list[Fact]:
         # Each call writes one character, and each cut square that is off the stack has closed its parenthesis.
@@ -61,19 +72,27 @@ def solve(board: Board) -> Result:
         end = index + 1 + (index + 1 - sum(visit.counts) - still_open)
         return [(msg("Written"), text[:end] if end <= _SHOWN else "…" + text[end - _SHOWN : end])]
 
+    return steps(tree, LISTING, lambda last: text, written)
+
+
+def solve(board: Board) -> Result:
+    tree = PieceTree(board.cells, 2, ("0", "1"))
+    text = "".join(_parts(tree, tree.depth, 0, 0))
+
     return Result(
         text,
         headline=text if len(text) <= 2 * _SHOWN else text[: 2 * _SHOWN] + "…",
         facts=[(msg("Length"), str(len(text))), *tree.facts(tree.counts())],
         marks={"cuts": tree.marks},
         explain=tree.explain,
-        steps=lambda: tree.steps(LISTING, lambda last: text, written),
+        steps=lambda: _steps(tree, text),
     )
 
 
 PROBLEM = Problem(
     id="quadtree",
     aliases=("boj1992",),
+    source="BOJ 1992",
     title=msg("Quadtree compression"),
     statement=msg("Write a region of one colour as its digit, and any other as its four quarters in parentheses."),
     solve=solve,

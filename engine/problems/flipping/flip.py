@@ -1,192 +1,24 @@
 """Turn a board white with the fewest presses, where a press flips its row and its column."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property, partial
+from functools import partial
 
 import numpy as np
 
-from engine.base.text import Text, joined, msg
-from engine.grid.board import Board, Box, Cell, Cells
-from engine.grid.lazy import LazyGrid
-from engine.grid.raster import column_counts, copied, row_counts, up_to
+from engine.base.text import Text, msg
+from engine.grid.board import Board, Cells
+from engine.grid.raster import column_counts, row_counts
 from engine.model.form import InputForm, Sides
-from engine.model.marks import Glyph, Labels, Layer, Mark, Mask, Rects, Role
+from engine.model.marks import Glyph, Layer, Role
 from engine.model.problem import Judge, Mistake, Problem
-from engine.model.result import Fact, Phase, Result, Step, Steps
-from engine.problems.flipping.shared.presses import after_pressing, fewest_presses
-
-LISTING = (
-    "R[r] = black stones in row r",
-    "C[c] = black stones in column c",
-    "for each cell (r, c):",
-    "  if R[r] + C[c] - black is odd: mark",
-    "press every marked cell",
-    "print(number of presses)",
-)
-ODD_LISTING = (*LISTING[:3], "  if a shortest solution has it: mark", *LISTING[4:])
-UNPROVEN = msg("Not proven minimal: both sides are odd, and the board is too large to search in full.")
+from engine.model.result import Fact, Result, Step, Steps
+from engine.problems.flipping.shared.puzzle import UNPROVEN, Puzzle
 
 
-class Puzzle:
-    """A board with its solution. The counts that explain it are taken when first needed."""
+def _steps(puzzle: Puzzle) -> Steps:
+    from engine.problems.flipping.methods.parity import steps
 
-    def __init__(self, stones: Cells) -> None:
-        self.stones = stones
-        self.height, self.width = self.shape = stones.shape[0], stones.shape[1]
-        self.even = self.height % 2 == 0 and self.width % 2 == 0
-        self.presses = fewest_presses(stones)
-
-    @cached_property
-    def in_rows(self) -> Cells:
-        return row_counts(self.stones)
-
-    @cached_property
-    def in_cols(self) -> Cells:
-        return column_counts(self.stones)
-
-    def counts(self, rows: int | None = None, cols: int | None = None) -> list[Mark]:
-        return [Labels(self.in_rows[:rows, None], left=self.width), Labels(self.in_cols[None, :cols], top=self.height)]
-
-    def to_press(self) -> list[Mark]:
-        return [Mask(self.presses.mask(self.stones))] if self.presses else []
-
-    def cross(self, row: int, col: int) -> Mark:
-        return Rects([Box.at(row, 0, 1, self.width), Box.at(0, col, self.height, 1)], Role.FOCUS, Glyph.DASHED)
-
-    @cached_property
-    def odd_ones_out(self) -> tuple[Cells, Cells]:
-        """The rows and the columns, of odd length, whose parity differs from most."""
-
-        def minority(counts: Cells, length: int) -> Cells:
-            odd = counts % 2
-            rare: Cells = (odd != (2 * odd.sum() > len(odd))) & bool(length % 2)
-            return rare.astype(np.uint8)
-
-        return minority(self.in_rows, self.width), minority(self.in_cols, self.height)
-
-    def obstacles(self) -> list[Mark]:
-        if self.presses:
-            return []
-        bad_rows, bad_cols = self.odd_ones_out
-        lines = LazyGrid(self.shape, lambda rows, cols: bad_rows[rows, None] | bad_cols[cols])
-        return [Mask(lines, Role.WRONG, Glyph.CROSS)]
-
-    def why_unsolvable(self) -> Text:
-        bad_rows, bad_cols = self.odd_ones_out
-        if bad_rows.any():
-            one, other = int(bad_rows.argmax()), int(bad_rows.argmin())
-            return msg(
-                "Every press changes the parity of all rows, so their black counts must be all even or all odd. "
-                "Row {one:@} has {a}, and row {other:@} has {b}.",
-                one=one,
-                other=other,
-                a=int(self.in_rows[one]),
-                b=int(self.in_rows[other]),
-            )
-        one, other = int(bad_cols.argmax()), int(bad_cols.argmin())
-        return msg(
-            "Every press changes the parity of all columns, so their black counts must be all even or all odd. "
-            "Column {one:@} has {a}, and column {other:@} has {b}.",
-            one=one,
-            other=other,
-            a=int(self.in_cols[one]),
-            b=int(self.in_cols[other]),
-        )
-
-    def decision(self, row: int, col: int) -> Text:
-        if self.presses is None:
-            return self.why_unsolvable()
-        in_row, in_col, own = int(self.in_rows[row]), int(self.in_cols[col]), int(self.stones[row, col])
-        pressed = own ^ self.presses.row_flips[row] ^ self.presses.col_flips[col]
-        verdict = msg("press it") if pressed else msg("leave it")
-        if not self.even:
-            return msg(
-                "Its row has {in_row} black and its column {in_col}. With an odd side the parity rule does not "
-                "hold; the solution shown says: {verdict}.",
-                in_row=in_row,
-                in_col=in_col,
-                verdict=verdict,
-            )
-        return msg(
-            "Black stones: row {in_row} + column {in_col} − {own} = {total}, {parity}: {verdict}.",
-            in_row=in_row,
-            in_col=in_col,
-            own=own,
-            total=in_row + in_col - own,
-            parity=msg("odd") if pressed else msg("even"),
-            verdict=verdict,
-        )
-
-    def play(self, moves: Sequence[Cell]) -> Step:
-        stones = copied(self.stones)
-        for row, col in moves:
-            stones[row] ^= 1
-            stones[:, col] ^= 1
-            stones[row, col] ^= 1
-        now = Puzzle(stones)
-        made = msg("Your presses: {n}.", n=len(moves))
-        if now.presses is None or self.presses is None:
-            return Step(joined(made, now.why_unsolvable()), now.counts() + now.obstacles(), cells=stones)
-        parts = [made, msg("Fewest still needed: {n}.", n=now.presses.count)]
-        if not now.presses.count:
-            parts = [made, msg("The board is white. The answer is {n}.", n=self.presses.count)]
-        if not (now.presses.proven and self.presses.proven):
-            parts.append(UNPROVEN)
-        return Step(joined(*parts), now.counts() + now.to_press(), cells=stones)
-
-    def steps(self) -> Steps:
-        def count_row(row: int) -> Step:
-            box = Box.at(row, 0, 1, self.width)
-            sentence = msg("Row {row:@} has {n} black {n:stone|stones}.", row=row, n=int(self.in_rows[row]))
-            return Step(sentence, [*self.counts(row + 1, 0), Rects([box], Role.FOCUS, Glyph.DASHED)], 0, focus=box)
-
-        def count_column(col: int) -> Step:
-            box = Box.at(0, col, self.height, 1)
-            sentence = msg("Column {col:@} has {n} black {n:stone|stones}.", col=col, n=int(self.in_cols[col]))
-            return Step(sentence, [*self.counts(None, col + 1), Rects([box], Role.FOCUS, Glyph.DASHED)], 1, focus=box)
-
-        listing = LISTING if self.even else ODD_LISTING
-        counting = (
-            Phase(msg("Count rows"), self.height, count_row),
-            Phase(msg("Count columns"), self.width, count_column),
-        )
-        if self.presses is None:
-            end = Step(self.why_unsolvable(), self.counts() + self.obstacles(), 5)
-            return Steps(listing, *counting, Phase(msg("Answer"), 1, lambda _: end))
-        mask = self.presses.mask(self.stones)[:, :]
-        by_row_end = row_counts(mask).cumsum()
-        total = int(by_row_end[-1])
-
-        def decide(index: int) -> Step:
-            row, col = divmod(index, self.width)
-            marked = Mask(LazyGrid(self.shape, partial(up_to, mask, (row, col))))
-            facts = [(msg("Marked so far"), str(np.count_nonzero(mask.ravel()[: index + 1])))]
-            marks = [*self.counts(), marked, self.cross(row, col)]
-            return Step(self.decision(row, col), marks, 3, facts, focus=Box.at(row, col))
-
-        def press(index: int) -> Step:
-            row = int(np.searchsorted(by_row_end, index, side="right"))
-            col = int(np.flatnonzero(mask[row])[index - by_row_end[row]])
-            done = up_to(mask, (row, col), slice(0, self.height), slice(0, self.width))
-            sentence = msg(
-                "Press {n} of {total}: row {row:@}, column {col:@}.", n=index + 1, total=total, row=row, col=col
-            )
-            marks = [Mask(mask ^ done), self.cross(row, col)]
-            return Step(sentence, marks, 4, cells=after_pressing(self.stones, done), focus=Box.at(row, col))
-
-        sentence = msg("The board is white after {n} {n:press|presses}.", n=total)
-        closing = sentence if self.presses.proven else joined(sentence, UNPROVEN)
-        return Steps(
-            listing,
-            *counting,
-            Phase(msg("Decide each cell"), mask.size, decide),
-            Phase(msg("Press"), total, press),
-            Phase(
-                msg("Answer"),
-                1,
-                lambda _: Step(closing, [Mask(mask)], 5, cells=after_pressing(self.stones, mask), answer=total),
-            ),
-        )
+    return steps(puzzle)
 
 
 def solve(board: Board) -> Result:
@@ -196,7 +28,10 @@ def solve(board: Board) -> Result:
     if presses is None:
         facts = [(msg("Why"), puzzle.why_unsolvable())]
     elif puzzle.even:
-        facts = [(msg("Rule"), msg("press where row + column − own stone is odd")), (msg("Solutions"), msg("just one"))]
+        facts = [
+            (msg("Rule"), msg("press a cell if its row and column hold an odd number of black stones in all")),
+            (msg("Solutions"), msg("just one")),
+        ]
     else:
         facts = [(msg("Rule"), msg("the parity rule needs even sides, so solutions were compared"))]
     return Result(
@@ -207,8 +42,9 @@ def solve(board: Board) -> Result:
         marks={"presses": puzzle.to_press, "counts": puzzle.counts, "obstacles": puzzle.obstacles},
         applied=(lambda: np.zeros(puzzle.shape, np.uint8)) if presses else None,
         explain=lambda row, col: Step(puzzle.decision(row, col), [puzzle.cross(row, col)]),
-        steps=puzzle.steps,
+        steps=partial(_steps, puzzle),
         play=puzzle.play,
+        idle_layers=["obstacles"] if puzzle.even else [],
     )
 
 
@@ -233,15 +69,16 @@ def _slip(hint: Text, count: Callable[[Cells, Cells, Cells], int], carries_over:
 PROBLEM = Problem(
     id="flip",
     aliases=("swea6731",),
+    source="SWEA 6731",
     title=msg("Row and column flips"),
     statement=msg("A press flips its whole row and column. Make the board white with the fewest presses."),
     solve=solve,
     layers=(
         Layer("presses", msg("Cells to press"), Glyph.DOT, Role.ACTION),
-        Layer("counts", msg("Row and column counts"), Glyph.NUMBER, Role.ANSWER),
+        Layer("counts", msg("Black stones of each line"), Glyph.NUMBER, Role.ANSWER),
         Layer("obstacles", msg("Lines that rule it out"), Glyph.CROSS, Role.WRONG),
     ),
-    apply_label=msg("Press all"),
+    apply_label=msg("Press on the board"),
     play_label=msg("Press cells yourself"),
     judge=Judge(
         InputForm("N", counted=True, sides=Sides(2, 1000, square=True, even=True)),

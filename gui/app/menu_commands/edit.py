@@ -40,6 +40,8 @@ class EditCommands:
             if self.toolbox.tool == "play":
                 self.toolbox.choose("pencil")
             self.workspace.tab.point(self.workspace.tab.cursor, None)
+            if self.solver.stepping:
+                self.solver.explain(None)
         self.canvas.setFocus()
 
     def go_to_cell(self) -> None:
@@ -51,8 +53,9 @@ class EditCommands:
 
     def choose_tool(self, name: str) -> None:
         """Take up a tool. Play starts afresh each time, and choosing it again leaves it."""
-        if name == "play":
+        if name == "play" or self.solver.stepping:  # No tool works during the steps.
             self.side.pages.setCurrentIndex(0)
+        if name == "play":
             self.workspace.tab.explore(replace(self.workspace.tab.exploring, moves=()))
         self.toolbox.choose("pencil" if name == self.toolbox.tool == "play" else name)
         self.canvas.setFocus()

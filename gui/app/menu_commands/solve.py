@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 from engine.base.text import msg
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.view import Canvas
-from gui.panels.check_holder import CheckHolder
+from gui.files.opening import Opener
+from gui.panels.page_holders import CheckHolder
 from gui.panels.side import SidePanel
+from gui.session.settings import Settings
 from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 
@@ -19,6 +21,21 @@ class SolveCommands:
     canvas: Canvas
     side: SidePanel
     check: CheckHolder
+    opener: Opener
+    settings: Settings
+
+    def switch_practice(self) -> None:
+        self.settings.setValue("practice", not self.settings.switch("practice"))
+        for tab in self.workspace.tabs:
+            tab.explore(replace(tab.exploring, revealed=False))
+
+    def open_lesson(self) -> None:
+        """Open the present problem's small example, with the same choice of method, at its first step."""
+        old = self.workspace.tab
+        chosen = {each.name: old.settings[each.name] for each in old.problem.parameters if each.choices}
+        self.opener.open_example(old.problem, small=True)
+        self.workspace.tab.restore_settings(chosen)
+        self.show_page(1)
 
     def show_page(self, index: int) -> None:
         self.side.pages.setCurrentIndex(index)

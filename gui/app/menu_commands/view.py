@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
 from gui.session.settings import Settings
 from gui.session.workspace import Workspace
 from gui.style.look import Look
@@ -9,6 +12,7 @@ from gui.style.look import Look
 
 @dataclass
 class ViewCommands:
+    window: QWidget
     workspace: Workspace
     look: Look
     settings: Settings
@@ -17,9 +21,12 @@ class ViewCommands:
         tabs = self.workspace.tabs
         self.workspace.show(tabs[(tabs.index(self.workspace.tab) + step) % len(tabs)])
 
+    def switch_full_screen(self) -> None:
+        self.window.setWindowState(self.window.windowState() ^ Qt.WindowState.WindowFullScreen)
+
     def switch_origin(self) -> None:
-        self.look.set_origin(1 - self.look.style.origin)
-        self.settings.setValue("origin", self.look.style.origin)
+        self.settings.setValue("origin", origin := 1 - self.look.style.origin)
+        self.look.set_origin(origin)
 
     def choose_theme(self, name: str) -> None:
         self.settings.setValue("theme", name)

@@ -189,7 +189,7 @@ def test_counts_cuts_and_steps_follow_the_recursion(seed, kind, depth):
             cuts[top : top + length, left] |= 2 * (left > 0)
     assert np.array_equal(result.marks["cuts"]()[0].grid[:, :], cuts)
     assert np.array_equal(result.marks["cuts"]()[0].grid[side // 3 :, side // 2 :], cuts[side // 3 :, side // 2 :])
-    assert [step.focus for step in result.steps()][:-1] == [Box.at(*call[:3]) for call in calls]
+    assert [step.focus for step in result.steps()][1:-1] == [Box.at(*call[:3]) for call in calls]
 
 
 @pytest.mark.parametrize("n", [*range(1, 8), 248, 249, 495, 497, 1000])

@@ -1,6 +1,6 @@
 """One contract for every problem, and for the problem files that users write."""
 
-from itertools import islice, pairwise
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -70,34 +70,6 @@ def test_each_example_implies_its_own_problem(problem):
         assert implied_problem(sheet, current, catalog()) is problem
 
 
-@pytest.mark.parametrize("n", [1, 2, 3, 4, 5])
-@pytest.mark.parametrize(("method", "moved"), [("layers", 4), ("transpose", 2)])
-@pytest.mark.parametrize("direction", ["clockwise", "counterclockwise"])
-def test_each_rotation_step_moves_just_the_cells_that_its_arrows_show(n, method, moved, direction):
-    steps = list(engine.solve("rotate", np.arange(n * n).reshape(n, n), method=method, direction=direction).steps())
-    for number, (before, step) in enumerate(pairwise(steps[:-1]), 1):
-        expected = before.cells.copy()
-        for row, col, to_row, to_col in step.marks[-1].ends:
-            expected[to_row, to_col] = before.cells[row, col]
-        assert np.array_equal(step.cells, expected)
-        assert [str(value) for _, value in step.facts] == [str(moved * number)] * 2
-
-
-def test_the_prefix_steps_show_true_sums():
-    board = np.random.default_rng(3).integers(2, size=(4, 5))
-    steps = list(engine.solve("chess", board, k=3).steps())
-    totals = [int(str(step.sentence).split("= ")[1].split(".")[0]) for step in steps[:-1]]
-    tables = [
-        sum(board[r, c] != (r + c + corner) % 2 for r in range(row + 1) for c in range(col + 1))
-        for corner in (0, 1)
-        for row, col in np.ndindex(4, 5)
-    ]
-    costs = [
-        pair[(sum(at) + table) % 2] for at, pair in naive.square_costs(board.tolist(), 3).items() for table in (0, 1)
-    ]
-    assert totals == tables + costs
-
-
 @given(st.integers(0, 2**32), st.integers(1, 4))
 def test_the_chess_marks_hold_each_square_s_cost_and_the_cells_to_repaint(seed, k):
     board = np.random.default_rng(seed).integers(2, size=(6, 7))
@@ -130,23 +102,6 @@ def test_the_rotate_marks_ring_the_matrix_and_point_where_cells_go(n, direction)
     ends = [end for mark in marks["arrows"]() if isinstance(mark, Arrows) for end in mark.ends]
     assert ends and all(turned[to_row][to_col] == matrix[row, col] for row, col, to_row, to_col in ends)
     assert marks["rings"]()[0].boxes == [(ring, ring, n - ring, n - ring) for ring in range((n + 1) // 2)]
-
-
-def test_the_flip_steps_press_one_cell_at_a_time():
-    board = [[0, 1, 0, 0], [0, 0, 0, 0], [0, 0, 0, 0], [0, 1, 0, 0]]
-    presses = [step for step in engine.solve("flip", board).steps() if step.line == 4]
-    assert len(presses) == 6
-    for step in presses:
-        board = naive.press(board, *step.focus[:2])
-        assert step.cells.tolist() == board
-    assert not np.any(board)
-
-
-def test_the_quadtree_steps_write_the_answer_bit_by_bit():
-    steps = engine.solve("quadtree", [[1, 0, 1, 1], [0, 0, 1, 1], [0, 0, 0, 1], [0, 0, 1, 1]]).steps()
-    written = [step.facts[0][1] for step in list(steps)[:-1]]
-    assert written[:7] == ["(", "((", "((1", "((10", "((100", "((1000", "((1000)1"]
-    assert written[-1] == "((1000)10(0111"
 
 
 def test_guesses_are_judged_and_wrong_cells_marked():

@@ -15,7 +15,7 @@ SEEDS = range(int(os.environ.get("GRIDWRIGHT_MONKEYS", 3)))
 EVENTS = 400
 KEYS = {
     "tools": "B L U Shift+U G M P P",
-    "steps": "Ctrl+1 Ctrl+2 Ctrl+2 . . , Space",
+    "steps": "Ctrl+1 Ctrl+2 Ctrl+2 . . , Space Ctrl+. Ctrl+. Ctrl+, H",
     "ties": "N Shift+N Z F Ctrl+Return",
     "tabs": "Ctrl+Tab Ctrl+Tab Ctrl+W Ctrl+Shift+O [ ]",
     "history": "Ctrl+Z Ctrl+Z Ctrl+Y Esc Return",
@@ -35,7 +35,17 @@ CLIPS = [
     "3 2\n1 2 3\n4 5 6\n7 8 9\n1 1 2 2\n3 2 3 3",
     "4 3 2\n3 0\n0 2",
 ]
-COMMANDS = ["crop", "delete rows", "insert left", "cells ", "cells WB", "add case", "remove case", "generate counting"]
+COMMANDS = [
+    "lesson",
+    "crop",
+    "delete rows",
+    "insert left",
+    "cells ",
+    "cells WB",
+    "add case",
+    "remove case",
+    "generate counting",
+]
 
 
 class Monkey:
@@ -77,10 +87,10 @@ class Monkey:
         QTest.mouseClick(self.chance.choice(buttons), LEFT, pos=QPoint(8, 8))
 
     def field(self):
-        side, steps = self.window.side, self.window.steps
+        side, steps = self.window.side, self.window.steps_holder.page
         boxes = side.inputs.widget().findChildren(QSpinBox)
         field = self.chance.choice(
-            [side.picker, *boxes, *side.fields.values(), steps.phase, steps.bar, self.window.tabs.case]
+            [side.picker, *boxes, *side.fields.values(), steps.idea, steps.player.bar, self.window.tabs.case]
         )
         if field.isVisible():
             QTest.keyClick(field, self.chance.choice([Qt.Key.Key_Up, Qt.Key.Key_Down]))

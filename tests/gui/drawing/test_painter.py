@@ -5,9 +5,10 @@ import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from engine.grid.board import Board
-from engine.model.marks import Glyph, Labels, Mask
+from engine.grid.board import Board, Box
+from engine.model.marks import Field, Glyph, Labels, Mask, Rects
 from gui.drawing import atlas
+from gui.drawing.chips import tag_place
 from gui.drawing.painter import BoardPainter
 from gui.drawing.scene import Overlay, Picture, Scene
 from gui.drawing.viewport import Viewport
@@ -105,3 +106,32 @@ def test_large_tiles_laid_singly_match_those_laid_in_bands(density, monkeypatch)
     singly = cell_pictures(raster(), board, [], 128, density)
     monkeypatch.setattr(atlas, "_SMALLEST_LONE_TILE", 1000)
     assert np.array_equal(singly, cell_pictures(raster(), board, [], 128, density))
+
+
+def colours_of(board, marks=()):
+    return cell_pictures(raster(), board, marks, 40, 1)[:, :, 36, 4].reshape(-1, 3).tolist()
+
+
+def test_equal_values_of_a_heat_map_have_equal_colours_and_a_table_mutes_the_board():
+    board = Board(np.array([[0, 1, 0, 1]], np.uint8), "WB")
+    one, same, other, same_other = colours_of(board, [Field.of(np.array([[3, 3, 9, 9]]))])
+    assert one == same != other == same_other
+    light, dark, *_ = colours_of(board, [Labels(np.array([[1, 1, 1, 1]]))])
+    assert 180 < max(dark) < min(light) - 20
+
+
+def test_a_value_keeps_its_colour_from_board_to_board():
+    few, many = (colours_of(Board(np.array([row], np.int32))) for row in ([0, 1, 5], [0, 1, 5, -9, 1000]))
+    assert few == many[:3] and len(set(map(tuple, many))) == 5
+    one, other = (colours_of(Board(np.array([[0, 1, 2, 3]], np.uint8), symbols)) for symbols in (".#SE", ".#ES"))
+    assert one == [other[0], other[1], other[3], other[2]] and len(set(map(tuple, one))) == 4
+
+
+@pytest.mark.parametrize("zoom", [20, 30, 44, 60, 96])
+@pytest.mark.parametrize("box", [Box(0, 0, 2, 2), Box(2, 1, 4, 4), Box(0, 0, 5, 5)])
+def test_no_tag_covers_a_number(zoom, box):
+    board, mark = Board(np.full((5, 5), 88, np.int32)), Rects([box], tag="12 repaints", tag_inside=zoom == 60)
+    picture = cell_pictures(raster(), board, [], zoom, 1).swapaxes(1, 2).reshape(5 * zoom, 5 * zoom, 3)
+    view, frame = Viewport(QRectF(0, 0, 600, 600), zoom), QRectF(0, 0, 5 * zoom, 5 * zoom)
+    left, top, right, bottom = map(round, tag_place(mark.tag, mark, Scene(Picture(board)), view, frame).getCoords())
+    assert not (picture[top:bottom, left:right].max(axis=2) < 110).any()

@@ -1,18 +1,20 @@
+import re
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+import engine
 from engine.model.marks import Role
 from engine.problems.catalog import catalog
 from gui.export.writing import MAX_FRAMES
 from gui.style.theme import ROLES
 from resources import FOLDER
-from tests.gui.driver import Button, choosing, naming, wait_until
+from tests.gui.driver import Button, choosing, naming, press_button, wait_until
 from tests.gui.pixels import count_near
 
 HEADLESS = {"DISPLAY": "", "WAYLAND_DISPLAY": "", "QT_QPA_PLATFORM": ""}
@@ -33,7 +35,7 @@ def test_png_pdf_and_gif_are_rendered(gridwright, tmp_path):
     pdf = (tmp_path / "a.pdf").read_bytes()
     assert pdf.startswith(b"%PDF") and b"/Subtype /Image" not in pdf
     with Image.open(tmp_path / "a.gif") as animation:
-        assert animation.n_frames == 10
+        assert animation.n_frames == len(engine.solve("flip", [[1, 1], [1, 0]]).steps())
 
 
 def test_large_boards_and_long_runs_are_sampled_and_the_user_is_told(gridwright, tmp_path):
@@ -78,3 +80,78 @@ def test_a_korean_counter_follows_its_number_with_no_space(gridwright, tmp_path)
     for problem, text, title in (("flip", "BB\nBB\n", "4번 누름"), ("rotate", "[[1]]", "90° 시계 방향")):
         assert gridwright("render", problem, "-", tmp_path / "a.svg", "--language", "ko", stdin=text)[0] == 0
         assert title in (tmp_path / "a.svg").read_text("utf-8")
+
+
+def svg_words(path):
+    return " ".join(text.strip() for text in ElementTree.parse(path).getroot().itertext() if text.strip())
+
+
+def test_a_homework_figure_has_the_question_and_its_parameters_but_nothing_of_the_answer(gridwright, tmp_path):
+    example, target = FOLDER / "examples" / "chess.txt", tmp_path / "a.svg"
+    assert gridwright("render", "chess", example, target, "--no-answer")[0] == 0
+    assert "Square side K: 6" in svg_words(target) and "Cut out" in svg_words(target)
+    assert "repaints" not in svg_words(target) and not set(ROLES.values()) & set(
+        re.findall("#\\w{6}", target.read_text("utf-8"))
+    )
+
+
+def test_scale_enlarges_words_too_and_parts_can_be_left_out(gridwright, tmp_path):
+    def drawn(*options):
+        assert gridwright("render", "flip", "-", tmp_path / "a.png", *options, stdin="BB\nBW\n")[0] == 0
+        return np.asarray(Image.open(tmp_path / "a.png").convert("RGBA"))
+
+    plain, large, bare = (
+        drawn(),
+        drawn("--scale", 2.5),
+        drawn("--no-title", "--no-legend", "--no-rulers", "--transparent"),
+    )
+    assert large.shape[:2] == pytest.approx([2.5 * side for side in plain.shape[:2]], abs=1)
+    ends = [
+        np.flatnonzero((image[: int(36 * scale), :, 0] < 99).any(axis=0))[-1]
+        for image, scale in ((plain, 1), (large, 2.5))
+    ]
+    assert ends[1] == pytest.approx(2.5 * ends[0], rel=0.03)
+    assert (plain[0, 0, 3], bare[0, 0, 3], bare[40, 40, 3]) == (255, 0, 255) and len(bare) < len(plain) - 55
+
+
+def test_an_animation_has_its_range_and_speed_and_holds_each_new_idea(gridwright, tmp_path):
+    options = "--steps", "--range", "2..5", "--speed", 4
+    assert gridwright("render", "flip", "-", tmp_path / "a.gif", *options, stdin="BB\nBW\n")[0] == 0
+    with Image.open(tmp_path / "a.gif") as animation:
+        assert [frame.info["duration"] for frame in ImageSequence.Iterator(animation)] == [1250, 1250, 250, 1250]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "said"),
+    [
+        ("a.png", "--scale 9", "from 0.25 to 8"),
+        ("a.gif", "--steps --range 90..", "from 1 to 16"),
+        ("a.gif", "--steps --no-answer", "does not go with"),
+    ],
+)
+def test_a_choice_that_cannot_be_met_is_refused(gridwright, tmp_path, name, options, said):
+    status, _, error = gridwright("render", "flip", "-", tmp_path / name, *options.split(), stdin="BB\nBW\n")
+    assert status == 2 and said in error and not (tmp_path / name).exists()
+
+
+def test_the_dialog_makes_a_homework_figure_and_remembers_its_choices(app, tmp_path):
+    def homework(dialog):
+        QTest.keyClick(dialog.kind, Qt.Key.Key_Down)
+        QTest.keyClick(dialog.scale, Qt.Key.Key_Up)
+        press_button(dialog.switches["answer"])
+        choosing(Button.Save)(dialog)
+
+    def as_before(dialog):
+        assert (dialog.kind.currentData(), dialog.scale.value(), dialog.switches["answer"].isChecked()) == (
+            ".svg",
+            1.25,
+            False,
+        )
+        dialog.reject()
+
+    with app.dialogs(homework, naming(tmp_path / "task")):
+        app.keys("Ctrl+E")
+    app.settle()
+    assert "BOJ 1018" in svg_words(tmp_path / "task.svg") and "repaints" not in svg_words(tmp_path / "task.svg")
+    with app.dialogs(as_before):
+        app.keys("Ctrl+E")

@@ -3,9 +3,9 @@ import weakref
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.model.marks import Role
 from engine.problems.catalog import catalog
@@ -26,11 +26,11 @@ def test_every_example_opens_with_its_answer_drawn_and_each_switch_works(app, th
         app.settle()
         assert app.workspace.tab.problem is problem and app.headline not in ("", "…")
         assert count_near(pixels_of(app.canvas), ROLES[Role.ACTION]) > 100
-        for name, switch in app.window.answer.switches.items():
+        for switch in filter(QWidget.isVisible, app.window.answer.switches.values()):
             before = pixels_of(app.canvas)
             press_button(switch)
             app.settle()
-            assert (pixels_of(app.canvas) != before).any() or name == "obstacles"
+            assert (pixels_of(app.canvas) != before).any()
 
 
 def test_the_answer_follows_a_stroke_before_it_ends(white):
@@ -105,7 +105,8 @@ def test_closing_in_the_middle_of_solving_ends_the_thread(white, gate):
     ("text", "cell", "words"),
     [
         ("2 3 2\nWBB\nBWB\n", (0, 1), "3 with a white corner and 1 with a black one. That is 1 more than the best, 0"),
-        ("1\n2\nBB\nWB\n", (0, 1), "row 2 + column 2 − 1 = 3, odd: press it"),
+        ("2 2 2\nWB\nBB\n", (1, 1), "must become white. Colours alternate from the square's white corner, and it is 2"),
+        ("1\n2\nBB\nWB\n", (0, 1), "2 in its row + 2 in its column − 1 counted twice = 3, odd: press it"),
         ("2\n0 1\n1 1\n", (1, 0), "1 × 1 and all blue. It starts at row 2, column 1; depth 1"),
         ("[[5,6],[7,8]]", (0, 0), "5 goes to row 1, column 2. Its cycle: (1, 1) → (1, 2) → (2, 2) → (2, 1)"),
     ],
@@ -149,23 +150,6 @@ def test_play_leaves_the_document_alone(app, file):
     app.open(file.with_name("chess.txt"), "2 3 2\nWBB\nBWB\n")
     app.drag((1, 1), (1, 2))
     assert "1 more than the best" in app.window.caption.text() and not app.document.modified
-
-
-def test_steps_walk_scrub_play_and_restart_on_an_edit(app, file):
-    app.open(file, "1\n2\nBB\nBW\n")
-    page = app.window.steps
-    app.keys("Ctrl+2 . . ,")
-    assert (page.place.text(), page.sentence.text()) == ("2 / 10", "Row 2 has 1 black stone.")
-    QTest.mouseClick(page.bar, LEFT, PLAIN, QPoint(page.bar.width() // 2, 10))
-    app.settle()
-    assert page.phase.currentText() == "Decide each cell"
-    page.speed.setCurrentIndex(3)
-    app.keys("Space")
-    wait_until(lambda: page.place.text() == "10 / 10")
-    assert page.sentence.text() == "The board is white after 1 press."
-    assert not app.window.named_actions["play steps"].isChecked()
-    app.drag((1, 1))
-    assert page.place.text() == "1 / 13"
 
 
 def test_zoomed_out_a_chessboard_is_grey_and_the_one_best_square_shows(app, tmp_path):

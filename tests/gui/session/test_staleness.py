@@ -48,10 +48,13 @@ def test_an_answer_that_arrives_for_another_tab_is_dropped(white, gate, tmp_path
 
 def test_the_status_bar_and_the_sentence_speak_of_the_cell_as_it_is_shown(app, file):
     app.open(file, "[[5,6],[7,8]]")
-    app.keys("Ctrl+2 .")
+    app.keys("Ctrl+2 Ctrl+. .")
+    app.drag((0, 0))
     app.hover((0, 0))
-    assert (app.window.status.place.text(), app.window.caption.text()) == ("Row 1, column 1: 7", "")
+    assert app.window.status.place.text() == app.window.caption.text() == "Row 0, column 0: 7"
     app.keys("Ctrl+1")
+    app.hover((0, 1))
+    app.hover((0, 0))
     assert app.window.status.place.text() == "Row 1, column 1: 5" and "5 goes to" in app.window.caption.text()
     QTest.keyClicks(app.window.answer.guess, "9 5 8 6")
     app.settle()
@@ -60,11 +63,12 @@ def test_the_status_bar_and_the_sentence_speak_of_the_cell_as_it_is_shown(app, f
 
 
 def test_a_tab_without_steps_shows_none_of_the_last_tab_s(white, tmp_path):
-    page = white.window.steps
+    page = white.window.steps_holder.page
     white.keys("Ctrl+2 .")
-    assert page.phase.count() and page.bar.starts
+    assert page.idea.count() and page.player.bar.starts
     white.open(tmp_path / "other.txt", "WB\n", "none")
-    assert (page.phase.count(), page.bar.starts, page.bar.maximum(), page.lines) == (0, (), 0, [])
+    assert (page.idea.count(), page.player.bar.starts, page.player.bar.maximum()) == (0, (), 0)
+    assert not (page.listing.isVisible() or page.picture.isVisible() or page.why.isVisible())
     assert not white.window.named_actions["play steps"].isEnabled()
 
 

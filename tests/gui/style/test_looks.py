@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QTreeWidget,
 )
 
+from gui.session.workspace import Notice
 from gui.style.theme import DARK, LIGHT
 from tests.gui.pixels import count_near, pixels_in, pixels_of
 
@@ -82,7 +83,23 @@ def test_every_page_fits_a_small_screen(start, language):
     app.command(f"language {language}")
     for action in app.window.menus.examples.actions():
         action.trigger()
-        for number, page in enumerate((app.window.answer, app.window.steps, app.window.check_holder.page)):
+        for number, page in enumerate((app.window.answer, app.window.steps_holder.page, app.window.check_holder.page)):
             app.command(f"page {number}")
             assert app.window.size().toTuple() == (1024, 640)
             assert page.scroller.widget().width() <= page.scroller.viewport().width()
+
+
+def test_a_notice_floats_and_leaves_the_board_where_it_is_and_success_has_its_own_colour(white, tmp_path):
+    view = white.canvas.viewport
+    for success, colour, other in ((False, LIGHT.notice, LIGHT.success), (True, LIGHT.success, LIGHT.notice)):
+        white.workspace.tell(Notice("Something. " * 30, "topic", white.workspace.tab, success=success))
+        assert "Something" in white.notices and white.canvas.viewport == view
+        assert white.canvas.rect().contains(white.window.notices.geometry())
+        pixels = pixels_of(white.window.notices)
+        assert count_near(pixels, colour, 0) > 5000 > count_near(pixels, other, 0)
+
+
+def test_f11_is_full_screen_and_back(app):
+    for full in (True, False):
+        app.keys("F11")
+        assert app.window.isFullScreen() == full

@@ -4,22 +4,22 @@ A block is described by the set of its colours, one bit each. It is a piece if i
 has more.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 import numpy as np
 
 from engine.base.progress import strips
-from engine.base.text import Words, joined, msg
+from engine.base.text import Words, msg
 from engine.grid.board import Box, Cells
 from engine.grid.byte_pairs import combine_pairs, doubled
 from engine.grid.lazy import LazyGrid
-from engine.grid.raster import from_strips, or_zero
+from engine.grid.raster import from_strips
 from engine.model.marks import Glyph, Layer, Mark, Mask, Rects, Role
-from engine.model.result import Fact, Phase, Step, Steps
+from engine.model.result import Fact, Step
 
 LAYERS = (Layer("cuts", msg("Cuts"), Glyph.CUT, Role.ACTION),)
+CUT = msg("a cut")
 
 
 def merged(blocks: Cells, base: int, combine: np.ufunc = np.bitwise_or) -> Cells:
@@ -55,17 +55,6 @@ def _enlarged(blocks: Cells, base: int) -> Cells:
     """Repeat each byte `base` times both ways."""
     wide = doubled(blocks) if base == 2 else blocks.repeat(base, axis=1)
     return wide.repeat(base, axis=0)
-
-
-@dataclass(frozen=True)
-class Visit:
-    """The recursion's state as it enters one block."""
-
-    stack: Sequence[Box]
-    colour: int | None
-    """None if the block is mixed."""
-    counts: Sequence[int]
-    """The pieces of each colour so far, this one included."""
 
 
 class PieceTree:
@@ -143,7 +132,7 @@ class PieceTree:
         return LazyGrid((self.side, self.side), window)
 
     def marks(self) -> list[Mark]:
-        return [Mask(self.cuts(), Role.ACTION, Glyph.CUT), Rects([Box.at(0, 0, self.side)], Role.ACTION)]
+        return [Mask(self.cuts(), Role.ACTION, Glyph.CUT, label=CUT), Rects([Box.at(0, 0, self.side)], Role.ACTION)]
 
     def facts(self, counts: Sequence[int]) -> list[Fact]:
         each = [(msg("Pieces ({colour})", colour=name), str(n)) for name, n in zip(self.names, counts, strict=True)]
@@ -165,118 +154,6 @@ class PieceTree:
             depth=self.depth - level,
         )
         return Step(sentence, [Rects([box], Role.FOCUS, Glyph.DASHED)])
-
-    @cached_property
-    def _tallies(self) -> list[list[Cells]]:
-        """How many pieces the recursion would find if it began at a block, as [level][colour][row, column]."""
-        finest = self.levels[0][:, :]
-        tallies = [[(finest == 1 << colour).view(np.uint8) for colour in range(len(self.names))]]
-        for level in self.levels[1:]:
-            sets = level[:, :]
-            dtype = np.min_scalar_type(self.cells.size // sets.size)
-            sums = [merged(finer.astype(dtype, copy=False), self.base, np.add) for finer in tallies[-1]]
-            for colour, total in enumerate(sums):
-                total -= or_zero(dtype.type(self.base**2 - 1), sets == 1 << colour)
-            tallies.append(sums)
-        return tallies
-
-    def _visits_in(self, pieces: int) -> int:
-        """Return how many calls the recursion makes to find this many pieces: one for each, and one for each cut."""
-        return pieces + (pieces - 1) // (self.base**2 - 1)
-
-    def _parts(self, row: int, col: int) -> Iterator[tuple[int, int]]:
-        return ((row * self.base + down, col * self.base + across) for down, across in np.ndindex(self.base, self.base))
-
-    def visit(self, index: int) -> Visit:
-        """Return the recursion's state at its `index`-th call. Subtrees are skipped by their size, so O(depth)."""
-        level, place, counts = self.depth, (0, 0), [0] * len(self.names)
-        stack = [Box.at(0, 0, self.side)]
-        while index:
-            index, level = index - 1, level - 1
-            for part in self._parts(*place):
-                found = [int(tally[part]) for tally in self._tallies[level]]
-                if index < self._visits_in(sum(found)):
-                    break
-                index -= self._visits_in(sum(found))
-                counts = [before + more for before, more in zip(counts, found, strict=True)]
-            place, side = part, self.base**level
-            stack.append(Box.at(place[0] * side, place[1] * side, side))
-        colour = self.colour(level, *place)
-        if colour is not None:
-            counts[colour] += 1
-        return Visit(stack, colour, counts)
-
-    def _cuts_so_far(self, visit: Visit, cuts: LazyGrid) -> LazyGrid:
-        """Return the cuts that the recursion has made by this call. Blocks not yet entered show none inside."""
-
-        def window(rows: slice, cols: slice) -> Cells:
-            view = Box(rows.start, cols.start, rows.stop, cols.stop)
-            shown = cuts[rows, cols]
-            waiting = [
-                part
-                for outer, inner in zip(visit.stack, visit.stack[1:], strict=False)
-                for part in self._boxes_in(outer)
-                if part > inner
-            ]
-            if visit.colour is None:
-                waiting += self._boxes_in(visit.stack[-1])
-            for box in waiting:
-                for area, keep in ((box._replace(top=box.top + 1), 2), (box._replace(left=box.left + 1), 1)):
-                    if seen := area.overlap(view):
-                        shown[seen.moved(-view.top, -view.left).slices] &= keep
-            return shown
-
-        return LazyGrid(cuts.shape, window)
-
-    def _boxes_in(self, box: Box) -> list[Box]:
-        side = box.shape[0] // self.base
-        return [Box.at(box.top + row * side, box.left + col * side, side) for row, col in self._parts(0, 0)]
-
-    def steps(
-        self,
-        listing: Sequence[str],
-        answer: Callable[[Visit], object],
-        progress: Callable[[int, Visit], Sequence[Fact]] | None = None,
-    ) -> Steps:
-        """Return the recursion's calls. Line 1 of the listing counts a piece, line 3 cuts, and the last prints."""
-        calls = self._visits_in(sum(int(tally[0, 0]) for tally in self._tallies[-1]))
-        cuts = self.cuts()
-
-        def call(index: int) -> Step:
-            visit = self.visit(index)
-            box = visit.stack[-1]
-            if visit.colour is None:
-                outcome = msg("is mixed: cut it into {parts}", parts=self.base**2)
-            else:
-                outcome = msg("is all {colour}: one piece", colour=self.names[visit.colour])
-            sentence = msg(
-                "The {side} × {side} square at row {row:@}, column {col:@} {outcome}.",
-                side=box.shape[0],
-                row=box.top,
-                col=box.left,
-                outcome=outcome,
-            )
-            frames = [
-                msg("{side}×{side} ({row:@}, {col:@})", side=frame.shape[0], row=frame.top, col=frame.left)
-                for frame in visit.stack
-            ]
-            facts = [
-                *(progress(index, visit) if progress else self.facts(visit.counts)[:-1]),
-                (msg("Stack"), joined(*frames, separator=" › ")),
-            ]
-            marks: list[Mark] = [
-                Mask(self._cuts_so_far(visit, cuts), Role.ACTION, Glyph.CUT),
-                Rects(visit.stack[:-1]),
-                Rects([box], Role.FOCUS, Glyph.DASHED),
-            ]
-            return Step(sentence, marks, 3 if visit.colour is None else 1, facts, focus=box)
-
-        def finish(_: int) -> Step:
-            last = self.visit(calls - 1)
-            sentence = msg("Every piece has one colour, and there {n:is|are} {n} in all.", n=sum(last.counts))
-            return Step(sentence, self.marks(), len(listing) - 1, self.facts(last.counts), answer=answer(last))
-
-        return Steps(listing, Phase(msg("Recursion"), calls, call), Phase(msg("Answer"), 1, finish))
 
 
 def _magnifier(blocks: Cells, base: int) -> Callable[[slice, slice], Cells]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from engine.base.text import Text, joined, msg
+from engine.base.text import Text, Words, joined, msg
 from engine.grid.board import Box, Cell, Cells
 from engine.grid.lazy import LazyGrid
 from engine.grid.raster import checker, copied
@@ -27,8 +27,9 @@ LAYERS = (
     Layer("repaint", msg("Cells to repaint"), Glyph.SWAP, Role.ACTION),
     Layer("costs", msg("Cost of every square"), Glyph.HEAT, shown=False),
 )
-APPLY = msg("Repaint")
+APPLY = msg("Repaint the board")
 PLAY = msg("Drag your own square")
+COLOURS = msg("white"), msg("black")
 _LARGEST_LABELLED_K = 256
 
 
@@ -57,12 +58,27 @@ class Square:
     def corner(self) -> int:
         return int(self.black < self.white)
 
-    def outline(self, role: Role, glyph: Glyph) -> Mark:
-        return Rects([self.box], role, glyph, repaints(self.cost))
+    def outline(self, role: Role, glyph: Glyph, label: Words = "") -> Mark:
+        return Rects([self.box], role, glyph, repaints(self.cost), label=label)
 
     def to_repaint(self) -> Mark:
         wrong = wrong_cells(self.cells[self.box.slices], self.corner)
-        return Mask(wrong, Role.ACTION, Glyph.SWAP, self.box.top, self.box.left)
+        return Mask(wrong, Role.ACTION, Glyph.SWAP, self.box.top, self.box.left, msg("to repaint"))
+
+    def why_repaint(self, row: int, col: int) -> Text | None:
+        """Say why this cell must change, or return None if it is outside the square or right as it is."""
+        steps = row - self.box.top + col - self.box.left
+        if not self.box.holds(row, col) or self.cells[row, col] == (wanted := (steps + self.corner) % 2):
+            return None
+        if not steps:
+            return msg("This corner must become {wanted}: that chessboard is the cheaper one.", wanted=COLOURS[wanted])
+        return msg(
+            "This cell must become {wanted}. Colours alternate from the square's {corner} corner, "
+            "and it is {n} {n:step|steps} from there.",
+            wanted=COLOURS[wanted],
+            corner=COLOURS[self.corner],
+            n=steps,
+        )
 
     def repainted(self) -> Cells:
         cells = copied(self.cells)
@@ -95,6 +111,8 @@ def _shown_by(square: Square, best: Best, steps: Callable[[Cells, int], Steps]) 
     last_row, last_col = cells.shape[0] - k, cells.shape[1] - k
 
     def explain(row: int, col: int) -> Step:
+        if reason := square.why_repaint(row, col):
+            return Step(reason, [Rects([Box.at(*square.box[:2]), Box.at(row, col)], Role.FOCUS, Glyph.DASHED)])
         if row > last_row or col > last_col:
             return Step(msg("No {k} × {k} square starts here: it would run off the board.", k=k))
         here = Square.at(cells, (row, col), k)
@@ -120,7 +138,7 @@ def _shown_by(square: Square, best: Best, steps: Callable[[Cells, int], Steps]) 
         unit=msg("{n:cell|cells} to repaint", n=best.cost),
         facts=(
             (msg("Square"), place),
-            (msg("Corner"), msg("black") if square.corner else msg("white")),
+            (msg("Corner"), COLOURS[square.corner]),
             (msg("White corner"), repaints(square.white)),
             (msg("Black corner"), repaints(square.black)),
             (msg("Equally good"), msg("{n} {n:square|squares}", n=best.ties)),
@@ -152,9 +170,3 @@ def _heat_map(cells: Cells, k: int, best: Best) -> list[Mark]:
 
     heat = Field(bands, best.cost, worst)
     return [heat, Labels(LazyGrid(shape, exact))] if k <= _LARGEST_LABELLED_K else [heat]
-
-
-def last_step(best: Square, line: int) -> Step:
-    sentence = msg("Every square has been tried, and the cheapest costs {best}.", best=best.cost)
-    marks = [best.outline(Role.ANSWER, Glyph.SPOTLIGHT), best.to_repaint()]
-    return Step(sentence, marks, line, focus=best.box, answer=best.cost)

@@ -1,0 +1,158 @@
+"""The taught method for cutting a square: one call a step, with the tree of calls beside the board."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
+
+from engine.base.text import msg
+from engine.grid.board import Box
+from engine.model.illustrations import Inset, Node, Tree
+from engine.model.marks import Badges, Glyph, Mark, Mask, Rects, Role
+from engine.model.result import Fact, Phase, Step, Steps, line_with
+from engine.problems.cutting.methods.calls import Calls, Visit
+from engine.problems.cutting.shared.pieces import CUT, PieceTree
+
+_MOST_LEAVES = 22
+"""A tree with more pieces shows each finished branch as one node."""
+_MOST_NUMBERED = 200
+_COUNTED = msg("counted, in this order")
+
+Progress = Callable[[int, Visit], Sequence[Fact]]
+
+
+class _Method:
+    def __init__(self, tree: PieceTree, listing: Sequence[str]) -> None:
+        self.tree, self.listing, self.calls = tree, listing, Calls(tree)
+        self.whole, self.cuts = Box.at(0, 0, tree.side), tree.cuts()
+        self.total = self.calls.pieces_in(self.whole)
+        pieces = self._pieces(self.whole) if self.total <= _MOST_NUMBERED else ()
+        self.numbers = {box: str(number) for number, box in enumerate(pieces, 1)}
+
+    def _pieces(self, box: Box) -> Iterator[Box]:
+        if self.calls.colour_of(box) is not None:
+            yield box
+        else:
+            for part in self.calls.parts_of(box):
+                yield from self._pieces(part)
+
+    def _node(self, box: Box, path: Sequence[Box], ended: bool) -> Node:
+        """Return a call that has begun. `path` leads from it to the present call, and is empty if it has returned."""
+        role = None if ended or not path else Role.FOCUS if len(path) == 1 else Role.ANSWER
+        if (colour := self.calls.colour_of(box)) is not None:
+            return Node(colour + self.tree.lowest, self.numbers.get(box, ""), role=role)
+        if (not path or (ended and box != self.whole)) and self.total > _MOST_LEAVES:
+            return Node(text=f"×{self.calls.pieces_in(box)}")
+        children = [
+            Node(waiting=True)
+            if path and (len(path) == 1 or part > path[1])
+            else self._node(part, path[1:] if path and part == path[1] else (), ended)
+            for part in self.calls.parts_of(box)
+        ]
+        return Node(children=children, role=role)
+
+    def _tree(self, visit: Visit, ended: bool = False) -> Tree:
+        sides = [self.tree.base**level for level in range(self.tree.depth, -1, -1)]
+        whole = self.total <= _MOST_LEAVES
+        caption = (
+            msg("Each square is one call.")
+            if whole
+            else msg("Each square is one call; ×5 is a finished one with 5 pieces.")
+        )
+        return Tree(self._node(self.whole, visit.stack, ended), [f"{side}×{side}" for side in sides], caption)
+
+    def _counted(self, visit: Visit) -> Mark:
+        if self.numbers:
+            return Badges(dict(list(self.numbers.items())[: sum(visit.counts)]), Role.ANSWER, _COUNTED)
+        done = [part for outer, inner in pairwise(visit.stack) for part in self.calls.parts_of(outer) if part < inner]
+        return Rects(
+            done + ([] if visit.colour is None else [visit.stack[-1]]), Role.ANSWER, Glyph.FILL, label=msg("counted")
+        )
+
+    def ask(self) -> Step:
+        plain, insets = self.calls.colour_of(self.whole) is not None, []
+        first = next(self._pieces(self.whole))
+        insets.append(Inset(msg("one colour: keep it"), box=first, value=msg("1 piece"), role=Role.ANSWER))
+        if not plain:
+            parts = self.calls.parts_of(self.whole)
+            value = msg("{n} squares", n=len(parts))
+            insets.append(Inset(msg("mixed: cut it"), [Rects(parts, Role.ACTION)], value=value, role=Role.ACTION))
+        return Step(
+            msg("The first call asks this of the whole sheet."),
+            [Rects([self.whole], Role.FOCUS, label=msg("this call"))],
+            line_with(self.listing, "def cut"),
+            picture=insets,
+        )
+
+    def call(self, progress: Progress, index: int) -> Step:
+        visit = self.calls.visit(index)
+        box, mixed = visit.stack[-1], visit.colour is None
+        if visit.colour is None:
+            outcome = msg("is mixed: cut it into {parts}", parts=self.tree.base**2)
+        else:
+            outcome = msg("is all {colour}: one piece", colour=self.tree.names[visit.colour])
+        return Step(
+            msg(
+                "The {side} × {side} square at row {row:@}, column {col:@} {outcome}.",
+                side=box.shape[0],
+                row=box.top,
+                col=box.left,
+                outcome=outcome,
+            ),
+            [
+                Mask(self.calls.cuts_so_far(visit, self.cuts), Role.ACTION, Glyph.CUT, label=CUT),
+                self._counted(visit),
+                Rects(visit.stack[:-1], label=msg("calls that wait for it")),
+                Rects([box], Role.FOCUS, label=msg("this call")),
+            ],
+            line_with(self.listing, "for r in" if mixed else "if len("),
+            progress(index, visit),
+            focus=box,
+            picture=self._tree(visit),
+            lines=3 if mixed else 2,
+        )
+
+    def finish(self, answer: Callable[[Visit], object]) -> Step:
+        last = self.calls.visit(len(self.calls) - 1)
+        return Step(
+            msg("Every piece has one colour, and there {n:is|are} {n} in all.", n=self.total),
+            [*self.tree.marks(), *([self._counted(last)] if self.numbers else [])],
+            len(self.listing) - 1,
+            self.tree.facts(last.counts),
+            answer=answer(last),
+            picture=self._tree(last, ended=True),
+        )
+
+
+def steps(
+    tree: PieceTree,
+    listing: Sequence[str],
+    answer: Callable[[Visit], object] = lambda last: tuple(last.counts),
+    progress: Progress | None = None,
+) -> Steps:
+    """Return the steps of a listing in which `def cut` has an `if len(` for a piece, and a `for r in` for a cut."""
+    method = _Method(tree, listing)
+    facts = progress or (lambda _, visit: tree.facts(visit.counts)[:-1])
+    return Steps(
+        listing,
+        Phase.of(
+            msg("Keep it, or cut it"),
+            msg("A square of one colour is a finished piece. Any other square is cut into equal smaller squares."),
+            method.ask,
+        ),
+        Phase(
+            msg("Ask the same of each part"),
+            len(method.calls),
+            lambda index: method.call(facts, index),
+            msg(
+                "Each part is the same problem, only smaller, so the function calls itself on it. One part is finished "
+                "to the end before the next begins."
+            ),
+        ),
+        Phase.of(
+            msg("The pieces are the leaves"),
+            msg(
+                "The calls that cut nothing are the leaves of the tree, and each is one piece. A single cell always "
+                "has one colour, so the cutting must end."
+            ),
+            lambda: method.finish(answer),
+        ),
+    )

@@ -1,0 +1,237 @@
+"""The taught method for the flips: the parity rule, or a search where a side is odd."""
+
+from functools import cached_property, partial
+
+import numpy as np
+
+from engine.base.text import Words, joined, msg
+from engine.grid.board import Box, Cells
+from engine.grid.lazy import LazyGrid
+from engine.grid.raster import row_counts, up_to
+from engine.model.illustrations import Inset
+from engine.model.marks import Glyph, Mask, Rects, Role
+from engine.model.result import Phase, Step, Steps, line_with
+from engine.problems.flipping.methods.crosses import order_and_repeats, whole_cross
+from engine.problems.flipping.shared.presses import after_pressing
+from engine.problems.flipping.shared.puzzle import TO_PRESS, UNPROVEN, Puzzle
+
+LISTING = """\
+def solve(board):  # 1 is black; both sides are even
+    R = [sum(row) for row in board]
+    C = [sum(column) for column in zip(*board)]
+    presses = []
+    for r, row in enumerate(board):
+        for c, own in enumerate(row):
+            if (R[r] + C[c] - own) % 2 == 1:
+                presses.append((r, c))
+    return len(presses)""".splitlines()
+ODD_LISTING = """\
+from itertools import product
+def solve(board):  # 1 is black; for small boards
+    n, m = len(board), len(board[0])
+    counts = []
+    for guess in product((0, 1), repeat=n + m):
+        R, C = guess[:n], guess[n:]
+        presses = [[board[r][c] ^ R[r] ^ C[c]
+                    for c in range(m)]
+                   for r in range(n)]
+        lines = presses + list(zip(*presses))
+        if guess == tuple(sum(x) % 2 for x in lines):
+            counts.append(sum(map(sum, presses)))
+    return min(counts, default=None)""".splitlines()
+
+
+def _part(box: Box, caption: Words, value: str, role: Role) -> Inset:
+    return Inset(caption, [Rects([box], role)], value=value, role=role)
+
+
+class _Method:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.stones = puzzle, puzzle.stones
+        self.listing = LISTING if puzzle.even else ODD_LISTING
+        self.last_line = len(self.listing) - 1
+
+    @cached_property
+    def mask(self) -> Cells:
+        presses = self.puzzle.presses
+        return presses.mask(self.stones)[:, :] if presses else np.zeros_like(self.stones)
+
+    @cached_property
+    def up_to_row_end(self) -> Cells:
+        return row_counts(self.mask).cumsum()
+
+    def row(self, row: int) -> Box:
+        return Box.at(row, 0, 1, self.puzzle.width)
+
+    def column(self, col: int) -> Box:
+        return Box.at(0, col, self.puzzle.height, 1)
+
+    def count(self, index: int) -> Step:
+        puzzle, col = self.puzzle, index - self.puzzle.height
+        if col < 0:
+            box, n, tables = self.row(index), int(puzzle.in_rows[index]), puzzle.tables(index + 1, 0)
+            sentence = msg("Row {row:@} has {n} black {n:stone|stones}.", row=index, n=n)
+        else:
+            box, n, tables = self.column(col), int(puzzle.in_cols[col]), puzzle.tables(None, col + 1)
+            sentence = msg("Column {col:@} has {n} black {n:stone|stones}.", col=col, n=n)
+        return Step(
+            sentence,
+            [Rects([box], Role.FOCUS, label=msg("this line"))],
+            line_with(LISTING, "R =" if col < 0 else "C ="),
+            focus=box,
+            tables=tables,
+            picture=self.crosses_of_stones,
+        )
+
+    @cached_property
+    def crosses_of_stones(self) -> list[Inset]:
+        """The cross that clears each of the first black stones."""
+        rows = np.flatnonzero(self.puzzle.in_rows)[:3].tolist()
+        first = [(row, col) for row in rows for col in np.flatnonzero(self.stones[row])[:3].tolist()][:3]
+        caption = msg("this cross clears this stone")
+        insets = [Inset(caption, [self.puzzle.cross(*cell), Rects([Box.at(*cell)], Role.ANSWER)]) for cell in first]
+        return insets or [Inset(msg("the board"))]
+
+    def decide(self, index: int) -> Step:
+        puzzle, (row, col) = self.puzzle, divmod(index, self.puzzle.width)
+        in_row, in_col, own = int(puzzle.in_rows[row]), int(puzzle.in_cols[col]), int(self.stones[row, col])
+        total = in_row + in_col - own
+        return Step(
+            puzzle.decision(row, col),
+            [
+                Mask(LazyGrid(puzzle.shape, partial(up_to, self.mask, (row, col))), label=TO_PRESS),
+                puzzle.cross(row, col),
+            ],
+            line_with(LISTING, "if (R"),
+            [(msg("Marked so far"), str(np.count_nonzero(self.mask.ravel()[: index + 1])))],
+            focus=Box.at(row, col),
+            tables=puzzle.tables(),
+            picture=[
+                _part(self.row(row), msg("black in its row"), f"+ {in_row}", Role.ANSWER),
+                _part(self.column(col), msg("black in its column"), f"+ {in_col}", Role.ANSWER),
+                _part(Box.at(row, col), msg("its own stone, if black, is in both"), f"− {own}", Role.WRONG),
+            ],
+            formula=joined(
+                f"{in_row} + {in_col} − {own} = {total}", msg("odd") if total % 2 else msg("even"), separator=": "
+            ),
+            lines=1 + total % 2,
+        )
+
+    def search(self) -> Step:
+        puzzle = self.puzzle
+        sentence = msg("The shortest solution that was found has {n} {n:press|presses}.", n=int(self.up_to_row_end[-1]))
+        return Step(
+            sentence,
+            puzzle.to_press(),
+            line_with(ODD_LISTING, "for guess"),
+            picture=[Inset(msg("the board")), Inset(msg("the cells to press"), puzzle.to_press(), muted=True)],
+            lines=8,
+        )
+
+    def press(self, index: int) -> Step:
+        puzzle, ends = self.puzzle, self.up_to_row_end
+        row = int(np.searchsorted(ends, index, side="right"))
+        col = int(np.flatnonzero(self.mask[row])[index - ends[row]])
+        done = up_to(self.mask, (row, col), slice(0, puzzle.height), slice(0, puzzle.width))
+        left, after, cross = self.mask ^ done, after_pressing(self.stones, done), puzzle.cross(row, col)
+        done[row, col] = 0
+        return Step(
+            msg(
+                "Press {n} of {total}: row {row:@}, column {col:@}.", n=index + 1, total=int(ends[-1]), row=row, col=col
+            ),
+            [Mask(left, label=TO_PRESS), cross],
+            self.last_line,
+            cells=after,
+            lines=0,
+            focus=Box.at(row, col),
+            picture=[
+                Inset(msg("before"), [cross], after_pressing(self.stones, done)),
+                Inset(msg("after"), [cross], after),
+            ],
+        )
+
+    def finish(self) -> Step:
+        presses = self.puzzle.presses
+        if presses is None:
+            marks = self.puzzle.obstacles()
+            picture = [Inset(msg("a line that rules it out"), marks)]
+            return Step(
+                self.puzzle.why_unsolvable(), marks, self.last_line, tables=self.puzzle.tables(), picture=picture
+            )
+        sentence, white = (
+            msg("The board is white after {n} {n:press|presses}.", n=presses.count),
+            np.zeros_like(self.stones),
+        )
+        marks = [Mask(self.mask, Role.ACTION, Glyph.DOT, label=msg("a pressed cell"))]
+        return Step(
+            sentence if presses.proven else joined(sentence, UNPROVEN),
+            marks,
+            self.last_line,
+            cells=white,
+            answer=presses.count,
+            picture=[Inset(msg("before"), marks), Inset(msg("after"), cells=white)],
+            formula=msg("{n} {n:press|presses}", n=presses.count),
+        )
+
+
+def steps(puzzle: Puzzle) -> Steps:
+    method, presses = _Method(puzzle), puzzle.presses
+    opening = order_and_repeats(puzzle), whole_cross(puzzle)
+    if presses is None:
+        why = msg(
+            "Along an odd side, one press flips an odd number of stones in every line. So lines that differ in parity "
+            "can never all become white."
+        )
+        return Steps(method.listing, *opening, Phase.of(msg("This board cannot be made white"), why, method.finish))
+    pressing = Phase(
+        msg("Press the marked cells"),
+        presses.count,
+        method.press,
+        msg("Press each marked cell once, in any order. The board may look worse on the way, but it ends white."),
+    )
+    if not puzzle.even:
+        search = Phase.of(
+            msg("Guess the parity of each line"),
+            msg(
+                "Once you know which lines get an odd number of presses, each stone says whether its cell is pressed. "
+                "Try such guesses, and keep those that come true."
+            ),
+            method.search,
+        )
+        why = msg(
+            "With an odd side, several sets of presses may clear the board. The answer is the size of the smallest."
+        )
+        return Steps(
+            method.listing, *opening, search, pressing, Phase.of(msg("The shortest solution wins"), why, method.finish)
+        )
+    return Steps(
+        LISTING,
+        *opening,
+        Phase(
+            msg("One cross for each black stone"),
+            puzzle.height + puzzle.width,
+            method.count,
+            msg(
+                "Pressing the cross of every black stone clears the board, but presses many cells again and again. To "
+                "see how often, first count the black stones of each row and column."
+            ),
+        ),
+        Phase(
+            msg("The parity rule"),
+            puzzle.stones.size,
+            method.decide,
+            msg(
+                "A cell would be pressed once for each black stone in its own row and column. Pairs of presses cancel, "
+                "so press it only if that number is odd."
+            ),
+        ),
+        pressing,
+        Phase.of(
+            msg("No other solution exists"),
+            msg(
+                "Every board can be cleared this way, and there are just as many sets of presses as boards. So each "
+                "board has one solution only, and it is the shortest."
+            ),
+            method.finish,
+        ),
+    )

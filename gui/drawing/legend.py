@@ -1,0 +1,84 @@
+"""The legend: what each colour on a board stands for, in rows that wrap."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from engine.base.text import Words, msg
+from engine.model.marks import Field, Glyph, Layer
+from gui.drawing.colouring import colour_of_value, muted
+from gui.drawing.fonts import font_of, width_of, write
+from gui.drawing.glyphs import draw_swatch
+from gui.drawing.scene import Scene
+from gui.style.look import Style
+
+LINE = 21
+_SWATCH, _GAP = 18, 14
+_MOST_VALUES = 9
+_SAMPLE_NUMBERS = 0, 4, 256
+
+
+@dataclass(frozen=True)
+class _Entry:
+    text: str
+    layer: Layer | None = None
+    colours: Sequence[str] = ()
+    """Of cells, where it is no mark."""
+
+
+def _title(layer: Layer, scene: Scene) -> Words:
+    heat = next((mark for mark in scene.overlay.marks if isinstance(mark, Field)), None)
+    if layer.glyph is Glyph.HEAT and heat:
+        return msg("{title}: {low} (yellow) to {high}", title=layer.title, low=heat.low, high=heat.high)
+    return layer.title
+
+
+def _cell_entries(scene: Scene, style: Style) -> list[_Entry]:
+    def colour(value: int) -> str:
+        plain = colour_of_value(scene, value, style.theme)
+        return muted(plain, style.theme) if scene.muted else plain
+
+    if not scene.meanings:
+        return [_Entry(style.say(msg("a larger number is bluer")), colours=[*map(colour, _SAMPLE_NUMBERS)])]
+    named = sorted(scene.meanings.items())[:_MOST_VALUES]
+    return [_Entry(style.say(meaning.title), colours=[colour(value)]) for value, meaning in named]
+
+
+class Legend:
+    def __init__(self, scene: Scene, layers: Sequence[Layer], style: Style, cells: bool) -> None:
+        """With `cells`, it begins with the colours of the board itself."""
+        self._theme, self._font = style.theme, font_of(13)
+        marks = [_Entry(style.say(_title(layer, scene)), layer) for layer in layers]
+        self._entries = [*(_cell_entries(scene, style) if cells else ()), *marks]
+
+    @property
+    def texts(self) -> list[str]:
+        return [entry.text for entry in self._entries]
+
+    def _places(self, width: float) -> list[QPointF]:
+        places, x, y = [], 0.0, 0.0
+        for text in self.texts:
+            needed = _SWATCH + 5 + width_of(text, self._font)
+            if x and x + needed > width:
+                x, y = 0, y + LINE
+            places.append(QPointF(round(x), y))
+            x += needed + _GAP
+        return places
+
+    def height(self, width: float) -> float:
+        return self._places(width)[-1].y() + LINE if self._entries else 0
+
+    def paint(self, painter: QPainter, corner: QPointF, width: float) -> None:
+        for entry, place in zip(self._entries, self._places(width), strict=True):
+            swatch = QRectF(0, 0, _SWATCH, _SWATCH).translated(corner + place)
+            if entry.layer:
+                draw_swatch(painter, swatch, entry.layer, self._theme)
+            else:
+                painter.fillRect(swatch.adjusted(1, 1, -1, -1), QColor(self._theme.disabled))
+                for at, colour in enumerate(entry.colours):
+                    left = 2 + at * (_SWATCH - 4) / len(entry.colours)
+                    painter.fillRect(swatch.adjusted(left, 2, -2, -2), QColor(colour))
+            line = QRectF(swatch.right() + 5, swatch.top() - 2, 1e4, _SWATCH + 4)
+            write(painter, line, entry.text, self._font, self._theme.text, Qt.AlignmentFlag.AlignVCenter)

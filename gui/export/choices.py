@@ -1,0 +1,27 @@
+"""What a user may choose about a figure."""
+
+from dataclasses import dataclass
+
+from engine.grid.board import Box
+
+LEAST_SCALE, MOST_SCALE = 0.25, 8
+LEAST_SPEED, MOST_SPEED = 0.1, 25
+
+
+@dataclass(frozen=True)
+class Choices:
+    box: Box | None = None
+    """The part of the board to draw."""
+    cell: int | None = None
+    """In pixels, before scaling."""
+    scale: float = 1
+    """Of everything, words too."""
+    title: bool = True
+    rulers: bool = True
+    legend: bool = True
+    transparent: bool = False
+    speed: float = 1
+    """Of an animation, in steps a second."""
+    first: int = 1
+    last: int | None = None
+    """The steps of an animation, counted from 1."""

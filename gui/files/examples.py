@@ -1,0 +1,32 @@
+"""The boards that come with a problem: one to show it off, and a small one to learn its method on."""
+
+from pathlib import Path
+
+from engine.base.text import Words, msg
+from engine.formats.reader import read_file
+from engine.formats.reading_choice import Hints
+from engine.grid.board import Sheet
+from engine.model.problem import Problem
+from gui.session.document import Example
+from resources import FOLDER
+
+
+def lesson_file(problem: Problem) -> Path | None:
+    """Return the small example. A problem whose usual one is small enough has no other."""
+    paths = (FOLDER / folder / f"{problem.id}.txt" for folder in ("lessons", "examples"))
+    return next((path for path in paths if path.is_file()), None)
+
+
+def example_for(problem: Problem, small: bool = False) -> Sheet:
+    path = lesson_file(problem) if small else FOLDER / "examples" / f"{problem.id}.txt"
+    if path and path.is_file():
+        return read_file(path, Hints(problem)).sheet
+    from engine.judge.searching.inputs import Maker  # Only users' problems need it, and start-up should not wait.
+
+    maker = Maker(problem.judge.form, 1)
+    return Sheet((maker.structured("sparse", maker.shape(8, 12)),))
+
+
+def example_name(example: Example) -> Words:
+    name = example.problem_id
+    return msg("{id} small example", id=name) if example.small else msg("{id} example", id=name)

@@ -1,0 +1,186 @@
+"""The tabs that were open when the window closed, and reopening them at the next start.
+
+Each window that closes leaves a folder of its own: `tabs.json`, and a snapshot of each pasted board.
+"""
+
+import json
+import os
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from engine.base.atomic import write_atomically
+from engine.base.errors import GridError, blaming
+from engine.base.text import Words, joined, msg
+from engine.formats.binary.snapshot import read_snapshot, write_snapshot
+from engine.formats.layout_fitting import layout_line
+from engine.formats.reader import read_file
+from engine.formats.reading_choice import Hints, Reading
+from engine.model.form_text import parse_form
+from engine.model.problem import Problem
+from engine.problems.catalog import NO_PROBLEM, known_problem
+from gui.drawing.scene import Picture
+from gui.files.examples import example_for, example_name
+from gui.files.opening import Opener, all_readings
+from gui.session.document import Example, Pasted, Stamp, stamp_of
+from gui.session.settings import data_folder
+from gui.session.tab import Tab
+from gui.session.workspace import Notice, Workspace
+
+VERSION = 1
+_LIST = "tabs.json"
+
+
+@dataclass
+class _Loaded:
+    entry: dict[str, Any]
+    problem: Problem
+    reading: Reading
+    picture: Picture
+    stamp: Stamp | None
+
+
+@dataclass
+class _Found:
+    tabs: list[_Loaded] = field(default_factory=list)
+    errors: list[Words] = field(default_factory=list)
+    used: list[Path] = field(default_factory=list)
+    """The folders from which nothing is left to save."""
+
+
+def _read_as_before(path: Path, problem: Problem, form: str) -> Reading:
+    """Read a file by the form that it had, so that no question is asked again; or afresh, if it has changed."""
+    readings, hints = list[Reading](), Hints(None if problem is NO_PROBLEM else problem, presumed=True)
+    with suppress(GridError):
+        readings += all_readings(partial(read_file, path, hints))
+    for reading in readings:
+        if layout_line(reading.sheet) == form:
+            return reading
+    with suppress(GridError):
+        return all_readings(partial(read_file, path, Hints(form=parse_form(form))))[0]
+    return readings[0] if len(readings) == 1 else read_file(path, hints)
+
+
+def _load(folder: Path, entry: dict[str, Any]) -> _Loaded:
+    problem, stamp = known_problem(entry["problem"]) or NO_PROBLEM, None
+    if "path" in entry:
+        stamp = stamp_of(path := Path(entry["path"]))
+        reading = _read_as_before(path, problem, entry["form"])
+    elif "pasted" in entry:
+        reading = Reading(read_snapshot(folder / f"{int(entry['pasted'])}.recovery")[0])
+    else:
+        reading = Reading(example_for(known_problem(entry["example"]) or problem, entry["small"]))
+    entry["case"] = min(max(int(entry["case"]), 0), len(reading.sheet.boards) - 1)
+    entry["settings"] = {name: value for name, value in entry["settings"].items() if name in problem.parameter_names}
+    return _Loaded(entry, problem, reading, Picture(reading.sheet.boards[0]).with_zoom_levels(), stamp)
+
+
+class LastTabs(QObject):
+    def __init__(self, workspace: Workspace, opener: Opener) -> None:
+        super().__init__(workspace)
+        self._workspace, self._opener, self._root = workspace, opener, data_folder() / "tabs"
+
+    def _entry(self, tab: Tab, folder: Path) -> dict[str, object] | None:
+        """Return what brings a tab back, or None if it has nothing that is worth it. A pasted board is written here."""
+        document, source = tab.document, tab.document.source
+        entry: dict[str, object]
+        if document.path:
+            entry = {"path": str(document.path), "form": layout_line(document.sheet)}
+        elif isinstance(source, Pasted):
+            write_snapshot(folder / f"{source.number}.recovery", document.sheet, {})
+            entry = {"pasted": source.number, "modified": document.modified}
+        elif source and known_problem(source.problem_id) and not self._opener.is_untouched_placeholder(tab):
+            entry = {"example": source.problem_id, "small": source.small}
+        else:
+            return None
+        present = tab is self._workspace.tab
+        return entry | {
+            "problem": tab.problem.id,
+            "settings": dict(tab.settings),
+            "case": document.case,
+            "present": present,
+        }
+
+    def store(self) -> None:
+        folder = self._root / os.urandom(8).hex()
+        try:
+            with blaming(folder):
+                folder.mkdir(parents=True)
+                if entries := [entry for tab in self._workspace.tabs if (entry := self._entry(tab, folder))]:
+                    write_atomically(folder / _LIST, [json.dumps({"version": VERSION, "tabs": entries}).encode()])
+        finally:
+            if not (folder / _LIST).exists():
+                shutil.rmtree(folder, ignore_errors=True)
+
+    def restore(self, then: Callable[[], object]) -> None:
+        """Reopen the tabs, and call back if there were any."""
+        if any(self._root.glob(f"*/{_LIST}")):
+            self._workspace.run(msg("Opening"), self._gather, partial(self._reopen, then))
+
+    def _gather(self) -> _Found:
+        found = _Found()
+        for listing in self._root.glob(f"*/{_LIST}"):
+            with blaming(listing):
+                try:
+                    stored = json.loads(listing.read_bytes())
+                    if stored["version"] <= VERSION:  # A newer one is left for the release that wrote it.
+                        self._gather_from(listing.parent, stored["tabs"], found)
+                except (ValueError, LookupError, TypeError, AttributeError):
+                    aside = data_folder() / "damaged"
+                    aside.mkdir(exist_ok=True)
+                    path = listing.parent.replace(aside / listing.parent.name)
+                    found.errors.append(msg("A damaged recovery file was set aside: {path}", path=str(path)))
+        return found
+
+    def _gather_from(self, folder: Path, entries: list[dict[str, Any]], found: _Found) -> None:
+        damage = None
+        for entry in entries:
+            try:
+                found.tabs.append(_load(folder, entry))
+            except GridError as error:
+                if "path" in entry:
+                    found.errors.append(msg("Not reopened: {reason}", reason=error.text))
+                else:
+                    damage = error
+        if damage:
+            raise damage
+        found.used.append(folder)
+
+    def _reopen(self, then: Callable[[], object], found: _Found) -> None:
+        workspace, present = self._workspace, None
+        for loaded in found.tabs:
+            path = Path(loaded.entry["path"]) if "path" in loaded.entry else None
+            if path is None or all(tab.document.path != path for tab in workspace.tabs):
+                tab = self._open(loaded, path)
+                present = tab if loaded.entry.get("present") else present
+        if present:
+            workspace.show(present)
+        if found.tabs:
+            then()
+        if found.errors:
+            workspace.tell(Notice(joined(*found.errors[:5], separator="\n"), "last tabs", workspace.tab, alarming=True))
+        for folder in found.used:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def _open(self, loaded: _Loaded, path: Path | None) -> Tab:
+        entry, tab = loaded.entry, self._workspace.add(loaded.reading.sheet, loaded.problem, picture=loaded.picture)
+        document = tab.document
+        if path:
+            document.partial = loaded.reading.partial
+            document.mark_saved(path, document.history.state, loaded.stamp)
+        elif "pasted" in entry:
+            document.saved_state = object() if entry.get("modified") else document.saved_state
+            self._workspace.mark_pasted(tab, int(entry["pasted"]))
+        else:
+            document.source = Example(entry["example"], entry["small"])
+            document.name = example_name(document.source)
+        tab.restore_settings(entry["settings"])
+        tab.mark_used()
+        document.show_case(entry["case"])
+        return tab

@@ -1,0 +1,1 @@
+"""The Steps page, which plays any method's steps."""

@@ -1,0 +1,60 @@
+"""A method's code, with the lines of the present step marked and kept in sight."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QResizeEvent, QTextCursor, QTextFormat
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+
+from engine.base.text import msg
+from engine.model.marks import Role
+from gui.drawing.colouring import mixed
+from gui.style.look import Look
+from gui.style.theme import ROLES
+from gui.widgets.controls import code_font
+
+_FEWEST_LINES = 4
+
+
+class Listing(QPlainTextEdit):
+    def __init__(self, look: Look) -> None:
+        super().__init__(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
+        self._look = look
+        self.marked = range(0)
+        self.setFont(code_font())
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        look.bind(msg("The method in Python"), self.setAccessibleName)
+
+    def _height_for(self, lines: int) -> int:
+        return lines * self.fontMetrics().lineSpacing() + 14
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, self._height_for(min(_FEWEST_LINES, self.blockCount())))
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSizeHint()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scroll_to_the_mark()
+
+    def show_lines(self, listing: Sequence[str], marked: range) -> None:
+        self.setVisible(bool(listing))
+        if (text := "\n".join(listing)) != self.toPlainText():
+            self.setPlainText(text)
+            self.setMaximumHeight(self._height_for(len(listing) + 1))
+            self.updateGeometry()
+        self.marked, selections = marked, []
+        for line in marked:
+            selection = QTextEdit.ExtraSelection()
+            selection.cursor = QTextCursor(self.document().findBlockByNumber(line))
+            selection.format.setBackground(QColor(mixed(self._look.theme.base, ROLES[Role.ANSWER], 0.3)))
+            selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+            selections.append(selection)
+        self.setExtraSelections(selections)
+        self._scroll_to_the_mark()
+
+    def _scroll_to_the_mark(self) -> None:
+        spare = self.viewport().height() // self.fontMetrics().lineSpacing() - len(self.marked)
+        if self.marked:
+            self.verticalScrollBar().setValue(self.marked.start - max(0, spare) // 2)

@@ -1,0 +1,148 @@
+"""The controls that move through the steps: a scrub bar, buttons, a speed, and the way to the next idea."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QToolButton, QVBoxLayout, QWidget
+
+from engine.base.text import msg
+from engine.model.result import Steps
+from gui.session.workspace import Workspace
+from gui.style.look import Look
+from gui.style.theme import CURSOR
+from gui.widgets.actions import Actions
+from gui.widgets.controls import button_for, emphasise, plain_label
+
+_SPEEDS = (1, 2, 5, 20, 100, 1000, 100_000)
+"""Steps a second."""
+_MOST_TICKS = 20
+_HANDLE = 8
+
+
+class ScrubBar(QSlider):
+    """A slider that marks where ideas begin, and jumps to a click."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.starts: Sequence[int] = ()
+        self.setMinimumHeight(26)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self) as painter:
+            for start in self.starts[1:]:
+                x = _HANDLE + round(start / max(1, self.maximum()) * (self.width() - 2 * _HANDLE))
+                painter.fillRect(x - 1, self.height() - 6, 2, 6, QColor(CURSOR))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & Qt.MouseButton.LeftButton:
+            self.setValue(round((event.position().x() - _HANDLE) / (self.width() - 2 * _HANDLE) * self.maximum()))
+
+
+class Player(QWidget):
+    def __init__(self, workspace: Workspace, actions: Actions, look: Look) -> None:
+        super().__init__()
+        self._workspace, self._actions, self._look = workspace, actions, look
+        self._length = 0
+        self.bar, self.speed, self.place = ScrubBar(), QComboBox(), plain_label(muted=True, wrap=False)
+        self.next_idea = button_for(actions["next idea"])
+        emphasise(self.next_idea)
+        column, places, controls = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addLayout(places)
+        column.addLayout(controls)
+        places.setSpacing(8)
+        places.addWidget(self.bar, 1)
+        places.addWidget(self.place)
+        controls.setSpacing(3)
+        for name in ("first step", "previous step", "play steps", "next step", "last step"):
+            button = QToolButton()
+            button.setAutoRepeat(name in ("previous step", "next step"))
+            button.setDefaultAction(actions[name])
+            controls.addWidget(button)
+        controls.addWidget(self.speed)
+        controls.addStretch(1)
+        controls.addWidget(self.next_idea)
+        self.speed.addItems([""] * len(_SPEEDS))
+        self.speed.setCurrentIndex(1)
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._tick)
+
+        look.bind(msg("Step"), self.bar.setAccessibleName)
+        look.bind(msg("Speed"), self.speed.setAccessibleName, self.speed.setToolTip)
+        self.bar.valueChanged.connect(self.go_to)
+        self.speed.currentIndexChanged.connect(lambda: self._run(self._timer.isActive()))
+        for name, move in (("first step", -(2**40)), ("previous step", -1), ("next step", 1), ("last step", 2**40)):
+            actions[name].triggered.connect(lambda _=False, move=move: self.stop_at(self._step + move))
+        actions["next idea"].triggered.connect(self._go_to_next_idea)
+        actions["previous idea"].triggered.connect(self._go_to_previous_idea)
+        actions["play steps"].toggled.connect(self._run)
+        workspace.switched.connect(self.pause)
+        look.follow(self._retranslate)
+
+    def _retranslate(self) -> None:
+        for index, speed in enumerate(_SPEEDS):
+            self.speed.setItemText(index, self._look.say(msg("{n:,} a second", n=speed)))
+
+    @property
+    def _step(self) -> int:
+        return self._workspace.tab.exploring.step
+
+    def pause(self) -> None:
+        self._actions["play steps"].setChecked(False)
+
+    def hideEvent(self, event: QEvent) -> None:
+        self.pause()
+
+    def go_to(self, step: int) -> None:
+        tab = self._workspace.tab
+        tab.explore(replace(tab.exploring, step=max(0, min(step, self._length - 1))))
+
+    def stop_at(self, step: int) -> None:
+        self.pause()
+        self.go_to(step)
+
+    def _go_to_next_idea(self) -> None:
+        self.stop_at(next((start for start in self.bar.starts if start > self._step), self._step))
+
+    def _go_to_previous_idea(self) -> None:
+        self.stop_at(max((start for start in self.bar.starts if start < self._step), default=0))
+
+    def _run(self, playing: bool) -> None:
+        if playing and not self._timer.isActive() and self._step >= self._length - 1:
+            self.go_to(0)
+        if playing:
+            self._timer.start(1000 // min(_SPEEDS[self.speed.currentIndex()], _MOST_TICKS))
+        else:
+            self._timer.stop()
+        self._actions.set_icon("play steps", "pause" if playing else "play")
+
+    def _tick(self) -> None:
+        self.go_to(self._step + max(1, _SPEEDS[self.speed.currentIndex()] // _MOST_TICKS))
+        if self._step >= self._length - 1:
+            self.pause()
+
+    def wait(self) -> None:
+        """Disable the controls until there are steps again."""
+        self.setEnabled(False)
+        self.place.clear()
+
+    def show_place(self, steps: Steps | None, index: int = 0) -> None:
+        self._length = length = len(steps or ())
+        self.setEnabled(bool(length))
+        self.place.setText(f"{index + 1:,} / {length:,}" if length else "")
+        self.place.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"{length:,} / {length:,}"))
+        with QSignalBlocker(self.bar):
+            self.bar.starts = steps.starts if steps else ()
+            self.bar.setRange(0, max(0, length - 1))
+            self.bar.setPageStep(max(1, length // 20))
+            self.bar.setValue(self._step)
+        self.bar.update()
+        if not length:
+            self.pause()
