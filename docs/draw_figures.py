@@ -6,11 +6,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEventLoop, QTimer
 
-from engine.problems.catalog import catalog
+from engine.problems.catalog import catalog, find_problem
 from gui.app.application import make_application
 from gui.app.window import Window
+from gui.files.examples import lesson_file
 from resources import FOLDER
 
 IMAGES = Path(__file__).parent / "images"
@@ -18,30 +19,38 @@ IMAGES = Path(__file__).parent / "images"
 
 def render_examples() -> None:
     for problem in catalog():
-        command = [
-            sys.executable,
-            "-m",
-            "gui.main",
-            "render",
-            problem.id,
-            str(FOLDER / "examples" / f"{problem.id}.txt"),
-        ]
-        for suffix, options in ((".png", []), (".gif", ["--steps"])):
-            subprocess.run([*command, str(IMAGES / f"{problem.id}{suffix}"), "--cell", "28", *options], check=True)
+        example = FOLDER / "examples" / f"{problem.id}.txt"
+        for board, suffix, options in (
+            (example, ".png", ["--cell", "28"]),
+            (lesson_file(problem), ".gif", ["--steps"]),
+        ):
+            arguments = ["render", problem.id, str(board), str(IMAGES / f"{problem.id}{suffix}"), *options]
+            subprocess.run([sys.executable, "-m", "gui.main", *arguments], check=True)
 
 
 def photograph_window() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["GRIDWRIGHT_HOME"] = home
-        application = make_application()
+        make_application()
         window = Window()
         window.look.set_language("en")
         window.look.set_theme("light")
         window.resize(1100, 640)
         window.show()
-        QTimer.singleShot(2000, application.exit)
-        application.exec()
+
+        def wait() -> None:
+            loop = QEventLoop()
+            QTimer.singleShot(1000, loop.quit)
+            loop.exec()
+
+        wait()
         window.grab().save(str(IMAGES / "window.png"))
+        window.resize(1200, 800)
+        window.opener.open_example(find_problem("chess"))
+        for name in ("lesson", *["next idea"] * 3):
+            window.named_actions[name].trigger()
+            wait()
+        window.grab().save(str(IMAGES / "steps.png"))
         window.close()
 
 

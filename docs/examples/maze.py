@@ -4,7 +4,21 @@ from collections import deque
 
 import numpy as np
 
-from engine import Board, Glyph, GridError, InputForm, Judge, Layer, Mask, Problem, Result, Sides, checkpoint
+from engine import (
+    Board,
+    Glyph,
+    GridError,
+    InputForm,
+    Judge,
+    Layer,
+    Mask,
+    Meaning,
+    Problem,
+    Result,
+    Sides,
+    Tone,
+    checkpoint,
+)
 
 SYMBOLS = ".#SE"
 WALL, START, END = 1, 2, 3
@@ -46,6 +60,12 @@ PROBLEM = Problem(
     statement="Walk from S to E in the fewest moves, without entering a #.",
     solve=solve,
     alphabet=SYMBOLS,
+    meanings={
+        ".": Meaning("open", Tone.LIGHT),
+        "#": Meaning("wall", Tone.DARK),
+        "S": Meaning("start", Tone.GREEN, "S"),
+        "E": Meaning("end", Tone.PINK, "E"),
+    },
     layers=[Layer("path", "A shortest path", Glyph.DOT)],
     judge=Judge(InputForm("N M", alphabet=SYMBOLS, sides=Sides(most=100), counts={"S": 1, "E": 1})),
 )

@@ -1,4 +1,7 @@
-"""The one reader: it tells the kind of file, runs the stages, and settles between readings."""
+"""The one reader: it tells the kind of file, runs the stages, and settles between readings.
+
+`form_reader` is imported where it is needed, so that neither `solve` nor the first frame waits for it.
+"""
 
 import io
 import re
@@ -11,7 +14,6 @@ from typing import BinaryIO
 from engine.base.errors import GridError, blaming
 from engine.base.progress import checkpoint
 from engine.base.text import Text, msg
-from engine.formats import form_reader
 from engine.formats.binary import npy, pictures
 from engine.formats.languages import in_its_language
 from engine.formats.limits import CHUNK, check_bytes
@@ -22,6 +24,7 @@ from engine.formats.parsing.markup import before_the_output, refuse_rle, table_n
 from engine.formats.parsing.rows import Row, fields, rows_of, trailing_empties
 from engine.formats.parsing.titles import find_table
 from engine.formats.reading_choice import AmbiguousError, Hints, Reading, choose, is_bare, reading_of
+from engine.model.form import InputForm
 from engine.model.layout import PLAIN
 from engine.model.problem import Problem
 from engine.model.suitability import suits
@@ -67,15 +70,15 @@ def _read_page(page: Page, hints: Hints) -> Reading:
     """Read by the form that is given, or else by the problem's, or else by what the text looks like."""
     lines, skipped = unfenced(page.lines)
     page, form = replace(page, lines=lines), hints.form
-    if form is not None:
-        if form.layout.header:
-            return form_reader.read_by(form, page, skipped, hints)
+    if form is not None and not form.layout.header:
         return _read_unaided(page, skipped, replace(hints, header=form.counted))
+    if form is not None:
+        return _read_by(form, page, skipped, hints)
     problem = hints.problem
     if problem is None or hints.notation.header in PLAIN or hints.header is False:
         return _read_unaided(page, skipped, hints)
     try:
-        return form_reader.read_by(problem.judge.form, page, skipped, hints)
+        return _read_by(problem.judge.form, page, skipped, hints)
     except GridError as error:
         failure = error.detached()
     if hints.presumed:
@@ -84,6 +87,12 @@ def _read_page(page: Page, hints: Hints) -> Reading:
         if is_bare(reading := _read_unaided(page, skipped, hints)) and suits(problem, reading.sheet):
             return reading
     raise failure
+
+
+def _read_by(form: InputForm, page: Page, skipped: Sequence[Text], hints: Hints) -> Reading:
+    from engine.formats import form_reader
+
+    return form_reader.read_by(form, page, skipped, hints)
 
 
 def _read_unaided(page: Page, skipped: Sequence[Text], hints: Hints) -> Reading:
@@ -97,6 +106,8 @@ def _read_unaided(page: Page, skipped: Sequence[Text], hints: Hints) -> Reading:
     if begins_a_board(rows_of(lines), 0):  # Under a header, brackets may be a board's symbols.
         with suppress(GridError):
             return _read_judge_text(page, skipped, hints)
+    from engine.formats import form_reader
+
     literals = find_literals(lines)
     around = literals[0].surroundings if len(literals) == 1 else None
     alone = around is not None and not around[1] and _NAMING.fullmatch(around[0])
@@ -109,6 +120,8 @@ def _read_judge_text(page: Page, skipped: Sequence[Text], hints: Hints) -> Readi
     """Read a header and rows. Unless the user has said what the text is, any other layout that fits will do too."""
     if hints.header is False or (hints.problem and not hints.presumed):
         return _read_rows(page, skipped, hints)
+    from engine.formats import form_reader
+
     try:
         return form_reader.reconsidered(_read_rows(page, skipped, hints), page, skipped, hints)
     except AmbiguousError:

@@ -3,6 +3,7 @@
 import argparse
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from engine.base.errors import GridError
@@ -20,6 +21,9 @@ def _open_window(arguments: argparse.Namespace) -> int:
     if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
         raise GridError(msg("There is no display for the window. `gridwright solve PROBLEM FILE` works without one."))
     collector.stop_automatic()
+    # PySide reads the source of every module that is imported after it, so what needs no Qt is imported first.
+    import_module("gui.session.display")
+    import_module("engine.problems.catalog").catalog()
     from gui.app.application import run_window
 
     return run_window([Path(name) for name in arguments.files], arguments.problem)

@@ -14,7 +14,7 @@ from gui.style.theme import ROLES
 
 _TAG_HEIGHT, _LOW_TAG_HEIGHT = 21, 15
 _SMALLEST_TAGGED_CELL = 56
-_SMALLEST_BADGED_BOX = 18
+_SMALLEST_BADGED_BOX, _SMALLEST_SHARED_CELL = 18, 28
 
 
 def draw_chip(painter: QPainter, rect: QRectF, text: str, role: Role, font: QFont) -> None:
@@ -69,10 +69,14 @@ def draw_badges(painter: QPainter, mark: Badges, scene: Scene, view: Viewport) -
     for box, text in mark.texts.items():
         rect = view.rect(box)
         side = min(rect.width(), rect.height(), 72)
-        if side < _SMALLEST_BADGED_BOX or not rect.intersects(view.area):
+        if (view.zoom < _SMALLEST_SHARED_CELL if aside else side < _SMALLEST_BADGED_BOX) or not rect.intersects(
+            view.area
+        ):
             continue
-        size = max(8, side * 0.19 if aside else min(max(side * 0.26, 12), (side - 2) / (0.72 * len(text))))
+        size = max(
+            8, min(view.zoom, 72) * 0.19 if aside else min(max(side * 0.26, 12), (side - 2) / (0.72 * len(text)))
+        )
         font = font_of(size, True)
         chip = QRectF(0, 0, width_of(text, font) + 0.7 * size, (1.3 if aside else 1.55) * size)
-        chip.moveTopLeft(rect.topLeft() + QPointF(2, 2)) if aside else chip.moveCenter(rect.center())
+        chip.moveTopLeft(rect.topLeft() + QPointF(1, 1)) if aside else chip.moveCenter(rect.center())
         draw_chip(painter, chip, text, mark.role, font)

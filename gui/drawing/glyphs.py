@@ -50,9 +50,9 @@ def draw_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: str, wid
     painter.drawPolygon(QPolygonF([end, base + across, base - across]))
 
 
-def draw_heat_scale(painter: QPainter, rect: QRectF) -> None:
-    width = rect.width() / len(HEAT_COLOURS)
-    for band, colour in enumerate(HEAT_COLOURS):
+def draw_heat_scale(painter: QPainter, rect: QRectF, stride: int = 1) -> None:
+    width = rect.width() / len(HEAT_COLOURS[::stride])
+    for band, colour in enumerate(HEAT_COLOURS[::stride]):
         painter.fillRect(rect.adjusted(band * width, 0, 0, 0), QColor(colour))
 
 
@@ -74,7 +74,7 @@ def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> 
             for arm in (QPointF(inner.width() / 2, 0), QPointF(0, inner.height() / 2)):
                 painter.drawLine(inner.center() - arm, inner.center() + arm)
     elif layer.glyph is Glyph.HEAT:
-        draw_heat_scale(painter, inner)
+        draw_heat_scale(painter, inner, 3)
     elif layer.glyph is Glyph.FILL:
         painter.fillRect(inner, QColor(mixed(theme.paper, colour, 0.4)))
     elif layer.glyph is Glyph.ARROW:

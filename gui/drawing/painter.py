@@ -55,7 +55,9 @@ class BoardPainter:
         within = replace(view, area=frame.adjusted(-4, -4, 4, 4).intersected(view.area))
         rects = [mark for mark in scene.overlay.marks if isinstance(mark, Rects) and len(mark.boxes)]
         lettered = not scene.board.symbols and view.zoom >= SMALLEST_LETTERED_CELL
-        paper = style.theme.paper if lettered and not (scene.overlay.rasters or scene.meanings) else None
+        paper = (
+            style.theme.paper if lettered and not (composition.glyph_layers or scene.muted or scene.meanings) else None
+        )
         for mark in sorted(rects, key=lambda mark: mark.glyph is not Glyph.FILL):
             shapes.draw_rects(painter, mark, within, paper)
         painter.setClipRect(frame)

@@ -29,14 +29,15 @@ from gui.style.theme import ROLES
 MAX_PIXELS = 4096
 """On the board's longer side."""
 MAX_VECTOR_BLOCKS = 256
-_USUAL_PIXELS = 720
+_USUAL_PIXELS, _SMALL_BOARD_PIXELS = 720, 360
 _CAPTION_SIDE = 12
 """A table whose numbers do not fit its cells is written out below the board, up to this many a side."""
 _PAD, _GAP, _LEAST_WIDTH = 16, 56, 400
 
 
 def usual_cell(box: Box) -> int:
-    return max(1, min(40, _USUAL_PIXELS // max(box.shape)))
+    side = max(box.shape)
+    return max(1, min(40, _USUAL_PIXELS // side), min(64, _SMALL_BOARD_PIXELS // side))
 
 
 def _givens(question: Question) -> Words:

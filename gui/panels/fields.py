@@ -1,83 +1,26 @@
 """The controls for what a case holds beside its cells. They show each field as the input writes it."""
 
-from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QFrame, QHBoxLayout, QLineEdit, QScrollArea, QSpinBox, QWidget
+from PySide6.QtWidgets import QFormLayout, QFrame, QScrollArea, QWidget
 
-from engine.base.errors import GridError
-from engine.formats.parsing.cases_by_layout import value_of_tokens
-from engine.grid.board import INT32, Box, Point
-from engine.model.field_values import tokens_of_value
+from engine.grid.board import INT32
 from engine.model.layout import Repeat
-from engine.model.layout_items import Datum, Number, Position, Rectangle, Word
-from gui.panels.field_list import FieldList, title_of
+from engine.model.layout_items import Datum, Number, Word
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.controls import plain_label
+
+if TYPE_CHECKING:
+    from gui.panels.field_list import FieldList
+    from gui.panels.field_row import FieldRow
 
 _TALLEST = 190
 
 
 def _needs_text(item: Datum, value: Any) -> bool:
     return isinstance(item, Word) or (isinstance(item, Number) and value not in INT32)
-
-
-class FieldRow(QWidget):
-    """One box for each token of a number, a word, a place or a rectangle."""
-
-    def __init__(self, workspace: Workspace, item: Datum, as_text: bool) -> None:
-        super().__init__()
-        self._workspace, self._item = workspace, item
-        self.boxes: list[QSpinBox | QLineEdit] = []
-        row = QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(3)
-        placed = isinstance(item, Position | Rectangle)
-        for word in str(item).split() if placed else [item.name]:
-            box = QLineEdit() if as_text else QSpinBox(minimum=INT32[0], maximum=INT32[-1])
-            if isinstance(box, QSpinBox):
-                box.setPrefix(f"{word.rpartition('.')[2]} " if isinstance(item, Position) else "")
-                box.setMinimumWidth(40)
-            (box.valueChanged if isinstance(box, QSpinBox) else box.textEdited).connect(self._edited)
-            box.editingFinished.connect(self._show_what_was_taken)
-            box.setAccessibleName(word)
-            box.setToolTip(word if placed else "")
-            row.addWidget(box, 1)
-            self.boxes.append(box)
-
-    def _edited(self) -> None:
-        tab = self._workspace.tab
-        tokens = [box.cleanText() if isinstance(box, QSpinBox) else box.text() for box in self.boxes]
-        with suppress(GridError):  # It may be half typed.
-            tab.set_field(self._item.name, value_of_tokens(self._item, tokens, tab.document.board.shape))
-
-    def _show_what_was_taken(self) -> None:
-        tab = self._workspace.tab
-        if self._item in tab.inputs and self.isVisible() and not tab.document.busy:
-            self.show_value(tab.fields[self._item.name], tab.document.board.shape)
-
-    def show_value(self, value: Any, shape: tuple[int, int]) -> None:
-        item = self._item
-        for at, (box, token) in enumerate(zip(self.boxes, tokens_of_value(item, value, shape), strict=True)):
-            box.blockSignals(True)
-            if isinstance(box, QSpinBox):
-                if isinstance(item, Position | Rectangle):
-                    ends = [item.encode(corner, shape)[at] for corner in _corners(item, shape)]
-                    if (box.minimum(), box.maximum()) != (min(ends), max(ends)):
-                        box.setRange(min(ends), max(ends))
-                if box.value() != int(token):
-                    box.setValue(int(token))
-            elif box.text() != token:
-                box.setText(token)
-            box.blockSignals(False)
-
-
-def _corners(item: Position | Rectangle, shape: tuple[int, int]) -> list[Point | Box]:
-    """Return the board's first and last cells, as values of this item."""
-    cells = (0, 0), (shape[0] - 1, shape[1] - 1)
-    return [Point(*cell) if isinstance(item, Position) else Box.at(*cell) for cell in cells]
 
 
 class FieldsPanel(QScrollArea):
@@ -100,6 +43,10 @@ class FieldsPanel(QScrollArea):
         form.setVerticalSpacing(4)
         self.editors = {}
         for each in tab.inputs:
+            # Most boards have no fields, and start-up should not wait for their controls.
+            from gui.panels.field_list import FieldList, title_of
+            from gui.panels.field_row import FieldRow
+
             if isinstance(each, Repeat):
                 self.editors[each.name] = FieldList(self._workspace, self._look, each)
                 form.addRow(self.editors[each.name])

@@ -44,7 +44,7 @@ def solve(board: Board, method: str, direction: str) -> Result:
 
     def arrows() -> list[Mark]:
         if n > 1 and method == "transpose":
-            start = 0, (n + 1) // 3
+            start = 0, max(1, n // 6)
             return path_marks([start, start[::-1], four_cycle(n, *start, clockwise)[1]])
         chosen = sorted({0, n // 4 if n >= 6 else 0}) if n > 1 else []
         cycles = [four_cycle(n, ring, ring + (n - 2 * ring) // 4, clockwise) for ring in chosen]

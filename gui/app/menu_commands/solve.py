@@ -27,7 +27,8 @@ class SolveCommands:
     def switch_practice(self) -> None:
         self.settings.setValue("practice", not self.settings.switch("practice"))
         for tab in self.workspace.tabs:
-            tab.explore(replace(tab.exploring, revealed=False))
+            tab.exploring = replace(tab.exploring, revealed=False)
+        self.workspace.tab.changed.emit()
 
     def open_lesson(self) -> None:
         """Open the present problem's small example, with the same choice of method, at its first step."""
