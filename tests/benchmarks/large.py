@@ -7,7 +7,10 @@ import numpy as np
 import engine
 from engine.editing.fill import flood_filled
 from engine.grid.board import Board
-from gui.drawing.scene import Overlay
+from engine.problems.catalog import find_problem
+from gui.drawing.scene import Picture
+from gui.session.display import DisplayOptions, make_display
+from gui.session.solved_board import Question, SolvedBoard
 from tests.benchmarks.measuring import HUGE, MIB, PATTERNS, ROUNDS, allocated_mib, best_ms, noise, row, spiral
 
 WORK = {
@@ -67,10 +70,17 @@ def large(folder):
         ("rotate", {"method": "layers"}),
         ("rotate", {"method": "transpose"}),
     ):
-        result = engine.solve(problem, noise(2048 if problem == "paper" else 2000), **settings)
-        setting_up, steps = best_ms(result.steps, 1)
+        board = Board(noise(2048 if problem == "paper" else 2000), "01")
+        question = Question(Picture(board).with_zoom_levels(), (), find_problem(problem), tuple(settings.items()))
+        solved = SolvedBoard(question)
+        setting_up, steps = best_ms(lambda solved=solved: solved.steps, 1)
         middles = [start + phase.length // 2 for start, phase in zip(steps.starts, steps.phases, strict=True)]
-        jumps = [best_ms(lambda at=at, steps=steps: Overlay.of(steps[at].marks), 1)[0] for at in middles]
+        jumps = [best_ms(partial(make_display, question, DisplayOptions(step=at), solved), 1)[0] for at in middles]
         slowest[problem] = max(slowest.get(problem, 0), setting_up + max(jumps))
     measured = ", ".join(f"{problem} {time:.0f}" for problem, time in slowest.items()) + " ms"
-    row("the first jump to the middle of any phase, 2000²", measured, "100 ms", max(slowest.values()) < 100)
+    row(
+        "the first jump to the middle of any idea, with its picture, 2000²",
+        measured,
+        "100 ms",
+        max(slowest.values()) < 100,
+    )
