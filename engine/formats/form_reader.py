@@ -152,7 +152,7 @@ def reconsidered(reading: Reading, page: Page, skipped: Sequence[Text], hints: H
     Three or more numbers that give the size of all below them are seldom a first row by chance. Two often are.
     """
     span, notation = reading.spans[0], reading.sheet.notation or Notation()
-    if notation.counted and notation.header and len(reading.spans) == 1 and not hints.notation.counted:
+    if notation.counted and len(notation.header.split()) > 1 and len(reading.spans) == 1 and not hints.notation.counted:
         form = f"a; {layout_for(reading.sheet)}"
         return reading.noting(msg("If the first line does not count the cases, give the form: {form}", form=form))
     if span.separator != " " or len(span.rows) > _SMALL or not numbers_of(span.rows[0]):

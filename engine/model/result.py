@@ -42,6 +42,8 @@ class Step:
     """How many lines of the listing it stands for."""
     explain: Callable[[int, int], "Step"] | None = None
     """What a cell means at this moment."""
+    spoilers: Sequence[Mark] = ()
+    """Those of a move's marks that give the solution away. Practice leaves them out."""
 
     @property
     def facts_in_a_line(self) -> Words:

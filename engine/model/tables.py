@@ -30,7 +30,7 @@ class Table:
         return Box.at(self.top, self.left, *self.grid.shape)
 
     def marks(self) -> list[Mark]:
-        label = joined(self.name, self.title, separator=": ")
+        label = joined(self.name, self.title, separator=": ") if self.name else self.title
         if self.glyph not in (Glyph.NUMBER, Glyph.HEAT):
             return [Mask(self.grid, Role.ANSWER, self.glyph, self.top, self.left, label)]
         known = np.broadcast_to(np.True_, self.grid.shape) if self.known is None else self.known

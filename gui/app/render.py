@@ -28,6 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help="- is standard input")
     parser.add_argument("target", metavar="OUT", help="a .png, .svg or .pdf file, or with --steps a .gif")
     parser.add_argument("--steps", action="store_true", help="animate the taught method")
+    parser.add_argument("--step", type=positive(int), metavar="N", help="draw this one step of the method")
     parser.add_argument("--case", type=positive(int), default=1, metavar="N", help="of a file of several")
     parser.add_argument("--cell", type=positive(int), metavar="PIXELS", help="the size of a cell")
     parser.add_argument("--layers", metavar="ID,ID", help="the overlays to show, in place of the usual ones")
@@ -56,6 +57,8 @@ def _choices(arguments: argparse.Namespace) -> Choices:
     for flag, given in (("--no-answer", arguments.no_answer), ("--transparent", arguments.transparent)):
         if given and arguments.steps:
             raise GridError(msg("{flag} does not go with --steps", flag=flag))
+    if arguments.step and (arguments.steps or arguments.no_answer):
+        raise GridError(msg("--step goes with neither --steps nor --no-answer"))
     if not arguments.steps and (ends[1] or ends[2] or arguments.speed != 1):
         raise GridError(msg("--speed and --range need --steps"))
     return Choices(
@@ -102,7 +105,10 @@ def run(arguments: argparse.Namespace) -> int:
             each.name: values[each.name] for each in layout.fields if each != layout.painted and each.name in values
         }
         question = Question(Picture(boards[case]), (), problem, settings, shown)
-        display = make_display(question, DisplayOptions(tuple(layers), hidden=arguments.no_answer), None)
+        step = arguments.step and arguments.step - 1
+        display = make_display(question, DisplayOptions(tuple(layers), step=step, hidden=arguments.no_answer), None)
+    if (arguments.step or 0) > (total := len(display.steps or ())):
+        raise GridError(msg("there is no step {step}: this run has {total}", step=arguments.step, total=total))
 
     # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
     application = QApplication.instance() or QApplication(

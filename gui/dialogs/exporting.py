@@ -1,16 +1,15 @@
 """Export a figure to a file, or copy it as an image."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.base.text import Words, joined, msg
-from gui.dialogs.figure_choices import KINDS, ExportDialog
-from gui.export.choices import Choices
+from gui.dialogs.figure_choices import KINDS, ExportDialog, remembered_choices
 from gui.export.writing import Export, as_image
 from gui.session.settings import Settings
 from gui.session.solver import BackgroundSolver
@@ -31,9 +30,16 @@ class Exporter(QObject):
             settings,
         )
 
+    def _put_off(self, command: Callable[[], None]) -> bool:
+        """Run a command again shortly, and say so, if the step that was last asked for is yet to show."""
+        waiting = self._solver.current is not None and not self._solver.settled and not self._solver.cancelled
+        if waiting:
+            QTimer.singleShot(20, self, command)
+        return waiting
+
     def ask_and_export(self) -> None:
         display, workspace, say = self._solver.current, self._workspace, self._look.say
-        if display is None:
+        if display is None or self._put_off(self.ask_and_export):
             return
         dialog = ExportDialog(
             self._window, self._look, self._settings, display, workspace.tab.selection, workspace.worker
@@ -61,9 +67,11 @@ class Exporter(QObject):
         self._workspace.tell(Notice(joined(headline, *notes), "export", self._workspace.tab, success=not notes))
 
     def copy_image(self) -> None:
-        if (display := self._solver.current) is None:
+        if (display := self._solver.current) is None or self._put_off(self.copy_image):
             return
-        export = Export(display, self._look.style, choices=Choices(self._workspace.tab.selection))
+        export = Export(
+            display, self._look.style, choices=remembered_choices(self._settings, self._workspace.tab.selection)
+        )
 
         def work() -> tuple[QImage, Sequence[Words]]:
             figure = export.figure()

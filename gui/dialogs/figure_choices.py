@@ -18,6 +18,7 @@ from gui.session.display import Display, make_display
 from gui.session.settings import Settings
 from gui.session.worker import Job, Worker
 from gui.style.look import Look
+from gui.style.theme import THEMES
 from gui.widgets.controls import plain_label
 from gui.widgets.form_dialog import Button, FormDialog
 
@@ -35,6 +36,13 @@ _SWITCHES = {
     "transparent": msg("Transparent background"),
 }
 _PREVIEW = QSize(600, 420)
+
+
+def remembered_choices(settings: Settings, box: Box | None) -> Choices:
+    """Return the scale and the parts of the last figure."""
+    scale = min(max(settings.number("export/scale", 1), LEAST_SCALE), MOST_SCALE)
+    title, rulers, legend = (settings.switch(f"export/{name}", True) for name in ("title", "rulers", "legend"))
+    return Choices(box, scale=scale, title=title, rulers=rulers, legend=legend)
 
 
 def _preview_of(export: Export, density: float) -> tuple[QImage, Words]:
@@ -72,6 +80,9 @@ class ExportDialog(FormDialog):
         self.scale = self.add(
             msg("Scale"), QDoubleSpinBox(minimum=LEAST_SCALE, maximum=MOST_SCALE, singleStep=0.25, value=1, suffix=" ×")
         )
+        self.theme = self.add(msg("Theme"), QComboBox())
+        for name, words in (("light", msg("Light")), ("dark", msg("Dark"))):
+            self.theme.addItem(look.say(words), name)
         self.switches = {name: QCheckBox(look.say(words)) for name, words in _SWITCHES.items()}
         for switch in self.switches.values():
             self.form.addRow(switch)
@@ -93,7 +104,7 @@ class ExportDialog(FormDialog):
         self.column.insertLayout(0, row, 1)
         self.add_whole(self.note)
         self._recall()
-        for box in (self.kind, self.area):
+        for box in (self.kind, self.area, self.theme):
             box.currentIndexChanged.connect(self._refresh)
         for number in (self.cell, self.scale, self.first, self.last):
             number.valueChanged.connect(self._refresh)
@@ -104,13 +115,16 @@ class ExportDialog(FormDialog):
     def _recall(self) -> None:
         stored = self._settings
         self.kind.setCurrentIndex(max(0, self.kind.findData(stored.text("export/kind"))))
+        self.theme.setCurrentIndex(max(0, self.theme.findData(stored.text("export/theme"))))
         self.scale.setValue(stored.number("export/scale", 1))
         self.speed.setValue(stored.number("export/speed", 1))
         if stored.text("export/cell_for") == self._board_size:
             self.cell.setValue(int(stored.number("export/cell", self.cell.value())))
         for name, switch in self.switches.items():
             switch.setChecked(stored.switch(f"export/{name}", name != "transparent"))
-        if self._display.options.hidden and not self._display.result:  # The preview must not give it away.
+        if self._display.steps:
+            self.switches["answer"].setChecked(True)
+        elif self._display.options.hidden and not self._display.result:  # The preview must not give it away.
             self.switches["answer"].setChecked(False)
 
     @property
@@ -120,7 +134,7 @@ class ExportDialog(FormDialog):
 
     def remember(self) -> None:
         values = {"kind": self.kind.currentData(), "scale": self.scale.value(), "speed": self.speed.value()}
-        values |= {"cell": self.cell.value(), "cell_for": self._board_size}
+        values |= {"cell": self.cell.value(), "cell_for": self._board_size, "theme": self.theme.currentData()}
         for name, value in (values | {name: switch.isChecked() for name, switch in self.switches.items()}).items():
             self._settings.setValue(f"export/{name}", value)
 
@@ -144,8 +158,10 @@ class ExportDialog(FormDialog):
             self.first.value(),
             self.last.value() or None,
         )
-        options, style = display.options, self.look.style
-        options = replace(options, hidden=False) if on["answer"] else replace(options, hidden=True, step=None)
+        options, style = display.options, replace(self.look.style, theme=THEMES[self.theme.currentData()])
+        options = (
+            replace(options, hidden=False) if on["answer"] else replace(options, hidden=True, step=None, moves=None)
+        )
 
         def make() -> Export:
             same = options == display.options or not display.solved

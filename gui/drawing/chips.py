@@ -14,6 +14,7 @@ from gui.style.theme import ROLES
 
 _TAG_HEIGHT, _LOW_TAG_HEIGHT = 21, 15
 _SMALLEST_TAGGED_CELL = 56
+_MOST_BLANK_BADGES = 4
 _SMALLEST_BADGED_BOX, _SMALLEST_SHARED_CELL = 18, 28
 
 
@@ -69,9 +70,11 @@ def draw_badges(painter: QPainter, mark: Badges, scene: Scene, view: Viewport) -
     for box, text in mark.texts.items():
         rect = view.rect(box)
         side = min(rect.width(), rect.height(), 72)
-        if (view.zoom < _SMALLEST_SHARED_CELL if aside else side < _SMALLEST_BADGED_BOX) or not rect.intersects(
-            view.area
-        ):
+        if not rect.intersects(view.area):
+            continue
+        if view.zoom < _SMALLEST_SHARED_CELL if aside else side < _SMALLEST_BADGED_BOX:
+            if not aside and len(mark.texts) <= _MOST_BLANK_BADGES:  # Too small for text, they still show where.
+                draw_chip(painter, at_least_visible(rect), "", mark.role, painter.font())
             continue
         size = max(
             8, min(view.zoom, 72) * 0.19 if aside else min(max(side * 0.26, 12), (side - 2) / (0.72 * len(text)))

@@ -68,6 +68,8 @@ def draw_rects(painter: QPainter, mark: Rects, view: Viewport, paper: str | None
             colour.setAlpha(80)
             painter.fillRect(rect.intersected(area), QColor(mixed(paper, ROLES[mark.role], 0.4)) if paper else colour)
         else:
+            if view.zoom < _SMALLEST_RECT and not mark.nested:  # Among tiny cells a bare line is lost.
+                draw_outline(painter, rect, area, QColor("white"), 5)
             draw_outline(
                 painter,
                 rect,

@@ -75,7 +75,7 @@ class Figure:
             style = style if display.steps.origin is None else replace(style, origin=display.steps.origin)
             layers = legend_of(scene.overlay.marks, scene.board.box)
             return cls(scene, style, choices, problem.full_title, [givens], layers, beside=IdeaCard(display, style))
-        if not result:
+        if not result:  # The answer is hidden, or there is none.
             return cls(
                 scene, style, choices, problem.full_title, [problem.statement if display.options.hidden else "", givens]
             )

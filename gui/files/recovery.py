@@ -20,6 +20,7 @@ from engine.formats.binary.snapshot import read_snapshot, write_snapshot
 from engine.grid.board import Sheet
 from engine.problems.catalog import NO_PROBLEM, known_problem
 from gui.drawing.scene import Picture
+from gui.session.document import Pasted
 from gui.session.settings import data_folder
 from gui.session.tab import Tab
 from gui.session.worker import Job, Worker
@@ -87,7 +88,8 @@ class Recovery(QObject):
                 "path": document.path and str(document.path),
                 "stamp": document.stamp,
                 "partial": document.partial,
-                "pasted": document.is_unsaved_paste,
+                "pasted": document.source.number if isinstance(document.source, Pasted) and not document.path else 0,
+                "modified": document.modified,
                 "case": document.case,
                 "problem": tab.problem.id,
                 "settings": dict(tab.settings),
@@ -167,7 +169,8 @@ class Recovery(QObject):
             document.path, document.partial, document.saved_state = origin, details["partial"], object()
             document.stamp = tuple(details["stamp"]) if details["stamp"] else None
             if details.get("pasted"):
-                workspace.mark_pasted(tab)
+                document.saved_state = object() if details.get("modified") else document.history.state
+                workspace.mark_pasted(tab, int(details["pasted"]))
             tab.restore_settings(details["settings"])
             tab.mark_used()
             document.show_case(details["case"])

@@ -6,7 +6,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPlainTextEdit, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar, QPushButton, QWidget
 
 from engine.base.errors import GridError
 from engine.base.text import Words, joined, msg
@@ -29,17 +29,10 @@ from gui.session.tab import Tab
 from gui.session.worker import Job, Worker
 from gui.session.workspace import Notice, Until, Workspace
 from gui.style.look import Look
-from gui.widgets.controls import code_font, plain_label, set_text
+from gui.widgets.controls import CodeBox, plain_label, set_text
 from gui.widgets.page import Page
 
 _POLL_MS = 150
-
-
-def _output_box() -> QPlainTextEdit:
-    box = QPlainTextEdit(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
-    box.setFont(code_font())
-    box.setMinimumWidth(60)
-    return box
 
 
 def _outputs(lead: Words, trial: Trial) -> Words:
@@ -73,7 +66,7 @@ class CheckPage(Page):
         """The tab that the report or the error belongs to, and its question at that time."""
         self.form = CheckForm(look)
         self.verdict, self.details, self.warning = plain_label(bold=True), plain_label(), plain_label(muted=True)
-        self.yours, self.expected, self.stderr = _output_box(), _output_box(), _output_box()
+        self.yours, self.expected, self.stderr = CodeBox(), CodeBox(), CodeBox()
         self._outputs = QWidget()
         grid = QGridLayout(self._outputs)
         grid.setContentsMargins(0, 0, 0, 0)

@@ -1,7 +1,7 @@
 """From a question about a board to the scene and the words that answer it. Runs in the solver's thread."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 from engine.answers.grading import GradedGuess, grade_guess
@@ -94,6 +94,10 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
         return Display(
             question, options, scene, solved, result, None, steps, step, picture=solved.illustration_of(step)
         )
+    if options.hidden and options.moves and result.play:
+        step = result.play(options.moves)
+        step = replace(step, marks=[mark for mark in step.marks if mark not in step.spoilers])
+        return Display(question, options, solved.scene_of(step), solved, step=step)
     if options.hidden:
         scene = Scene(solved.picture, question.problem, Overlay.of(place_marks(question.fields)))
         return Display(question, options, scene, solved)

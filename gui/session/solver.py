@@ -87,7 +87,7 @@ class BackgroundSolver(QObject):
         at = tab.exploring
         choice = 0 if tab.document.patches else at.choice  # A board that is being drawn on has its own answers.
         step, moves = at.step if self.stepping else None, at.moves if self.playing else None
-        hidden = self.practising and not (at.revealed or moves) and tab.problem is not NO_PROBLEM
+        hidden = self.practising and not at.revealed and tab.problem is not NO_PROBLEM
         return DisplayOptions(tab.layers, choice, step, moves, tab.guess, hidden, at.table)
 
     def set_mode(self, stepping: bool, playing: bool, practising: bool) -> None:

@@ -1,10 +1,11 @@
 """Labels, buttons and helpers for layouts. Labels show users' text as plain text, never as markup."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QColor, QFont, QFontDatabase, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QLabel,
     QLayout,
+    QPlainTextEdit,
     QPushButton,
 )
 
@@ -38,6 +39,26 @@ def code_font() -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     font.setPixelSize(12)
     return font
+
+
+class CodeBox(QPlainTextEdit):
+    """Text to read and copy. While it has the focus, Copy and Select All are its own, and not the board's."""
+
+    def __init__(self) -> None:
+        super().__init__(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
+        self.setFont(code_font())
+        self.setMinimumWidth(60)
+
+    def event(self, event: QEvent) -> bool:
+        keys = QKeySequence.StandardKey.Copy, QKeySequence.StandardKey.SelectAll
+        if (
+            event.type() == QEvent.Type.ShortcutOverride
+            and isinstance(event, QKeyEvent)
+            and any(map(event.matches, keys))
+        ):
+            event.accept()
+            return True
+        return super().event(event)
 
 
 def literal(text: str) -> str:

@@ -6,7 +6,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QGridLayout,
     QLabel,
-    QPlainTextEdit,
     QWidget,
 )
 
@@ -14,7 +13,7 @@ from engine.answers.printing import aligned
 from engine.grid.board import Cells
 from engine.model.result import Fact
 from gui.style.look import Look
-from gui.widgets.controls import code_font, plain_label, set_text
+from gui.widgets.controls import CodeBox, plain_label, set_text
 
 
 class FactTable(QWidget):
@@ -44,13 +43,11 @@ class FactTable(QWidget):
             value.setText("…")
 
 
-class NumberTable(QPlainTextEdit):
+class NumberTable(CodeBox):
     """Shows the start of a table of numbers as aligned text."""
 
     def __init__(self) -> None:
-        super().__init__(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
-        self.setFont(code_font())
-        self.setMinimumWidth(60)
+        super().__init__()
         self.hide()
 
     def show_numbers(self, table: Cells | None) -> None:

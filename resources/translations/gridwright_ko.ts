@@ -47,12 +47,20 @@
 <translation>--speed와 --range는 --steps와 함께 써야 합니다</translation>
 </message>
 <message>
+<source>--step goes with neither --steps nor --no-answer</source>
+<translation>--step은 --steps, --no-answer와 함께 쓸 수 없습니다</translation>
+</message>
+<message>
 <source>0 / 1</source>
 <translation>0 / 1</translation>
 </message>
 <message>
 <source>0, 1 or any number</source>
 <translation>0, 1 또는 임의의 수</translation>
+</message>
+<message>
+<source>1 if the line is guessed to get an odd number of presses</source>
+<translation>홀수 번 눌린다고 가정한 줄은 1</translation>
 </message>
 <message>
 <source>1 piece</source>
@@ -71,8 +79,8 @@
 <translation>한 칸은 자기 행과 열에 있는 검은 돌 하나마다 한 번씩 눌립니다. 두 번 누르면 상쇄되므로, 그 수가 홀수일 때만 누릅니다.</translation>
 </message>
 <message>
-<source>A cell's cross is its row and its column; press every cell of it once. With even sides, each stone but the centre is flipped an even number of times.</source>
-<translation>한 칸의 행과 열을 그 칸의 십자라 하고, 십자의 모든 칸을 한 번씩 눌러 봅니다. 두 변이 짝수이면 중심이 아닌 돌은 모두 짝수 번 뒤집힙니다.</translation>
+<source>A cell's cross is its row and its column, and a press flips all the stones in it. The task is to make the board white with the fewest presses.</source>
+<translation>한 칸의 행과 열을 그 칸의 십자라 하며, 칸을 누르면 십자의 돌이 모두 뒤집힙니다. 가장 적게 눌러 판을 모두 흰색으로 만드는 것이 목표입니다.</translation>
 </message>
 <message>
 <source>A cycle never leaves its ring, so the rings can be turned one after another. Each ring inward starts one cell later, and stops one cell sooner.</source>
@@ -83,6 +91,10 @@
 <translation>손상된 복구 파일을 따로 옮겨 두었습니다: {path}</translation>
 </message>
 <message>
+<source>A press flips a cross</source>
+<translation>누르면 십자가 뒤집힌다</translation>
+</message>
+<message>
 <source>A press flips its whole row and column. Make the board white with the fewest presses.</source>
 <translation>칸을 누르면 그 행과 열이 모두 뒤집힙니다. 가장 적게 눌러 판을 흰색으로 만드세요.</translation>
 </message>
@@ -91,24 +103,12 @@
 <translation>한 색인 정사각형은 그대로 조각 하나가 됩니다. 색이 섞여 있으면 같은 크기의 작은 정사각형으로 자릅니다.</translation>
 </message>
 <message>
-<source>A stone on the cross's column is flipped by every press in that column.</source>
-<translation>십자의 열에 있는 돌은 그 열의 칸을 누를 때마다 뒤집힙니다.</translation>
-</message>
-<message>
-<source>A stone on the cross's row is flipped by every press in that row.</source>
-<translation>십자의 행에 있는 돌은 그 행의 칸을 누를 때마다 뒤집힙니다.</translation>
-</message>
-<message>
-<source>A stone outside the cross is flipped by two presses: one in its row, one in its column.</source>
-<translation>십자 밖의 돌은 같은 행에서 한 번, 같은 열에서 한 번, 모두 두 번 뒤집힙니다.</translation>
-</message>
-<message>
 <source>A stone's colour depends only on whether it is flipped an odd or an even number of times. So the order does not matter, and no cell is worth pressing twice.</source>
 <translation>돌의 색은 뒤집힌 횟수가 홀수인지 짝수인지로만 정해집니다. 그래서 누르는 순서는 상관없고, 같은 칸을 두 번 누를 필요도 없습니다.</translation>
 </message>
 <message>
-<source>A then B leaves the same board as B then A.</source>
-<translation>A 다음 B를 눌러도, B 다음 A를 눌러도 판은 같습니다.</translation>
+<source>A then B gives the same board as B then A. A then A gives the same as no press at all.</source>
+<translation>A 다음 B는 B 다음 A와 결과가 같습니다. A를 두 번 누르면 누르지 않은 것과 같습니다.</translation>
 </message>
 <message>
 <source>A whole cross flips only its centre</source>
@@ -133,6 +133,10 @@
 <message>
 <source>Add symbols…</source>
 <translation>기호 추가…</translation>
+</message>
+<message>
+<source>Add the rectangle above to the one on the left, and take away their overlap, which both of them count. Then only this cell's own dot is missing.</source>
+<translation>위쪽 직사각형과 왼쪽 직사각형을 더하고, 양쪽에서 모두 센 겹친 부분을 한 번 뺍니다. 그러면 이 칸의 점만 더하면 됩니다.</translation>
 </message>
 <message>
 <source>Against</source>
@@ -439,7 +443,7 @@
 <translation>왼쪽 위부터 점을 세어 둔다</translation>
 </message>
 <message>
-<source>Counting each square's dots one by one is too slow on a large board. So keep a table P, in which each number counts the dots from the top-left corner to its cell.</source>
+<source>Counting each square's dots one by one is too slow on a large board. So keep a table P of prefix sums: each number counts the dots from the top-left corner to its cell.</source>
 <translation>판이 크면 정사각형마다 점을 하나씩 세는 것은 너무 느립니다. 그래서 왼쪽 위부터 각 칸까지의 점 개수를 누적 합 표 P에 적어 둡니다.</translation>
 </message>
 <message>
@@ -539,6 +543,10 @@
 <translation>각 부분은 크기만 작은 같은 문제이므로, 함수가 자기 자신을 호출합니다. 한 부분을 끝까지 마친 뒤에 다음 부분을 시작합니다.</translation>
 </message>
 <message>
+<source>Each press in a stone's row or column flips it. That makes 2 flips off the cross, {width} on its row, {height} on its column, and {centre} at its centre.</source>
+<translation>돌은 같은 행이나 열이 눌릴 때마다 뒤집힙니다. 십자 밖은 2번, 십자의 행은 {width}번, 열은 {height}번, 중심은 {centre}번입니다.</translation>
+</message>
+<message>
 <source>Each square is one call.</source>
 <translation>네모 하나가 호출 한 번입니다.</translation>
 </message>
@@ -560,7 +568,7 @@
 </message>
 <message>
 <source>Every board can be cleared this way, and there are just as many sets of presses as boards. So each board has one solution only, and it is the shortest.</source>
-<translation>어떤 판이든 이 방법으로 지울 수 있고, 누를 칸을 고르는 방법의 수는 판의 수와 같습니다. 그래서 판마다 해는 하나뿐이고, 그것이 최소입니다.</translation>
+<translation>어떤 판이든 이 방법으로 흰색으로 만들 수 있고, 누를 칸을 고르는 방법의 수는 판의 수와 같습니다. 그래서 판마다 해는 하나뿐이고, 그것이 최소입니다.</translation>
 </message>
 <message>
 <source>Every piece has one colour, and there {n:is|are} {n} in all.</source>
@@ -705,6 +713,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Guessed from the samples: {rules}</source>
 <translation>예제에서 추측한 규칙: {rules}</translation>
+</message>
+<message>
+<source>Here n = {n}, so the value {value} goes {route}.</source>
+<translation>n = {n}이므로, {value}의 위치는 {route}처럼 바뀝니다.</translation>
 </message>
 <message>
 <source>Hide the answer until I have tried</source>
@@ -864,7 +876,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>Keep {value} in tmp, since its cell is about to be written over.</source>
-<translation>이 칸은 곧 덮어쓰이므로 {value} 값을 tmp에 보관합니다.</translation>
+<translation>이 칸은 곧 덮어쓰이므로 값({value})을 tmp에 보관합니다.</translation>
 </message>
 <message>
 <source>Keyboard shortcuts</source>
@@ -1107,6 +1119,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>검은 돌마다 십자 하나</translation>
 </message>
 <message>
+<source>Only {n} is odd</source>
+<translation>홀수는 {n}뿐</translation>
+</message>
+<message>
 <source>Open</source>
 <translation>열기</translation>
 </message>
@@ -1223,6 +1239,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>표시한 칸을 아무 순서로나 한 번씩 누릅니다. 도중에는 더 어지러워 보여도 끝에는 모두 흰색이 됩니다.</translation>
 </message>
 <message>
+<source>Press every cell of one cross, once each. With even sides, each stone but the centre is flipped an even number of times, and so ends as it began.</source>
+<translation>십자 하나의 모든 칸을 한 번씩 눌러 봅니다. 두 변이 짝수이면 중심이 아닌 돌은 짝수 번 뒤집혀 처음 색으로 돌아옵니다.</translation>
+</message>
+<message>
 <source>Press on the board</source>
 <translation>판에서 모두 누르기</translation>
 </message>
@@ -1235,12 +1255,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{total}번 중 {n:첫 |#}번째: {row:@}행 {col:@}열을 누릅니다.</translation>
 </message>
 <message>
-<source>Pressing A twice flips the same stones twice, and the board is as it was.</source>
-<translation>A를 두 번 누르면 같은 돌이 두 번 뒤집혀 판이 처음과 같아집니다.</translation>
+<source>Pressing A flips every stone of its cross.</source>
+<translation>A를 누르면 그 십자의 돌이 모두 뒤집힙니다.</translation>
 </message>
 <message>
 <source>Pressing the cross of every black stone clears the board, but presses many cells again and again. To see how often, first count the black stones of each row and column.</source>
-<translation>검은 돌마다 십자를 누르면 판은 지워지지만, 같은 칸을 여러 번 누르게 됩니다. 몇 번인지 알기 위해 먼저 행과 열마다 검은 돌을 셉니다.</translation>
+<translation>검은 돌마다 십자를 누르면 모두 흰색이 되지만, 같은 칸을 여러 번 누르게 됩니다. 몇 번인지 알기 위해 먼저 행과 열마다 검은 돌을 셉니다.</translation>
 </message>
 <message>
 <source>Preview</source>
@@ -1727,10 +1747,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>더 자르지 않는 호출이 트리의 잎이고, 잎 하나가 조각 하나입니다. 한 칸은 언제나 한 색이므로 자르기는 반드시 끝납니다.</translation>
 </message>
 <message>
-<source>The centre is flipped by every press of the cross.</source>
-<translation>중심의 돌은 십자의 어느 칸을 눌러도 뒤집힙니다.</translation>
-</message>
-<message>
 <source>The cheapest square wins</source>
 <translation>비용이 가장 적은 것이 정답</translation>
 </message>
@@ -1807,10 +1823,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 판에 대한 프로그램의 답은 맞습니다.</translation>
 </message>
 <message>
-<source>The rectangles above and to the left cover all but the cell itself, and their overlap twice. Their counts are in the table already, so nothing is counted again.</source>
-<translation>위쪽과 왼쪽 직사각형은 이 칸만 빼고 모두 덮으며, 겹치는 부분은 두 번 덮습니다. 그 개수는 이미 표에 있으므로 다시 셀 필요가 없습니다.</translation>
-</message>
-<message>
 <source>The reference rejected {n} {n:input|inputs}; skipped.</source>
 <translation>기준 코드가 거부한 입력 {n}개는 건너뛰었습니다.</translation>
 </message>
@@ -1829,10 +1841,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The shaded rectangle, from the top-left corner to this cell, holds {n} {n:dot|dots}.</source>
 <translation>왼쪽 위부터 이 칸까지, 색칠한 직사각형 안에 점이 {n}개 있습니다.</translation>
-</message>
-<message>
-<source>The shortest solution that was found has {n} {n:press|presses}.</source>
-<translation>찾은 해 중 가장 짧은 것은 {n}번 누릅니다.</translation>
 </message>
 <message>
 <source>The shortest solution wins</source>
@@ -2036,11 +2044,11 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>Turning stands each row up as a column: the first row becomes the first column, upside down. Counting from 0, row r becomes column r, and its cell c lands in row n − 1 − c.</source>
-<translation>돌리면 행이 열로 섭니다. 첫 행은 거꾸로 선 첫 열이 됩니다. 0부터 세면 r행은 r열이 되고, 그 행의 c번 칸은 n − 1 − c행에 놓입니다.</translation>
+<translation>돌리면 행이 열로 섭니다. 첫 행은 거꾸로 선 첫 열이 됩니다. 0부터 세면 r행은 r열이 되고, 그 행의 c번 칸은 n − 1 − c행에 놓입니다.</translation>
 </message>
 <message>
 <source>Turning stands each row up as a column: the first row becomes the last column. Counting from 0, row r becomes column n − 1 − r, and its cell c lands in row c.</source>
-<translation>돌리면 행이 열로 서고, 첫 행은 마지막 열이 됩니다. 0부터 세면 r행은 n − 1 − r열이 되고, 그 행의 c번 칸은 c행에 놓입니다.</translation>
+<translation>돌리면 행이 열로 서고, 첫 행은 마지막 열이 됩니다. 0부터 세면 r행은 n − 1 − r열이 되고, 그 행의 c번 칸은 c행에 놓입니다.</translation>
 </message>
 <message>
 <source>Type</source>
@@ -2104,15 +2112,15 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>With an odd side, several sets of presses may clear the board. The answer is the size of the smallest.</source>
-<translation>변이 홀수이면 판을 지우는 방법이 여러 가지일 수 있습니다. 그중 가장 적게 누르는 횟수가 정답입니다.</translation>
+<translation>변이 홀수이면 판을 흰색으로 만드는 방법이 여러 가지일 수 있습니다. 그중 가장 적게 누르는 횟수가 정답입니다.</translation>
 </message>
 <message>
 <source>With even sides, pressing every cell of a row and a column flips just the stone where they cross. With an odd side it does not, so that shortcut is lost.</source>
 <translation>두 변이 짝수이면 한 행과 한 열의 칸을 모두 눌러 교차점의 돌만 뒤집을 수 있습니다. 변이 홀수이면 그렇지 않아서 이 지름길을 쓸 수 없습니다.</translation>
 </message>
 <message>
-<source>With n = {n}, {value} moves {route}.</source>
-<translation>n = {n}일 때 {value} 값의 이동은 {route}입니다.</translation>
+<source>With this guess, the presses really are odd in just the lines marked 1. So it comes true.</source>
+<translation>이 가정에서는 1로 표시한 줄만 실제로 홀수 번 눌립니다. 따라서 가정이 맞습니다.</translation>
 </message>
 <message>
 <source>Without the guess {rule}, the programs differ on a board of {size}. If that is legal, drop the rule.</source>
@@ -2375,6 +2383,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>파란색</translation>
 </message>
 <message>
+<source>boards: each stone is black or white</source>
+<translation>가지 판: 돌마다 흑 또는 백</translation>
+</message>
+<message>
 <source>bound the sides with a clause of their own, like: sides 2..10</source>
 <translation>변의 범위는 따로 적습니다. 예: sides 2..10</translation>
 </message>
@@ -2523,6 +2535,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>앞에 나온 수 가운데 이런 이름이 없습니다: {name}</translation>
 </message>
 <message>
+<source>no press</source>
+<translation>누르지 않음</translation>
+</message>
+<message>
 <source>no temporary folder can be made: set TMPDIR to a folder that you may write in</source>
 <translation>임시 폴더를 만들 수 없습니다. TMPDIR을 쓰기 가능한 폴더로 지정하세요</translation>
 </message>
@@ -2599,10 +2615,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>누릅니다</translation>
 </message>
 <message>
-<source>press {name}</source>
-<translation>{name} 누름</translation>
-</message>
-<message>
 <source>repaint the dotted cells</source>
 <translation>점이 있는 칸을 칠하면</translation>
 </message>
@@ -2613,6 +2625,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>rows {top:@}–{bottom:@}, columns {left:@}–{right:@}</source>
 <translation>{top:@}–{bottom:@}행, {left:@}–{right:@}열</translation>
+</message>
+<message>
+<source>sets of presses: each cell is in or out</source>
+<translation>가지 방법: 칸마다 누르거나 말거나</translation>
 </message>
 <message>
 <source>sides are written like 2..10, from 1 to {most}</source>
@@ -2643,8 +2659,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>움직이는 칸</translation>
 </message>
 <message>
-<source>the cells to press</source>
-<translation>누를 칸</translation>
+<source>the centre</source>
+<translation>중심</translation>
 </message>
 <message>
 <source>the cheapest square</source>
@@ -2811,6 +2827,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>같은 이름이 두 번 쓰였습니다: {name}</translation>
 </message>
 <message>
+<source>the odd lines flip these stones</source>
+<translation>홀수인 줄이 이 돌들을 뒤집고</translation>
+</message>
+<message>
 <source>the parity rule needs even sides, so solutions were compared</source>
 <translation>홀짝 규칙은 변이 짝수일 때만 맞으므로 여러 해를 비교함</translation>
 </message>
@@ -2891,6 +2911,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 폴더에 소스 파일({kinds})이 없습니다</translation>
 </message>
 <message>
+<source>there is no step {step}: this run has {total}</source>
+<translation>{step}단계는 없습니다. 전체가 {total}단계입니다</translation>
+</message>
+<message>
 <source>these are not a function's arguments, as the form says</source>
 <translation>형식과 달리, 함수의 인자가 아닙니다</translation>
 </message>
@@ -2932,7 +2956,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>this cross clears this stone</source>
-<translation>이 십자가 이 돌을 지웁니다</translation>
+<translation>이 십자가 이 돌만 뒤집습니다</translation>
 </message>
 <message>
 <source>this file holds more than the board, which would be lost: choose another name</source>
@@ -3045,6 +3069,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>up to ({row:@}, {col:@})</source>
 <translation>({row:@}, {col:@})까지</translation>
+</message>
+<message>
+<source>what is black then must be pressed</source>
+<translation>그 뒤 검은 칸을 눌러야 합니다</translation>
 </message>
 <message>
 <source>what lies above the square</source>
@@ -3280,7 +3308,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>{value} comes out of tmp into the last free cell, and the cycle is closed.</source>
-<translation>tmp에 있던 {value} 값을 마지막 빈자리에 넣으면 사이클이 끝납니다.</translation>
+<translation>tmp에 있던 값({value})을 마지막 빈자리에 넣으면 사이클이 끝납니다.</translation>
 </message>
 <message>
 <source>{value} goes to row {row:@}, column {col:@}. Its cycle: {route}.</source>
@@ -3292,7 +3320,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>{value} moves into the cell whose old value is safe. Now its own cell is free.</source>
-<translation>이전 값을 이미 옮겨 둔 칸에 {value} 값을 넣습니다. 이제 원래 자리가 비었습니다.</translation>
+<translation>이전 값을 이미 옮겨 둔 칸에 값({value})을 넣습니다. 이제 원래 자리가 비었습니다.</translation>
 </message>
 <message>
 <source>{width} × {height} pixels.</source>

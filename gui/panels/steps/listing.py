@@ -4,24 +4,23 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QResizeEvent, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit
+from PySide6.QtWidgets import QTextEdit
 
 from engine.base.text import msg
 from engine.model.marks import Role
 from gui.drawing.colouring import mixed
 from gui.style.look import Look
 from gui.style.theme import ROLES
-from gui.widgets.controls import code_font
+from gui.widgets.controls import CodeBox
 
-_FEWEST_LINES = 4
+_FEWEST_LINES = 3
 
 
-class Listing(QPlainTextEdit):
+class Listing(CodeBox):
     def __init__(self, look: Look) -> None:
-        super().__init__(readOnly=True, lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap, tabChangesFocus=True)
+        super().__init__()
         self._look = look
         self.marked = range(0)
-        self.setFont(code_font())
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         look.bind(msg("The method in Python"), self.setAccessibleName)
 

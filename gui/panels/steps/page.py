@@ -67,7 +67,7 @@ class StepsPage(Page):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Give the picture its share of a tall window first, and the listing what is left."""
-        self.picture.setMinimumHeight(min(max((self.height() - 180) * 11 // 20, 124), 310))
+        self.picture.setMinimumHeight(min(max((self.height() - 240) * 2 // 3, 124), 310))
 
     def _choose_table(self, name: str) -> None:
         self._workspace.tab.explore(replace(self._workspace.tab.exploring, table=name))

@@ -159,15 +159,26 @@ def test_chess8_shows_each_square_beside_both_patterns_with_their_costs():
 def test_the_flip_ideas_show_what_presses_really_do(shape):
     board = bits(5, *shape)
     steps = engine.solve("flip", board).steps()
-    order, repeat = idea(steps, "Order")
-    assert np.array_equal(order.picture[1].cells, order.picture[3].cells) and repeat.picture[2].cells.tolist() == board
-    step = steps[steps.starts[1]]
+    assert steps[0].picture[1].cells.tolist() == naive.press(board, *next(iter(steps[0].marks[1].texts))[:2])
+    one_way, other_way, twice, _ = steps[1].picture
+    assert np.array_equal(one_way.cells, other_way.cells) and twice.cells.tolist() == board
+    step = steps[2]
     pressed, after, flips = np.argwhere(step.marks[0].grid[:, :]).tolist(), board, np.zeros(shape, int)
     for cell in pressed:
         flips += naive.press(np.zeros(shape, int).tolist(), *cell)
         after = naive.press(after, *cell)
     assert np.array_equal(step.tables[0].grid[:, :], flips) and step.picture[1].cells.tolist() == after
     assert ((np.array(after) != board).sum() == 1) == (shape[0] % 2 == shape[1] % 2 == 0)
+
+
+@pytest.mark.parametrize("shape", [(3, 3), (3, 4), (4, 3)])
+def test_the_guess_that_an_odd_board_shows_comes_true(shape):
+    board = naive.press(naive.press(np.zeros(shape, int).tolist(), 0, 1), 2, 2)
+    (step,) = idea(engine.solve("flip", board).steps(), "Guess")
+    rows, cols = (table.grid for table in step.tables)
+    presses = np.array(board) ^ rows ^ cols
+    assert np.array_equal(presses, step.picture[1].cells) and presses.sum() == naive.flip(board)
+    assert np.array_equal(presses.sum(axis=1) % 2, rows[:, 0]) and np.array_equal(presses.sum(axis=0) % 2, cols[0])
 
 
 def test_the_flip_steps_press_one_cell_at_a_time():

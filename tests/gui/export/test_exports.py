@@ -115,7 +115,7 @@ def test_scale_enlarges_words_too_and_parts_can_be_left_out(gridwright, tmp_path
 
 
 def test_an_animation_has_its_range_and_speed_and_holds_each_new_idea(gridwright, tmp_path):
-    options = "--steps", "--range", "2..5", "--speed", 4
+    options = "--steps", "--range", "3..6", "--speed", 4
     assert gridwright("render", "flip", "-", tmp_path / "a.gif", *options, stdin="BB\nBW\n")[0] == 0
     with Image.open(tmp_path / "a.gif") as animation:
         assert [frame.info["duration"] for frame in ImageSequence.Iterator(animation)] == [1250, 1250, 250, 1250]
@@ -125,7 +125,8 @@ def test_an_animation_has_its_range_and_speed_and_holds_each_new_idea(gridwright
     ("name", "options", "said"),
     [
         ("a.png", "--scale 9", "from 0.25 to 8"),
-        ("a.gif", "--steps --range 90..", "from 1 to 16"),
+        ("a.gif", "--steps --range 90..", "from 1 to 13"),
+        ("a.png", "--step 14", "this run has 13"),
         ("a.gif", "--steps --no-answer", "does not go with"),
     ],
 )
@@ -155,3 +156,17 @@ def test_the_dialog_makes_a_homework_figure_and_remembers_its_choices(app, tmp_p
     assert "BOJ 1018" in svg_words(tmp_path / "task.svg") and "repaints" not in svg_words(tmp_path / "task.svg")
     with app.dialogs(as_before):
         app.keys("Ctrl+E")
+
+
+def test_a_figure_shows_the_step_that_was_last_asked_for(app, gridwright, tmp_path):
+    def as_svg(dialog):
+        QTest.keyClick(dialog.kind, Qt.Key.Key_Down)
+        choosing(Button.Save)(dialog)
+
+    app.keys("Ctrl+2")
+    with app.dialogs(as_svg, naming(tmp_path / "a")):
+        for keys in ("Ctrl+.", ".", "Ctrl+E"):
+            app.strike(keys)
+    app.settle()
+    assert gridwright("render", "chess8", FOLDER / "examples" / "chess8.txt", tmp_path / "b.svg", "--step", 3)[0] == 0
+    assert "Step 3 of" in svg_words(tmp_path / "a.svg") == svg_words(tmp_path / "b.svg")

@@ -1,4 +1,5 @@
 import json
+import shutil
 
 import pytest
 from PySide6.QtCore import Qt
@@ -125,3 +126,17 @@ def test_the_check_page_s_set_up_comes_back(start):
     form = started(start).window.check_holder.page.form
     assert (form.solution.text(), form.comparing, form.referees, form.options, form.corrected_line) == before
     assert (before[2].validator, before[3].seed, before[4]) == ("a, b.py", 7, "side; grid")
+
+
+def test_pastes_keep_their_names_and_their_state_through_a_crash(start, tmp_path):
+    app = start()
+    for text in ("WB\n", "BB\n", "BW\n"):
+        paste(app, text)
+    app.drag((0, 0))
+    app.keys("Ctrl+Tab Ctrl+W")
+    app.window.recovery.store()
+    wait_until(lambda: not app.window.recovery.worker.running)
+    (folder,) = tmp_path.glob("home/recovery/*/")
+    shutil.copytree(folder, folder.with_name("crashed"))
+    states = {str(tab.document.title): tab.document.modified for tab in started(start).workspace.tabs}
+    assert states == {"Pasted board 2": False, "Pasted board 3": True}

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from engine.model.marks import Role
 from engine.problems.catalog import catalog
@@ -29,21 +30,21 @@ def colour_at(app, cell):
 
 def test_steps_walk_scrub_play_and_restart_on_an_edit(app, file):
     app.open(file, "1\n2\nBB\nBW\n")
-    app.keys("Ctrl+2 Ctrl+. Ctrl+. . . ,")
+    app.keys("Ctrl+2 Ctrl+. Ctrl+. Ctrl+. . . ,")
     page = app.window.steps_holder.page
     player = page.player
-    assert (player.place.text(), page.sentence.text()) == ("8 / 16", "Row 2 has 1 black stone.")
+    assert (player.place.text(), page.sentence.text()) == ("5 / 13", "Row 2 has 1 black stone.")
     assert page.listing.toPlainText().splitlines()[page.listing.marked.start].strip().startswith("R =")
     QTest.mouseClick(player.bar, LEFT, PLAIN, QPoint(player.bar.width() * 3 // 4, 10))
     app.settle()
-    assert page.idea.currentText() == "4. The parity rule"
+    assert page.idea.currentText() == "5. The parity rule"
     player.speed.setCurrentIndex(3)
     app.keys("Space")
-    wait_until(lambda: player.place.text() == "16 / 16")
+    wait_until(lambda: player.place.text() == "13 / 13")
     assert page.sentence.text() == "The board is white after 1 press."
     assert not app.window.named_actions["play steps"].isChecked()
     app.keys("I")
-    assert player.place.text() == "1 / 18"
+    assert player.place.text() == "1 / 15"
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
@@ -61,7 +62,7 @@ def test_next_idea_visits_each_idea_of_each_small_example_and_all_fits_a_small_s
             titles.append(page.idea.currentText())
             assert app.workspace.tab.exploring.step == start_of_idea and page.picture.isVisible()
             assert page.listing.horizontalScrollBar().maximum() == 0
-            assert page.sentence.geometry().bottom() <= page.scroller.viewport().height(), titles
+            assert page.scroller.verticalScrollBar().maximum() == 0, titles
         assert len(set(titles)) == page.idea.count() > 2 and not page.player.next_idea.isEnabled()
         assert app.window.size().toTuple() == (1024, 640)
 
@@ -139,3 +140,20 @@ def test_practice_hides_all_of_the_answer_until_a_try_and_again_after_an_edit(st
     assert not hidden() and app.headline == "2"
     app.window.settings.sync()
     assert start().headline == "?"
+
+
+def test_the_listing_is_copied_with_the_usual_keys(app):
+    app.keys("Ctrl+2")
+    listing = app.window.steps_holder.page.listing
+    QTest.mouseClick(listing.viewport(), LEFT)
+    app.keys("Ctrl+A Ctrl+C")
+    assert QApplication.clipboard().text() == listing.toPlainText() and app.workspace.tab.selection is None
+
+
+def test_play_in_practice_shows_no_hints(app, file):
+    app.open(file, "1\n2\nBB\nBW\n")
+    assert not app.notices
+    app.keys("H P")
+    app.drag((1, 1))
+    assert app.headline == "?" and app.solver.scene.board.cells.tolist() == [[1, 0], [0, 1]]
+    assert not count_near(pixels_of(app.canvas), ROLES[Role.ACTION])

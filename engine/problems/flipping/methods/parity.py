@@ -11,7 +11,8 @@ from engine.grid.raster import row_counts, up_to
 from engine.model.illustrations import Inset
 from engine.model.marks import Glyph, Mask, Rects, Role
 from engine.model.result import Phase, Step, Steps, line_with
-from engine.problems.flipping.methods.crosses import order_and_repeats, whole_cross
+from engine.model.tables import Table
+from engine.problems.flipping.methods.crosses import one_press, order_and_repeats, whole_cross
 from engine.problems.flipping.shared.presses import after_pressing
 from engine.problems.flipping.shared.puzzle import TO_PRESS, UNPROVEN, Puzzle
 
@@ -39,6 +40,7 @@ def solve(board):  # 1 is black; for small boards
         if guess == tuple(sum(x) % 2 for x in lines):
             counts.append(sum(map(sum, presses)))
     return min(counts, default=None)""".splitlines()
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
 def _part(box: Box, caption: Words, value: str, role: Role) -> Inset:
@@ -118,14 +120,22 @@ class _Method:
         )
 
     def search(self) -> Step:
-        puzzle = self.puzzle
-        sentence = msg("The shortest solution that was found has {n} {n:press|presses}.", n=int(self.up_to_row_end[-1]))
+        puzzle, (rows, cols) = self.puzzle, (np.bitwise_xor.reduce(self.mask, axis=axis) for axis in (1, 0))
+        title = msg("1 if the line is guessed to get an odd number of presses")
+        odd_lines = LazyGrid(puzzle.shape, lambda down, across: rows[down, None] ^ cols[across])
         return Step(
-            sentence,
+            msg("With this guess, the presses really are odd in just the lines marked 1. So it comes true."),
             puzzle.to_press(),
-            line_with(ODD_LISTING, "for guess"),
-            picture=[Inset(msg("the board")), Inset(msg("the cells to press"), puzzle.to_press(), muted=True)],
-            lines=8,
+            line_with(ODD_LISTING, "R, C ="),
+            tables=[
+                Table("", title, rows[:, None], left=puzzle.width),
+                Table("", title, cols[None], top=puzzle.height),
+            ],
+            picture=[
+                Inset(msg("the odd lines flip these stones"), [Mask(odd_lines, Role.FOCUS, Glyph.CROSS)]),
+                Inset(msg("what is black then must be pressed"), cells=self.mask),
+            ],
+            lines=6,
         )
 
     def press(self, index: int) -> Step:
@@ -158,25 +168,28 @@ class _Method:
             return Step(
                 self.puzzle.why_unsolvable(), marks, self.last_line, tables=self.puzzle.tables(), picture=picture
             )
-        sentence, white = (
-            msg("The board is white after {n} {n:press|presses}.", n=presses.count),
-            np.zeros_like(self.stones),
-        )
-        marks = [Mask(self.mask, Role.ACTION, Glyph.DOT, label=msg("a pressed cell"))]
+        sentence = msg("The board is white after {n} {n:press|presses}.", n=presses.count)
+        marks = self.puzzle.to_press()
+        picture = [Inset(msg("before"), marks), Inset(msg("after"), cells=np.zeros_like(self.stones))]
+        if self.puzzle.even:
+            many = "2" + str(self.stones.size).translate(_RAISED)
+            picture = [
+                Inset(msg("boards: each stone is black or white"), value=many),
+                Inset(msg("sets of presses: each cell is in or out"), marks, np.zeros_like(self.stones), value=many),
+            ]
         return Step(
             sentence if presses.proven else joined(sentence, UNPROVEN),
             marks,
             self.last_line,
-            cells=white,
             answer=presses.count,
-            picture=[Inset(msg("before"), marks), Inset(msg("after"), cells=white)],
+            picture=picture,
             formula=msg("{n} {n:press|presses}", n=presses.count),
         )
 
 
 def steps(puzzle: Puzzle) -> Steps:
     method, presses = _Method(puzzle), puzzle.presses
-    opening = order_and_repeats(puzzle), whole_cross(puzzle)
+    opening = one_press(puzzle), order_and_repeats(puzzle), whole_cross(puzzle)
     if presses is None:
         why = msg(
             "Along an odd side, one press flips an odd number of stones in every line. So lines that differ in parity "

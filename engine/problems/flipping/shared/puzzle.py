@@ -132,4 +132,5 @@ class Puzzle:
             parts = [made, msg("The board is white. The answer is {n}.", n=self.presses.count)]
         if not (now.presses.proven and self.presses.proven):
             parts.append(UNPROVEN)
-        return Step(joined(*parts), now.counts() + now.to_press(), cells=stones)
+        hints = now.to_press()
+        return Step(joined(*parts), now.counts() + hints, cells=stones, spoilers=hints)

@@ -35,6 +35,8 @@ def solve(board, k):  # 0 is white, 1 is black
                         - P[r][c-k] + P[r-k][c-k])
     costs = [min(d, k * k - d) for d in dots]
     return min(costs)""".splitlines()
+_MOST_DOTTED = 24
+"""Cells a side. In the picture of a larger board, dots would only hide the rectangles."""
 _ROLES = {"+": Role.ANSWER, "−": Role.WRONG}
 _LABELS = {"+": msg("added"), "−": msg("taken away")}
 
@@ -89,6 +91,7 @@ class _Method:
         self.sums = prefix_table(cells)
         self.shape = self.sums.shape
         self.dots = Mask(wrong_cells(cells), label=msg("differs from the chessboard"))
+        self.small_dots = [self.dots] if max(self.shape) <= _MOST_DOTTED else []
 
     def entry(self, row: int, col: int) -> int:
         return int(self.sums[Box.at(row, col).slices].item()) if min(row, col) >= 0 else 0
@@ -105,7 +108,7 @@ class _Method:
         """Return the rectangle whose dots a term counts, with the cells that the whole sum is about."""
         role, (row, col) = _ROLES[term.sign], term.cell
         counted = _shaded(Box(0, 0, row + 1, col + 1), role) if term.on_board else []
-        marks = [self.dots, *counted, Rects([target], Role.FOCUS)]
+        marks = [*self.small_dots, *counted, Rects([target], Role.FOCUS)]
         return Inset(term.caption, marks, value=f"{term.sign} {term.value}", role=role, muted=True)
 
     def explain_dot(self, row: int, col: int) -> Step:
@@ -154,9 +157,16 @@ class _Method:
             explain=self.explain_entry,
         )
 
+    def example(self) -> Cell:
+        """Return a cell near the middle, with a dot if one has."""
+        row, col = self.shape[0] // 2, self.shape[1] // 2
+        near = self.dots.grid[row : row + 2, col : col + 2]
+        down, across = divmod(int(near.argmax()), near.shape[1])
+        return row + down, col + across
+
     def fill(self, index: int) -> Step:
         """Fill one entry. An example comes first: at the edge, where the loop begins, most terms are 0."""
-        row, col = divmod(index - 1, self.shape[1]) if index else (self.shape[0] // 2, self.shape[1] // 2)
+        row, col = divmod(index - 1, self.shape[1]) if index else self.example()
         here = Box.at(row, col)
         own = int(self.dots.grid[here.slices].item())
         terms = [
@@ -166,7 +176,7 @@ class _Method:
         ]
         itself = Inset(
             msg("this cell's own dot"),
-            [self.dots, *_shaded(here, Role.FOCUS)],
+            [*self.small_dots, *_shaded(here, Role.FOCUS)],
             value=f"+ {own}",
             role=Role.FOCUS,
             muted=True,
@@ -272,8 +282,8 @@ def steps(cells: Cells, k: int) -> Steps:
         Phase.of(
             msg("Count the dots from the corner"),
             msg(
-                "Counting each square's dots one by one is too slow on a large board. So keep a table P, in which each "
-                "number counts the dots from the top-left corner to its cell."
+                "Counting each square's dots one by one is too slow on a large board. So keep a table P of prefix "
+                "sums: each number counts the dots from the top-left corner to its cell."
             ),
             method.read,
         ),
@@ -282,8 +292,8 @@ def steps(cells: Cells, k: int) -> Steps:
             1 + cells.size,
             method.fill,
             msg(
-                "The rectangles above and to the left cover all but the cell itself, and their overlap twice. Their "
-                "counts are in the table already, so nothing is counted again."
+                "Add the rectangle above to the one on the left, and take away their overlap, which both of them "
+                "count. Then only this cell's own dot is missing."
             ),
         ),
         Phase(

@@ -123,7 +123,7 @@ def _shown_by(square: Square, best: Best, steps: Callable[[Cells, int], Steps]) 
         corner = min(max(row - k // 2, 0), last_row), min(max(col - k // 2, 0), last_col)
         yours = Square.at(cells, corner, k)
         marks = [Rects([square.box]), yours.to_repaint(), yours.outline(Role.FOCUS, Glyph.DASHED)]
-        return Step(yours.compare(best.cost), marks)
+        return Step(yours.compare(best.cost), marks, spoilers=marks[:1])
 
     top, left, bottom, right = square.box
     place = msg(

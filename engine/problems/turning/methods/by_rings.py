@@ -80,7 +80,7 @@ class _Method:
         small += [Rects([Box.at(*self.corners[target])], Role.FOCUS)] if written else []
         return Step(
             sentence,
-            [self._starts(ring), cycle_marks(places)[0], *arrows, *written],
+            [self._starts(ring), *cycle_marks(places)[: 1 if move else 2], *arrows, *written],
             line_with(self.listing, "tmp =") + move,
             [("tmp", held), *accesses(4 * cycle + min(move + 1, 4), 4 * cycle + move)],
             now,

@@ -25,7 +25,7 @@ def index_formula(board: Board, turned: Cells, clockwise: bool) -> Phase:
         after: list[Mark] = [Rects([column]), Rects([Box.at(*end)], Role.ACTION, Glyph.FILL)]
         return Step(
             msg(
-                "With n = {n}, {value} moves {route}.",
+                "Here n = {n}, so the value {value} goes {route}.",
                 n=n,
                 value=board.spell(int(board.cells[start])),
                 route=route([start, end]),
