@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import engine
-from engine import Badges, Box, Rects, Tree
+from engine import Arrows, Badges, Box, Rects, Tree
 from engine.editing import generate
 from engine.formats.reader import read_file
 from engine.formats.reading_choice import Hints
@@ -105,6 +105,38 @@ def test_the_rotation_steps_are_the_listing_as_python_runs_it(n, method, directi
         assert [step.picture[0].cells.item() for step in shown] == [tmp for *_, tmp in run]
     moved = len(run) * 4 // 5 if method == "layers" else 2 * len(run)
     assert [value for _, value in steps[-1].facts] == [str(moved)] * 2
+
+
+def turning_moves(n, method, direction):
+    """Return each step that assigns, with the matrix before it."""
+    matrix = np.arange(n * n).reshape(n, n)
+    steps = engine.solve("rotate", matrix, method=method, direction=direction).steps()
+    moves = [step for step in steps if re.match(r" +(tmp|a\[)", steps.listing[step.line])]
+    return list(zip([matrix, *(step.cells for step in moves)], moves, strict=False))
+
+
+@pytest.mark.parametrize("n", range(2, 7))
+@ways_to_turn
+def test_each_rotation_step_moves_just_the_cells_that_its_marks_show_and_counts_them(n, method, direction):
+    reads = writes = 0
+    for before, step in turning_moves(n, method, direction):
+        expected, formula = before.copy(), step.formula.split(" = ")
+        arrows = [end for mark in step.marks if isinstance(mark, Arrows) for end in mark.ends]
+        if formula[0] == "tmp":  # Nothing moves yet: the arrows show the whole cycle that is to come.
+            assert len(arrows) == 4
+            reads += 1
+        elif formula[-1] == "tmp":
+            assert not arrows
+            expected[step.marks[-1].boxes[0].slices] = step.picture[0].cells.item()
+            writes += 1
+        else:
+            for row, col, to_row, to_col in arrows:
+                expected[to_row, to_col] = before[row, col]
+            assert len(arrows) == (1 if method == "layers" else 2)
+            reads, writes = reads + len(arrows), writes + len(arrows)
+        assert np.array_equal(step.cells, expected)
+        assert [value for _, value in step.facts[-2:]] == [str(reads), str(writes)]
+    assert np.array_equal(step.cells, naive.turned(np.arange(n * n).reshape(n, n).tolist(), direction == "clockwise"))
 
 
 @ways_to_turn
