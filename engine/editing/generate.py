@@ -11,13 +11,11 @@ import numpy as np
 from engine.base.progress import strips
 from engine.base.text import Words, msg
 from engine.editing.patches import Block, patched
-from engine.grid.board import Board, Box, Cells
+from engine.grid.board import Board, Box, Cells, Shape
 from engine.grid.raster import checker, converted, copied, from_strips
 
 if TYPE_CHECKING:  # numpy.random is slow to import, and the window starts without it.
     from numpy.random import Generator
-
-Shape = tuple[int, int]
 
 
 def solid(shape: Shape, density: float, random: Generator) -> Cells:

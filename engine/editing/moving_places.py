@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from engine.grid.board import Board, Box, Cells, Point
+from engine.grid.board import Board, Box, Cells, Point, box_of
 
 Move = Callable[[Box], Box]
 """Gives where the cells of a box have gone. That may be off the board, or empty if they were deleted."""
@@ -20,7 +20,7 @@ def followed(board: Board, move: Move) -> Board:
 
     def moved(value: Any) -> Any:
         if isinstance(value, Point | Box):
-            box = move(value if isinstance(value, Box) else Box.at(*value)).overlap(whole)
+            box = move(box_of(value)).overlap(whole)
             return Point(box.top, box.left) if box and isinstance(value, Point) else box
         if isinstance(value, tuple):
             values = tuple(map(moved, value))

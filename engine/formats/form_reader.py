@@ -112,12 +112,11 @@ def inferred(page: Page, skipped: Sequence[Text], hints: Hints, failure: GridErr
     """Return the reading of a text that had this failure as a header and rows, or raise its likeliest fault."""
     rows, skipped = _under_titles(page, skipped)
     refuse_layers(rows)
-    readings, listed = _readings(page, rows, skipped, hints), _as_places(rows)
-    if readings:
+    if readings := _readings(page, rows, skipped, hints):
         reading = choose(readings, replace(hints, presumed=False), rows[0].line).assumed()
         if _ends_in_a_lone_line(reading) and (short := _cut_short(rows)):
             reading = reading.noting(msg("If the last line belongs to a list: {fault}.", fault=short.reason))
-        return reading.noting(_places_note(listed)) if listed else reading
+        return _noting_places(reading, rows)
     first, *others = (len(tokens_of(row)) for row in rows[:_MOST_TITLES])
     if not numbers_of(rows[0]):
         raise failure
@@ -136,14 +135,12 @@ def _cut_short(rows: Sequence[Row]) -> GridError | None:
     return list_cut_short(rows) if len(rows) <= _SMALL else None
 
 
-def _as_places(rows: Sequence[Row]) -> Inference | None:
-    """Return how a text that reads as a grid could also be a list of places."""
-    found = infer(rows, gridless=True) if len(rows) <= _SMALL else []
-    return next((each for each in found if each.layout.painted and len(each.layout.parts) <= 3), None)
-
-
-def _places_note(listed: Inference) -> Text:
-    return msg("If this lists places and is no grid, give its form: {form}", form=str(listed))
+def _noting_places(reading: Reading, rows: Sequence[Row]) -> Reading:
+    """Return the reading of a grid, with a note if its text could also be a list of places."""
+    for found in infer(rows, gridless=True) if len(rows) <= _SMALL else ():
+        if found.layout.painted and len(found.layout.parts) <= 3:
+            return reading.noting(msg("If this lists places and is no grid, give its form: {form}", form=str(found)))
+    return reading
 
 
 def reconsidered(reading: Reading, page: Page, skipped: Sequence[Text], hints: Hints) -> Reading:
@@ -170,5 +167,4 @@ def reconsidered(reading: Reading, page: Page, skipped: Sequence[Text], hints: H
                     if span.width > 2:
                         return other.assumed().noting(msg("If the first line is a row too, give the form: grid"))
                     return reading.noting(msg("If the first line is a header, give the form: {form}", form=str(found)))
-    listed = _as_places(rows)
-    return reading.noting(_places_note(listed)) if listed else reading
+    return _noting_places(reading, rows)

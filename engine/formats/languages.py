@@ -102,8 +102,8 @@ def made_valid(sheet: Sheet) -> Sheet:
     """Return the sheet with punctuation and quotes that its language takes, for the boards as they are now."""
     notation, boards = sheet.notation or Notation(), sheet.boards
     name, language = notation.language, LANGUAGES[notation.language]
-    if len(boards) > 1 and language.typed and notation.variable:
-        raise GridError(msg("this format holds one case, and there are {n}", n=len(boards)))
+    if language.typed and notation.variable:
+        sheet.require_one_case()
     if not all(_is_punctuated_for(name, notation, board) for board in boards):
         usual = usual_notation(name, notation.variable or USUAL_VARIABLE)
         notation = replace(notation, separator=usual.separator, brackets=usual.brackets, variable=usual.variable)

@@ -42,4 +42,4 @@ def layout_line(sheet: Sheet) -> str:
     several = len(sheet.boards) > 1 and not layout.until
     if several and notation.case_gap is not None and not notation.counted:
         return f"{layout}; until end"
-    return f"cases; {layout}" if notation.counted or several else str(layout)
+    return layout.line(notation.counted or several)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.formats.languages import LANGUAGES, usual_notation
 from engine.formats.layout_fitting import layout_for
@@ -37,14 +36,9 @@ def _judge(sheet: Sheet) -> Notation:
     return Notation(header=header, counted=old.counted, separator=_spacing(sheet))
 
 
-def require_one_case(sheet: Sheet) -> None:
-    if len(sheet.boards) > 1:
-        raise GridError(msg("this format holds one case, and there are {n}", n=len(sheet.boards)))
-
-
 def _table(separator: str | None) -> Callable[[Sheet], Notation]:
     def notation(sheet: Sheet) -> Notation:
-        require_one_case(sheet)
+        sheet.require_one_case()
         return Notation(separator=separator or _spacing(sheet))
 
     return notation
@@ -85,7 +79,7 @@ def notation_for(path: Path, sheet: Sheet, origin: Path | None) -> Notation:
     name, old = format_of(path), sheet.notation
     if old is not None and origin is not None and origin.suffix.lower() == path.suffix.lower():
         if name in ("csv", "tsv") and _is_text(old) and not (old.header or old.counted):
-            require_one_case(sheet)
+            sheet.require_one_case()
         if name not in LANGUAGES or not old.brackets or old.variable or old.header:
             return old
         # Bare brackets leave the language to the extension. A new file of Java or C needs a declaration too.

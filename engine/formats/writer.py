@@ -124,8 +124,7 @@ def _judge_text(sheet: Sheet, notation: Notation, layout: Layout) -> Iterator[st
 
 
 def _call(sheet: Sheet, notation: Notation, layout: Layout) -> Iterator[str]:
-    if len(sheet.boards) > 1:
-        raise GridError(msg("this format holds one case, and there are {n}", n=len(sheet.boards)))
+    sheet.require_one_case()
     (board,), brackets, befores = sheet.boards, notation.brackets or Brackets(), notation.arguments
     if len(befores) != len(layout.parts):
         named = tuple(f"{', ' if at else ''}{name} = " for at, name in enumerate(layout.call or ()))

@@ -12,6 +12,7 @@ from engine.base.text import msg
 
 Cells = NDArray[Any]
 Cell = tuple[int, int]
+Shape = tuple[int, int]
 
 MAX_SIDE = 16384
 MAX_SYMBOLS = 64
@@ -82,6 +83,11 @@ class Point(NamedTuple):
 
     row: int
     col: int
+
+
+def box_of(place: Point | Box) -> Box:
+    """Return the cells that a place or a rectangle covers."""
+    return place if isinstance(place, Box) else Box.at(*place)
 
 
 Fields = Mapping[str, Any]
@@ -184,6 +190,11 @@ class Sheet:
 
     boards: tuple[Board, ...]
     notation: Notation | None = None
+
+    def require_one_case(self) -> None:
+        """Refuse a format that has no place for a second case."""
+        if len(self.boards) > 1:
+            raise GridError(msg("this format holds one case, and there are {n}", n=len(self.boards)))
 
     def with_board(self, case: int, board: Board) -> "Sheet":
         return replace(self, boards=(*self.boards[:case], board, *self.boards[case + 1 :]))

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.grid.board import Board, Box, Fields, Point
+from engine.grid.board import Board, Box, Fields, Point, Shape
 from engine.model.layout import Layout, Repeat
-from engine.model.layout_items import Datum, Number, Position, Rectangle, Shape, Word
+from engine.model.layout_items import Datum, Number, Position, Rectangle, Word
 from engine.model.painted_lists import painted_cells, painted_list
 
 

@@ -48,7 +48,8 @@ class Repeat:
     """The bounds of its length in a call, which writes no count."""
 
     def __str__(self) -> str:
-        return f"{self.count or self.name} * {'paint ' * self.paints}{_spelled(self.items)}{' across' * self.across}"
+        paint, across = "paint " if self.paints else "", " across" if self.across else ""
+        return f"{self.count or self.name} * {paint}{_spelled(self.items)}{across}"
 
     def values_of(self, entry: Any) -> Sequence[Any]:
         """Return an entry's value for each item."""
@@ -71,6 +72,10 @@ class Layout:
 
     def __str__(self) -> str:
         return "; ".join(self.clauses())
+
+    def line(self, counted: bool) -> str:
+        """Return its words, after `cases` if the number of cases comes first."""
+        return f"cases; {self}" if counted else str(self)
 
     def clauses(self) -> list[str]:
         start = [] if self.call is None else [" ".join(("call", *self.call))]

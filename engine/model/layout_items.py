@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from engine.grid.board import Box, Fields, Point
+from engine.grid.board import Box, Fields, Point, Shape, box_of
 
-Shape = tuple[int, int]
 Bound = int | str
 """A number; `rows`, `cols`, `side` (the shorter) or `cells`; or the name of an earlier number."""
 SIZES = ("rows", "cols", "side", "cells")
@@ -136,5 +135,5 @@ Item = Side | Datum
 
 
 def is_on_board(place: Point | Box, shape: Shape) -> bool:
-    top, left, bottom, right = place if isinstance(place, Box) else Box.at(*place)
+    top, left, bottom, right = box_of(place)
     return 0 <= top < bottom <= shape[0] and 0 <= left < right <= shape[1]

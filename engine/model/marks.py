@@ -117,6 +117,10 @@ class Labels:
     """Where a number is written. By default, wherever it is not negative."""
     label: Words = ""
 
+    @property
+    def box(self) -> Box:
+        return Box.at(self.top, self.left, *self.grid.shape)
+
     def margin_of(self, board: Box) -> str:
         """Return `right` or `bottom` if the numbers lie in that margin of this board, and else nothing."""
         return "right" if self.left >= board.right else "bottom" if self.top >= board.bottom else ""

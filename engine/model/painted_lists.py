@@ -7,17 +7,13 @@ import numpy as np
 from engine.base.errors import GridError
 from engine.base.progress import checkpoint
 from engine.base.text import msg
-from engine.grid.board import Board, Box, Cells, Point
+from engine.grid.board import Board, Box, Cells, Point, Shape, box_of
 from engine.grid.raster import value_range
 from engine.model.layout import Repeat
-from engine.model.layout_items import Position, Shape, is_on_board
+from engine.model.layout_items import Position, is_on_board
 from engine.model.layout_text import MAX_ENTRIES
 
 Place = Point | Box
-
-
-def _slices(place: Place) -> tuple[slice, slice]:
-    return (place if isinstance(place, Box) else Box.at(*place)).slices
 
 
 def painted_cells(shape: Shape, places: Sequence[Place]) -> Cells:
@@ -25,7 +21,7 @@ def painted_cells(shape: Shape, places: Sequence[Place]) -> Cells:
     cells = np.zeros(shape, np.uint8)
     for number, place in enumerate(places):
         checkpoint(number / len(places))
-        cells[_slices(place)] = 1
+        cells[box_of(place).slices] = 1
     return cells
 
 
@@ -40,7 +36,9 @@ def painted_list(repeat: Repeat, board: Board) -> tuple[Place, ...]:
     kind = Point if isinstance(repeat.items[0], Position) else Box
     old = board.fields.get(repeat.name, ())
     kept = [
-        each for each in old if isinstance(each, kind) and is_on_board(each, board.shape) and cells[_slices(each)].all()
+        each
+        for each in old
+        if isinstance(each, kind) and is_on_board(each, board.shape) and cells[box_of(each).slices].all()
     ]
     left = (cells != 0) & (painted_cells(board.shape, kept) == 0)
     starts = left if kind is Point else left & ~np.pad(left, ((0, 0), (1, 0)))[:, :-1]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from engine.grid.board import Box, Cell, Fields, Point
+from engine.grid.board import Box, Cell, Fields, Point, box_of
 from engine.model.marks import Glyph, Mark, Rects, Role
 
 MOST_SHOWN = 50
@@ -19,7 +19,7 @@ class Place(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return self.value if isinstance(self.value, Box) else Box.at(*self.value)
+        return box_of(self.value)
 
     @property
     def handles(self) -> tuple[Cell, Cell]:

@@ -19,6 +19,10 @@ MAX_STEP_SIDE = 4096
 """Steps keep a few tables as large as the board, so larger boards have none."""
 
 
+def in_a_line(facts: Sequence[Fact]) -> Words:
+    return joined(*(joined(*fact, separator=": ") for fact in facts), separator="  ·  ")
+
+
 @dataclass(frozen=True, eq=False)
 class Step:
     """One moment of an explanation: a step of a method, a move in play, or what a cell means."""
@@ -44,10 +48,6 @@ class Step:
     """What a cell means at this moment."""
     spoilers: Sequence[Mark] = ()
     """Those of a move's marks that give the solution away. Practice leaves them out."""
-
-    @property
-    def facts_in_a_line(self) -> Words:
-        return joined(*(joined(*fact, separator=": ") for fact in self.facts), separator="  ·  ") if self.facts else ""
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ import numpy as np
 
 from engine.base.errors import GridError
 from engine.base.text import msg
-from engine.grid.board import Board, Box, Cells, Fields, Point
+from engine.grid.board import Board, Box, Cells, Fields, Point, Shape
 from engine.model.field_values import within_bounds
 from engine.model.form import InputForm
 from engine.model.layout import Repeat
-from engine.model.layout_items import Datum, Number, Shape, is_on_board
+from engine.model.layout_items import Datum, Number, is_on_board
 
 
 def counted_values(form: InputForm) -> dict[int, range]:

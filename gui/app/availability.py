@@ -15,7 +15,9 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
     display = solver.display
     result = display.result if display else None
     undo, redo, several = document.history.next(False), document.history.next(True), len(document.sheet.boards) > 1
-    stepping = solver.stepping and not (display and not (display.solved and display.solved.has_steps))
+    no_steps = display and not (display.solved and display.solved.has_steps)
+    at_last_idea = display and display.steps and display.step_number >= display.steps.starts[-1]
+    stepping = solver.stepping and not no_steps
     enabled = {
         ("undo",): undo or document.busy or toolbox.drag or toolbox.typed or (solver.playing and tab.exploring.moves),
         ("redo",): redo or document.busy,
@@ -28,10 +30,8 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
         ("zoom to answer",): result and result.focus,
         ("previous best", "next best"): result and result.choose and result.choices > 1,
         ("play",): tab.problem.play_label,
-        ("first step", "previous step", "play steps", "next step", "last step"): stepping,
-        ("previous idea",): stepping,
-        ("next idea",): stepping
-        and not (display and display.steps and display.step_number >= display.steps.starts[-1]),
+        ("first step", "previous step", "play steps", "next step", "last step", "previous idea"): stepping,
+        ("next idea",): stepping and not at_last_idea,
         ("lesson",): tab.problem in catalog(),
     }
     for names, usable in enabled.items():

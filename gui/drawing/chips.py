@@ -29,7 +29,7 @@ def draw_chip(painter: QPainter, rect: QRectF, text: str, role: Role, font: QFon
 
 def _covers_text(tag: QRectF, scene: Scene, view: Viewport, frame: QRectF) -> bool:
     """Say whether a tag would lie over the line of text of some cell."""
-    boxes = [Box.at(mark.top, mark.left, *mark.grid.shape) for mark in scene.numbers_in_cells]
+    boxes = [mark.box for mark in scene.numbers_in_cells]
     gap, part = (view.zoom - text_height(view.zoom)) / 2, tag.intersected(frame)
     if part.isEmpty() or not text_height(view.zoom):
         return False

@@ -153,7 +153,7 @@ class Lettering:
             lettered = np.array([letter != " " for letter in letters] or [True])
             write(box, values, lettered.take(values, mode="clip"), letters, 0.2 if aside else 0.4, aside)
         for mark in scene.numbers_in_cells:
-            if seen := Box.at(mark.top, mark.left, *mark.grid.shape).overlap(box):
+            if seen := mark.box.overlap(box):
                 part = seen.moved(-mark.top, -mark.left).slices
                 values = mark.grid[part]
                 write(seen, values, values >= 0 if mark.known is None else mark.known[part] != 0, "", 0.34, False)

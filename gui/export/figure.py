@@ -11,6 +11,7 @@ from engine.answers.printing import aligned, headline, with_unit
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Box
 from engine.model.marks import Layer, Role, legend_of
+from engine.model.result import in_a_line
 from gui.drawing.fonts import font_of, height_of, write
 from gui.drawing.glyphs import draw_arrow
 from gui.drawing.legend import Legend
@@ -49,7 +50,7 @@ def _givens(question: Question) -> Words:
         for name, value in question.fields.items()
         if isinstance(value, int | str) and name not in values
     ]
-    return joined(*(joined(*each, separator=": ") for each in given), separator="  ·  ")
+    return in_a_line(given)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QFont, QPainter
 
 from engine.base.text import Words, msg
+from engine.model.result import in_a_line
 from gui.drawing.fonts import font_of, height_of, write
 from gui.drawing.illustration import draw_illustration
 from gui.drawing.painter import BoardPainter
@@ -34,12 +35,13 @@ class IdeaCard:
             ("", None, ""),
             (step.formula, font_of(21, True), theme.text),
             (step.sentence, font_of(16), theme.text),
-            (step.facts_in_a_line, font_of(15), theme.muted),
+            (in_a_line(step.facts), font_of(15), theme.muted),
             (place, font_of(14), theme.muted),
         ]
         for words, font, colour in parts:
             text = self.style.say(words)
-            if height := height_of(text, font, WIDTH) if font else _PICTURE_HEIGHT * bool(display.picture):
+            if text or (font is None and display.picture):
+                height = height_of(text, font, WIDTH) if font else _PICTURE_HEIGHT
                 yield QRectF(0, top, WIDTH, height), text, font, colour
                 top += height + _GAP
 

@@ -1,5 +1,6 @@
 """The boards that come with a problem: one to show it off, and a small one to learn its method on."""
 
+from functools import lru_cache
 from pathlib import Path
 
 from engine.base.text import Words, msg
@@ -11,6 +12,7 @@ from gui.session.document import Example
 from resources import FOLDER
 
 
+@lru_cache(maxsize=1)  # The Steps page asks at every step.
 def lesson_file(problem: Problem) -> Path | None:
     """Return the small example. A problem whose usual one is small enough has no other."""
     paths = (FOLDER / folder / f"{problem.id}.txt" for folder in ("lessons", "examples"))

@@ -4,7 +4,6 @@ Each window that closes leaves a folder of its own: `tabs.json`, and a snapshot 
 """
 
 import json
-import os
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
@@ -28,6 +27,7 @@ from engine.problems.catalog import NO_PROBLEM, known_problem
 from gui.drawing.scene import Picture
 from gui.files.examples import example_for, example_name
 from gui.files.opening import Opener, all_readings
+from gui.files.recovery import set_aside, unique_name
 from gui.session.document import Example, Pasted, Stamp, stamp_of
 from gui.session.settings import data_folder
 from gui.session.tab import Tab
@@ -108,7 +108,7 @@ class LastTabs(QObject):
         }
 
     def store(self) -> None:
-        folder = self._root / os.urandom(8).hex()
+        folder = self._root / unique_name()
         try:
             with blaming(folder):
                 folder.mkdir(parents=True)
@@ -132,9 +132,7 @@ class LastTabs(QObject):
                     if stored["version"] <= VERSION:  # A newer one is left for the release that wrote it.
                         self._gather_from(listing.parent, stored["tabs"], found)
                 except (ValueError, LookupError, TypeError, AttributeError):
-                    aside = data_folder() / "damaged"
-                    aside.mkdir(exist_ok=True)
-                    path = listing.parent.replace(aside / listing.parent.name)
+                    path = set_aside(listing.parent)
                     found.errors.append(msg("A damaged recovery file was set aside: {path}", path=str(path)))
         return found
 

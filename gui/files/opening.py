@@ -184,7 +184,7 @@ class Opener(QObject):
                 ask_and_retry(msg("This input spells out no grid. Is this its form?"), error.proposal)
                 self._ended(None)
             elif error and error.line:
-                tried = ("cases; " if form.counted else "") + str(form.layout) if form else str(PLAIN["N M"])
+                tried = form.layout.line(form.counted) if form else str(PLAIN["N M"])
                 self._ended(error, partial(ask_and_retry, error.text, tried))
             else:
                 self._ended(error)

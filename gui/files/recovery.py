@@ -30,8 +30,15 @@ _DELAY_MS, _RETRY_MS = 700, 2000
 _SUFFIX = ".recovery"
 
 
-def _unique() -> str:
+def unique_name() -> str:
     return os.urandom(8).hex()
+
+
+def set_aside(path: Path) -> Path:
+    """Move something stored that cannot be read to where it is kept for the user, and return its new path."""
+    aside = data_folder() / "damaged"
+    aside.mkdir(exist_ok=True)
+    return path.replace(aside / path.name)
 
 
 def _lock(folder: Path) -> QLockFile:
@@ -52,7 +59,7 @@ class Recovery(QObject):
         self.worker = Worker(self)
         self._workspace = workspace
         self._root = data_folder() / "recovery"
-        self._folder = self._root / _unique()
+        self._folder = self._root / unique_name()
         self._lock = _lock(self._folder)
         self._files: dict[Tab, Path] = {}
         self._stored: dict[Tab, object] = {}
@@ -96,7 +103,7 @@ class Recovery(QObject):
             }
             if self._stored.get(tab) != (document.history.state, details):
                 self._stored[tab] = document.history.state, details
-                path = self._files.setdefault(tab, self._folder / f"{_unique()}{_SUFFIX}")
+                path = self._files.setdefault(tab, self._folder / f"{unique_name()}{_SUFFIX}")
                 self._submit(tab, path, partial(self._write, path, document.sheet, details))
 
     def _write(self, path: Path, sheet: Sheet, details: dict[str, object]) -> None:
@@ -150,9 +157,7 @@ class Recovery(QObject):
                 try:
                     sheet, details = read_snapshot(path)
                 except GridError:
-                    aside = data_folder() / "damaged"
-                    aside.mkdir(exist_ok=True)
-                    found.damaged.append(path.replace(aside / path.name))
+                    found.damaged.append(set_aside(path))
                 else:
                     found.boards.append((path, sheet, details, Picture(sheet.boards[0]).with_zoom_levels()))
         return found

@@ -205,15 +205,12 @@ class AnswerPage(Page):
             self.mend.setVisible(self._solver.cancelled)
             return
         result, error = display.result, display.error
-        hidden = display.options.hidden and not (result or error)
-        self._show_headline(say(headline(result)) if result else "?" if hidden else "", theme.text)
-        unit = (
-            say(with_unit("", result.unit))
-            if result
-            else " " + say(msg("Work it out, and try below."))
-            if hidden
-            else ""
-        )
+        hidden, title, unit = display.hides_answer, "", ""
+        if result:
+            title, unit = say(headline(result)), say(with_unit("", result.unit))
+        elif hidden:
+            title, unit = "?", " " + say(msg("Work it out, and try below."))
+        self._show_headline(title, theme.text)
         self._asking.setVisible(hidden)
         self._switch_box.setVisible(not hidden)
         self.overlays_title.setVisible(bool(self.switches) and not hidden)

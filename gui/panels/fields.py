@@ -65,9 +65,9 @@ class FieldsPanel(QScrollArea):
 
     def _refresh(self) -> None:
         tab = self._workspace.tab
-        values = tab.fields
-        texts = [not isinstance(each, Repeat) and _needs_text(each, values[each.name]) for each in tab.inputs]
-        if (wanted := (tab.inputs, texts, self._look.style)) != self._built_for:
+        inputs, values = tab.inputs, tab.fields
+        texts = [not isinstance(each, Repeat) and _needs_text(each, values[each.name]) for each in inputs]
+        if (wanted := (inputs, texts, self._look.style)) != self._built_for:
             self._built_for = wanted
             self._build()
         if not tab.document.busy:  # Else a new value may be on its way into the board.

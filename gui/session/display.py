@@ -9,9 +9,8 @@ from engine.base.errors import GridError
 from engine.base.text import joined, msg
 from engine.grid.board import Board, Cell
 from engine.model.illustrations import Inset, Tree
-from engine.model.places import place_marks
 from engine.model.result import Phase, Result, Step, Steps
-from gui.drawing.scene import Overlay, Scene
+from gui.drawing.scene import Scene
 from gui.session.solved_board import Question, SolvedBoard
 
 
@@ -52,6 +51,10 @@ class Display:
     def step_number(self) -> int:
         """The index of the method's step."""
         return min(self.options.step or 0, len(self.steps or ()) - 1)
+
+    @property
+    def hides_answer(self) -> bool:
+        return self.options.hidden and not (self.result or self.error)
 
     @property
     def idea(self) -> Phase | None:
@@ -99,8 +102,7 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
         step = replace(step, marks=[mark for mark in step.marks if mark not in step.spoilers])
         return Display(question, options, solved.scene_of(step), solved, step=step)
     if options.hidden:
-        scene = Scene(solved.picture, question.problem, Overlay.of(place_marks(question.fields)))
-        return Display(question, options, scene, solved)
+        return Display(question, options, replace(question, picture=solved.picture, patches=()).unanswered, solved)
     if options.moves is not None and result.play:
         step = result.play(options.moves)
     guessed = (

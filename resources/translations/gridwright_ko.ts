@@ -2303,10 +2303,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>읽기 전용 배열은 제자리에서 돌릴 수 없습니다</translation>
 </message>
 <message>
-<source>a ring</source>
-<translation>테두리</translation>
-</message>
-<message>
 <source>a row</source>
 <translation>행 하나가</translation>
 </message>

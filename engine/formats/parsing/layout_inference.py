@@ -15,9 +15,9 @@ from engine.formats.parsing.cases_by_layout import Case, is_integer, read_cases,
 from engine.formats.parsing.headers import separator_under_header
 from engine.formats.parsing.place_guessing import guess_items, number_names
 from engine.formats.parsing.rows import Row, fields, sample
-from engine.grid.board import MAX_SIDE
+from engine.grid.board import MAX_SIDE, Shape
 from engine.model.layout import COLS, ROWS, SIDE, Grid, K, Layout, Line, Part, Repeat
-from engine.model.layout_items import Item, Number, Position, Rectangle, Shape, Side
+from engine.model.layout_items import Item, Number, Position, Rectangle, Side
 from engine.model.layout_text import parse_layout
 
 _MOST_NUMBERS = 8
@@ -34,7 +34,7 @@ class Inference:
     cases: Sequence[Case]
 
     def __str__(self) -> str:
-        return ("cases; " if self.counted else "") + str(self.layout)
+        return self.layout.line(self.counted)
 
 
 @dataclass(frozen=True)
@@ -64,14 +64,21 @@ class _Sketch:
     below: Sequence[_Block] = ()
 
     @property
+    def blocks(self) -> list[_Block]:
+        return [*self.above, *self.below]
+
+    @property
+    def spare(self) -> int:
+        """How many numbers of the header are neither a side nor a list's count."""
+        return len(self.header) - len(self.sides) - sum(block.count_at not in (None, -1) for block in self.blocks)
+
+    @property
     def is_plausible(self) -> bool:
         """Whether a judge might write this. With enough loose lines around a tiny board, anything would fit."""
-        blocks = [*self.above, *self.below]
+        blocks, spare = self.blocks, self.spare
         loose = [len(block.entries[0]) for block in blocks if block.count_at is None]
         if len(loose) > _MOST_LOOSE or (blocks and min(self.shape) < 2):
             return False
-        counts = sum(block.count_at not in (None, -1) for block in blocks)
-        spare = len(self.header) - len(self.sides) - counts
         if self.grid:  # Lines of places below a number that counts nothing are more likely a list that is cut short.
             places = self.below and all(b.count_at is None and len(b.entries[0]) in (2, 4) for b in self.below)
             return not (spare and places) or 0 in self.header  # A 0 may count a list that is empty.
@@ -82,10 +89,8 @@ class _Sketch:
     @property
     def cost(self) -> int:
         """How much it leaves unexplained."""
-        blocks = [*self.above, *self.below]
-        loose = len(self.header) - len(self.sides) - sum(block.count_at not in (None, -1) for block in blocks)
         fixed = self.grid is not None and self.grid != Grid()
-        return loose + fixed + sum(2 if block.count_at is None else 1 for block in blocks)
+        return self.spare + fixed + sum(2 if block.count_at is None else 1 for block in self.blocks)
 
 
 def numbers_of(row: Row) -> list[int]:

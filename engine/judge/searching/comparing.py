@@ -84,7 +84,7 @@ class _Bench:
         return _last_words(run)
 
 
-def _built(stack: ExitStack, role: Text, source: str, options: Options) -> Program:
+def _build_referee(stack: ExitStack, role: Text, source: str, options: Options) -> Program:
     try:
         return stack.enter_context(build_program(source, Judge(), options))
     except CompileError as error:
@@ -97,9 +97,9 @@ def compare(solution: str, referees: Referees, like: Likeness, options: Options,
     with reporting(lambda _: status(0, msg("Building…"))), ExitStack() as stack:
         plain = Options(time_limit=options.time_limit and max(options.time_limit, Judge().seconds))
         bench = _Bench(
-            _built(stack, msg("the reference"), referees.reference, options),
-            _built(stack, msg("the validator"), referees.validator, plain) if referees.validator else None,
-            _built(stack, msg("the checker"), referees.checker, plain) if referees.checker else None,
+            _build_referee(stack, msg("the reference"), referees.reference, options),
+            _build_referee(stack, msg("the validator"), referees.validator, plain) if referees.validator else None,
+            _build_referee(stack, msg("the checker"), referees.checker, plain) if referees.checker else None,
         )
         for text in like.samples:
             if not bench.admits(text, None):

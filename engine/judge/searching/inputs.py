@@ -14,9 +14,8 @@ import numpy as np
 from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.editing import generate
-from engine.editing.generate import Shape
 from engine.formats.writer import row_chunks, to_text
-from engine.grid.board import MAX_SIDE, Board, Brackets, Cells, Sheet
+from engine.grid.board import MAX_SIDE, Board, Brackets, Cells, Shape, Sheet
 from engine.grid.raster import checker
 from engine.judge.searching.field_inputs import FieldMaker
 from engine.model.form import InputForm

@@ -13,9 +13,8 @@ from itertools import combinations, islice, product
 import numpy as np
 
 from engine.editing.edits import cropped, spliced
-from engine.editing.generate import Shape
 from engine.editing.moving_places import followed
-from engine.grid.board import Board, Box
+from engine.grid.board import Board, Box, Shape
 from engine.judge.running.process import Verdict
 from engine.judge.searching.inputs import Cases, Maker
 from engine.judge.searching.simpler_fields import halvings, plainer_fields, shorter_lists

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from engine.grid.board import Board, Box, Fields, Point
+from engine.grid.board import Board, Box, Fields, Point, Shape
 from engine.model.field_values import nearest, with_list
 from engine.model.layout import Layout, Repeat
-from engine.model.layout_items import Datum, Number, Shape, Word
+from engine.model.layout_items import Datum, Number, Word
 
 _MOST_ENTRIES = 12
 """The entries of a longer list are left as they are until it has been cut down."""

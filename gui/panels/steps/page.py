@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout
 
 from engine.base.text import Words, msg
-from engine.model.result import MAX_STEP_SIDE, Step, Steps
+from engine.model.result import MAX_STEP_SIDE, Step, Steps, in_a_line
 from gui.drawing.fonts import font_of
 from gui.files.examples import lesson_file
 from gui.panels.steps.listing import Listing
@@ -119,7 +119,7 @@ class StepsPage(Page):
         self.picture.show_picture(display)
         set_text(self.formula, say(step.formula))
         self.sentence.setText(say(step.sentence))
-        set_text(self.facts, say(step.facts_in_a_line))
+        set_text(self.facts, say(in_a_line(step.facts)))
         self.listing.show_lines(steps.listing, range(step.line, step.line + step.lines))
         self.player.show_place(steps, display.step_number)
         self.lesson.setVisible(len(steps) >= _SHORT_RUN and lesson_file(display.question.problem) is not None)

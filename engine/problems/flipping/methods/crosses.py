@@ -9,7 +9,7 @@ from engine.model.illustrations import Inset
 from engine.model.marks import Badges, Mask, Rects, Role
 from engine.model.result import Phase, Step
 from engine.model.tables import Table
-from engine.problems.flipping.shared.presses import after_pressing
+from engine.problems.flipping.shared.presses import after_moves
 from engine.problems.flipping.shared.puzzle import Puzzle
 
 _SHOWN_SIDE = 6
@@ -20,17 +20,11 @@ def _cross_mask(shape: tuple[int, int], cell: Cell) -> LazyGrid:
     return LazyGrid(shape, lambda rows, cols: in_row[rows, None] | in_col[cols])
 
 
-def _after(stones: Cells, *cells: Cell) -> Cells:
-    presses = np.zeros_like(stones)
-    for cell in cells:
-        presses[cell] ^= 1
-    return after_pressing(stones, presses)
-
-
 def _demonstration(puzzle: Puzzle) -> tuple[Box, dict[str, Cell]]:
     """Return the corner of the board in which presses are shown, and two cells of it to press."""
     rows, cols = (min(side, _SHOWN_SIDE) for side in puzzle.shape)
-    return Box(0, 0, rows, cols), {"A": (min(1, rows - 1), min(1, cols - 1)), "B": (rows - 1, cols // 2 * (rows > 2))}
+    first, second = (min(1, rows - 1), min(1, cols - 1)), (rows - 1, cols // 2 if rows > 2 else 0)
+    return Box(0, 0, rows, cols), {"A": first, "B": second}
 
 
 def _named(cells: dict[str, Cell], names: str) -> Badges:
@@ -43,7 +37,7 @@ def one_press(puzzle: Puzzle) -> Phase:
         marks = [puzzle.cross(*cells["A"]), _named(cells, "A")]
         picture = [
             Inset(msg("before"), marks, box=box),
-            Inset(msg("after"), marks, _after(puzzle.stones[box.slices], cells["A"])),
+            Inset(msg("after"), marks, after_moves(puzzle.stones[box.slices], [cells["A"]])),
         ]
         return Step(msg("Pressing A flips every stone of its cross."), marks, picture=picture, lines=0)
 
@@ -60,7 +54,7 @@ def order_and_repeats(puzzle: Puzzle) -> Phase:
     def after(names: str) -> Inset:
         caption = msg("{first}, then {second}", first=names[0], second=names[1])
         return Inset(
-            caption, [_named(cells, names)], _after(puzzle.stones[box.slices], *(cells[name] for name in names))
+            caption, [_named(cells, names)], after_moves(puzzle.stones[box.slices], (cells[name] for name in names))
         )
 
     def step() -> Step:

@@ -13,7 +13,7 @@ from engine.model.marks import Glyph, Mask, Rects, Role
 from engine.model.result import Phase, Step, Steps, line_with
 from engine.model.tables import Table
 from engine.problems.flipping.methods.crosses import one_press, order_and_repeats, whole_cross
-from engine.problems.flipping.shared.presses import after_pressing
+from engine.problems.flipping.shared.presses import after_moves, after_pressing
 from engine.problems.flipping.shared.puzzle import TO_PRESS, UNPROVEN, Puzzle
 
 LISTING = """\
@@ -144,7 +144,6 @@ class _Method:
         col = int(np.flatnonzero(self.mask[row])[index - ends[row]])
         done = up_to(self.mask, (row, col), slice(0, puzzle.height), slice(0, puzzle.width))
         left, after, cross = self.mask ^ done, after_pressing(self.stones, done), puzzle.cross(row, col)
-        done[row, col] = 0
         return Step(
             msg(
                 "Press {n} of {total}: row {row:@}, column {col:@}.", n=index + 1, total=int(ends[-1]), row=row, col=col
@@ -155,7 +154,7 @@ class _Method:
             lines=0,
             focus=Box.at(row, col),
             picture=[
-                Inset(msg("before"), [cross], after_pressing(self.stones, done)),
+                Inset(msg("before"), [cross], after_moves(after, [(row, col)])),
                 Inset(msg("after"), [cross], after),
             ],
         )

@@ -4,14 +4,15 @@ Presses X turn a white board into X ⊕ r ⊕ c, with r and c the row and column
 the board itself with some rows and some columns complemented, and only those two vectors need finding.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
 
 from engine.base.progress import checkpoint, strips
-from engine.grid.board import Cells
+from engine.grid.board import Cell, Cells
 from engine.grid.lazy import LazyGrid
-from engine.grid.raster import column_counts, from_strips, packed_bytes, packed_words
+from engine.grid.raster import column_counts, copied, from_strips, packed_bytes, packed_words
 
 EXACT_WORK = 25 * 2**24
 """Odd × odd boards are searched in full up to the work of 25×25: the long side × 2**(short side − 1)."""
@@ -52,6 +53,16 @@ def after_pressing(stones: Cells, presses: Cells) -> Cells:
     rows, cols = np.bitwise_xor.reduce(presses, axis=1), np.bitwise_xor.reduce(presses, axis=0)
     crossed = _complemented(stones, rows, cols)
     return from_strips(stones.shape, np.uint8, lambda part: crossed[part, :] ^ presses[part])
+
+
+def after_moves(stones: Cells, moves: Iterable[Cell]) -> Cells:
+    """Return the board after pressing these few cells in turn."""
+    stones = copied(stones)
+    for row, col in moves:
+        stones[row] ^= 1
+        stones[:, col] ^= 1
+        stones[row, col] ^= 1
+    return stones
 
 
 def _packed(stones: Cells) -> Cells:

@@ -8,11 +8,11 @@ import numpy as np
 from engine.base.text import Text, joined, msg
 from engine.grid.board import Box, Cell, Cells
 from engine.grid.lazy import LazyGrid
-from engine.grid.raster import column_counts, copied, row_counts
+from engine.grid.raster import column_counts, row_counts
 from engine.model.marks import Glyph, Mark, Mask, Rects, Role
 from engine.model.result import Step
 from engine.model.tables import Table
-from engine.problems.flipping.shared.presses import fewest_presses
+from engine.problems.flipping.shared.presses import after_moves, fewest_presses
 
 TO_PRESS = msg("to press")
 UNPROVEN = msg("Not proven minimal: both sides are odd, and the board is too large to search in full.")
@@ -118,11 +118,7 @@ class Puzzle:
         )
 
     def play(self, moves: Sequence[Cell]) -> Step:
-        stones = copied(self.stones)
-        for row, col in moves:
-            stones[row] ^= 1
-            stones[:, col] ^= 1
-            stones[row, col] ^= 1
+        stones = after_moves(self.stones, moves)
         now = Puzzle(stones)
         made = msg("Your presses: {n}.", n=len(moves))
         if now.presses is None or self.presses is None:

@@ -53,9 +53,8 @@ class _Method:
 
     def move(self, index: int) -> Step:
         n, (cycle, move) = self.n, divmod(index, len(_MOVES))
-        ring = (
-            bisect_right(range(n // 2), cycle, key=lambda r: r * (n - r)) - 1
-        )  # Outside ring r are r × (n − r) cycles.
+        # The rings outside ring r hold r × (n − r) cycles.
+        ring = bisect_right(range(n // 2), cycle, key=lambda r: r * (n - r)) - 1
         col = ring + cycle - ring * (n - ring)
         now, places = self._before(ring, col), four_cycle(n, ring, col, self.clockwise)
         values = [now[place] for place in places] + [now[places[0]]]

@@ -33,7 +33,7 @@ def cycle_marks(cycle: Sequence[Cell], role: Role = Role.ACTION) -> list[Mark]:
 
 @lru_cache(maxsize=2)
 def rings(n: int) -> Rects:
-    return Rects([Box.at(ring, ring, n - 2 * ring) for ring in range((n + 1) // 2)], nested=True, label=msg("a ring"))
+    return Rects([Box.at(ring, ring, n - 2 * ring) for ring in range((n + 1) // 2)], nested=True)
 
 
 def diagonal(n: int) -> Mask:
