@@ -10,7 +10,6 @@ import pytest
 from hypothesis import settings
 
 from engine.cli.dispatch import COMMANDS, execute, parse_command
-from tests.oracles.in_process import run_python_here
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # Solutions then run on the tests' own Python, whatever else is installed.
@@ -39,12 +38,6 @@ def outside_samples():
     if not folder.is_dir():
         pytest.skip("judges' samples are kept outside the project, and are not here")
     return folder
-
-
-@pytest.fixture
-def quick_python(monkeypatch):
-    """Run Python solutions inside this process. For tests of searching and shrinking, which need hundreds of runs."""
-    monkeypatch.setattr("engine.judge.running.program.run", run_python_here)
 
 
 def _text(data):

@@ -10,7 +10,7 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_commands_code_and_links_of_a_page_work(page, tmp_path, monkeypatch, gridwright, quick_python):
+def test_the_commands_code_and_links_of_a_page_work(page, tmp_path, monkeypatch, gridwright):
     monkeypatch.chdir(tmp_path)
     text = page.read_text(encoding="utf-8")
     for folder in ("docs/examples", "resources/examples", "tests/solutions"):

@@ -60,7 +60,7 @@ def _grade_table(tokens: Sequence[str], table: Cells) -> GradedGuess:
     wrong = np.array([yours != right for yours, right in zip(tokens, printed(table).split(), strict=False)])
     if table.dtype.kind not in "iu" and wrong.any():
         return GradedGuess(False, Step(msg("{n} {n:cell is|cells are} wrong.", n=int(wrong.sum()))))
-    return _crossed(Board(table), wrong.reshape(table.shape), lambda row, col: tokens[row * table.shape[1] + col])
+    return crossed(Board(table), wrong.reshape(table.shape), lambda row, col: tokens[row * table.shape[1] + col])
 
 
 def _grade_board(text: str, expected: Board) -> GradedGuess:
@@ -89,10 +89,10 @@ def _grade_board(text: str, expected: Board) -> GradedGuess:
     elif yours.symbols and yours.symbols not in PAIRS:  # Other symbols have no value to compare.
         numbers = [int(symbol) if symbol.isdecimal() else INT32.stop for symbol in yours.symbols]
         values = np.array(numbers)[values]
-    return _crossed(expected, values != expected.cells, lambda row, col: yours.spell(int(yours.cells[row, col])))
+    return crossed(expected, values != expected.cells, lambda row, col: yours.spell(int(yours.cells[row, col])))
 
 
-def _crossed(expected: Board, wrong: Cells, yours_at: Callable[[int, int], str]) -> GradedGuess:
+def crossed(expected: Board, wrong: Cells, yours_at: Callable[[int, int], str]) -> GradedGuess:
     """Return the verdict on a grid: right, or the answer with the wrong cells crossed."""
     count = int(np.count_nonzero(wrong))
     if not count:

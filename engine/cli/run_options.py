@@ -12,7 +12,7 @@ from engine.judge.searching.report import NOT_A_SANDBOX
 
 def add_solution(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "solution", metavar="SOLUTION", help="a .py, .java, .c or .cpp file, or a command line in quotes"
+        "solution", metavar="SOLUTION", help="a .py, .java, .c, .cpp or .js file, or a command line in quotes"
     )
 
 

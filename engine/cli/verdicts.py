@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,9 +13,12 @@ from engine.base.atomic import save_text
 from engine.base.text import Words, printable
 from engine.judge.running.process import Verdict
 from engine.judge.searching.inputs import input_text
-from engine.judge.searching.report import Report, excerpt
+from engine.judge.searching.report import Report, both_ends, excerpt
 from engine.judge.searching.search import Status
 from engine.model.form_text import form_line
+
+_MOST_LINES = 64
+_MOST_CELLS = 1000
 
 
 @contextmanager
@@ -48,7 +52,9 @@ def tell_verdict(report: Report, arguments: argparse.Namespace) -> int:
                 "Input": board,
                 "Yours": failure.run.stdout.strip() or "(nothing)",
                 "Expected": failure.expected,
-                "Standard error": failure.run.stderr,
+                "Wrong cells": report.wrong_cells.picture(_MOST_LINES) if report.wrong_cells else "",
+                "Printed, and not judged": failure.run.prints,
+                "Standard error": both_ends(failure.run.stderr),
             }
         for difference in report.differences:
             trial, rule = difference.trial, printable(difference.rule)
@@ -57,14 +63,16 @@ def tell_verdict(report: Report, arguments: argparse.Namespace) -> int:
             blocks[f"Expected without '{rule}'"] = trial.expected
         for title, text in blocks.items():
             if text.strip():
-                print(f"\n{title}:\n{excerpt(text, 64)}")
+                print(f"\n{title}:\n{excerpt(text, _MOST_LINES)}")
     if arguments.save and board:
         save_text(Path(arguments.save), board)
+    if report.cancelled:
+        raise KeyboardInterrupt
     return 0 if report.verdict is Verdict.AC else 1
 
 
 def _as_json(report: Report, board: str | None) -> dict[str, object]:
-    failure, limits = report.failure, report.limits
+    failure, limits, crash, cells = report.failure, report.limits, report.crash, report.wrong_cells
     return {
         "verdict": report.verdict,
         "seed": report.seed,
@@ -92,6 +100,22 @@ def _as_json(report: Report, board: str | None) -> dict[str, object]:
         "output": failure and failure.run.stdout,
         "expected": failure and failure.expected,
         "stderr": failure.run.stderr if failure else report.compiler_output,
+        "prints": failure and failure.run.prints,
+        "crash": crash and {"file": crash.file, "line": crash.line, "error": crash.error, "words": str(crash.words)},
+        "wrong_cells": [
+            {
+                "row": row + 1,
+                "col": col + 1,
+                "output": cells.yours_at(row, col),
+                "expected": cells.expected_at(row, col),
+            }
+            for row, col in cells.first(_MOST_CELLS)
+        ]
+        if cells
+        else [],
+        "function": report.called or None,
+        "fresh_runs": report.tally.fresh,
+        "largest": max(report.tally.shapes, key=math.prod, default=None),
         "unsteady": report.unsteady,
         "fully_shrunk": report.fully_shrunk,
         "hints": [str(hint) for hint in report.hints],

@@ -66,7 +66,7 @@ def text_chunks(sheet: Sheet) -> Iterator[str]:
         yield notation.newline
 
 
-def _values(layout: Layout, board: Board) -> Fields:
+def values_of(layout: Layout, board: Board) -> Fields:
     """Return the board's sides and fields by name, with the list that paints its cells if the layout has one."""
     values = {**board.fields, "rows": board.shape[0], "cols": board.shape[1], "side": board.shape[0]}
     if layout.painted:
@@ -86,7 +86,7 @@ def _tokens(items: Sequence[Item], values: Sequence[Any], board: Board) -> list[
     return tokens
 
 
-def _entries(part: Line | Repeat, values: Fields, board: Board) -> Iterator[list[int | str]]:
+def entries_of(part: Line | Repeat, values: Fields, board: Board) -> Iterator[list[int | str]]:
     """Yield the tokens of a line, or those of each entry of a list."""
     if isinstance(part, Line):
         yield _tokens(part.items, [values[item.name] for item in part.items], board)
@@ -108,14 +108,14 @@ def _judge_text(sheet: Sheet, notation: Notation, layout: Layout) -> Iterator[st
     for case, board in enumerate(boards):
         if case:
             yield newline * (1 + ((notation.case_gap or 0) if layout.header else 1))
-        values, before = _values(layout, board), ""
+        values, before = values_of(layout, board), ""
         for part in layout.parts:
             if isinstance(part, Grid):
                 yield before
                 yield from row_chunks(board, notation.separator, Brackets("", "", "", newline, ""))
             else:
                 across = isinstance(part, Repeat) and part.across
-                if not (lines := [*map(_spaced, _entries(part, values, board))]) and not across:
+                if not (lines := [*map(_spaced, entries_of(part, values, board))]) and not across:
                     continue
                 yield before + (" " if across else newline).join(lines)
             before = newline
@@ -129,7 +129,7 @@ def _call(sheet: Sheet, notation: Notation, layout: Layout) -> Iterator[str]:
     if len(befores) != len(layout.parts):
         named = tuple(f"{', ' if at else ''}{name} = " for at, name in enumerate(layout.call or ()))
         befores = named or ("", *("\t" for _ in layout.parts[1:]))
-    values, comma = _values(layout, board), notation.separator if "," in notation.separator else ","
+    values, comma = values_of(layout, board), notation.separator if "," in notation.separator else ","
     for before, part in zip(befores, layout.parts, strict=True):
         yield before.replace("\n", notation.newline)
         if isinstance(part, Grid):
@@ -141,7 +141,7 @@ def _call(sheet: Sheet, notation: Notation, layout: Layout) -> Iterator[str]:
                 replace(brackets, quote=quote),
             )
         else:
-            entries = [tokens[0] if len(tokens) == 1 else tokens for tokens in _entries(part, values, board)]
+            entries = [tokens[0] if len(tokens) == 1 else tokens for tokens in entries_of(part, values, board)]
             yield json.dumps(
                 entries[0] if isinstance(part, Line) else entries, ensure_ascii=False, separators=(comma, ":")
             )

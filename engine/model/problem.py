@@ -50,6 +50,8 @@ class Judge:
     method: str = ""
     """The method of a bare `class Solution` that changes the matrix it is given."""
     mistakes: Sequence[Mistake] = ()
+    function: str = ""
+    """The name of the function that returns the answer, where the judge calls one."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -198,7 +198,11 @@ class Window(QMainWindow):
         document, stepping = self.workspace.document, self.side.pages.currentWidget() is self.steps_holder
         if self.toolbox.tool == "play" and (stepping or not self.workspace.tab.problem.play_label):
             self.toolbox.choose("pencil")
-        self.solver.set_mode(stepping, self.toolbox.tool == "play", self.named_actions["practise"].isChecked())
+        practising, checking = (
+            self.named_actions["practise"].isChecked(),
+            self.side.pages.currentWidget() is self.check_holder,
+        )
+        self.solver.set_mode(stepping, self.toolbox.tool == "play", practising, checking)
         update_actions(self.named_actions, self.workspace, self.solver, self.toolbox)
         self.setWindowTitle(self.look.say(document.title).replace("[*]", "[*][*]") + "[*] — Gridwright")
         self.setWindowModified(document.modified)

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QProgressBar, QPushButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton
 
 from engine.base.errors import GridError
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Sheet
 from engine.judge.running.process import Verdict
+from engine.judge.running.solutions import file_named
 from engine.judge.searching.comparing import compare
 from engine.judge.searching.report import NOT_A_SANDBOX, Difference, Report, excerpt
 from engine.judge.searching.sample import Likeness
@@ -23,13 +23,14 @@ from engine.model.form_text import form_line
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
 from gui.panels.check_form import CheckForm
+from gui.panels.check_result import CheckResult
 from gui.session.document import Stamp, stamp_of
 from gui.session.settings import Settings
 from gui.session.tab import Tab
 from gui.session.worker import Job, Worker
 from gui.session.workspace import Notice, Until, Workspace
 from gui.style.look import Look
-from gui.widgets.controls import CodeBox, plain_label, set_text
+from gui.widgets.controls import plain_label
 from gui.widgets.page import Page
 
 _POLL_MS = 150
@@ -38,6 +39,16 @@ _POLL_MS = 150
 def _outputs(lead: Words, trial: Trial) -> Words:
     yours, expected = (excerpt(" ".join(text.split()), 1, 60) or "—" for text in (trial.run.stdout, trial.expected))
     return joined(lead, msg("Yours: {yours}    Expected: {expected}", yours=yours, expected=expected))
+
+
+def _summary(report: Report, failure: Trial) -> Words:
+    """Return a failure in a line, for the notice that stays with its board on every page."""
+    lead = joined(report.title, ".", separator="")
+    if report.crash:
+        return joined(lead, report.crash.place, report.crash.words or report.crash.error)
+    if report.wrong_cells:
+        return joined(lead, report.wrong_cells.sentences()[1])
+    return _outputs(lead, failure) if failure.verdict is Verdict.WA else lead
 
 
 def _subject(tab: Tab, one_board: bool) -> object:
@@ -65,17 +76,8 @@ class CheckPage(Page):
         self._judged: tuple[Tab, object] | None = None
         """The tab that the report or the error belongs to, and its question at that time."""
         self.form = CheckForm(look)
-        self.verdict, self.details, self.warning = plain_label(bold=True), plain_label(), plain_label(muted=True)
-        self.yours, self.expected, self.stderr = CodeBox(), CodeBox(), CodeBox()
-        self._outputs = QWidget()
-        grid = QGridLayout(self._outputs)
-        grid.setContentsMargins(0, 0, 0, 0)
-        for column, (words, box) in enumerate(((msg("Yours"), self.yours), (msg("Expected"), self.expected))):
-            label = plain_label(muted=True)
-            look.bind(words, label.setText, box.setAccessibleName)
-            grid.addWidget(label, 0, column)
-            grid.addWidget(box, 1, column)
-        self.add(self.form, self.verdict, self._outputs, self.stderr, self.details, self.warning)
+        self.result, self.warning = CheckResult(look), plain_label(muted=True)
+        self.add(self.result, self.form, self.warning)
         self.column.addStretch(1)
         self.progress, self.search, self.run_here, self.cancel = (
             QProgressBar(),
@@ -93,7 +95,6 @@ class CheckPage(Page):
         look.bind(msg("Find a failing board"), self.search.setText)
         look.bind(msg("Run on this board"), self.run_here.setText)
         look.bind(msg("Cancel"), self.cancel.setText)
-        look.bind(msg("Error output"), self.stderr.setAccessibleName)
         look.bind(msg("Progress"), self.progress.setAccessibleName)
         self.search.clicked.connect(self.start_search)
         self.form.solution.returnPressed.connect(self.start_search)
@@ -162,7 +163,7 @@ class CheckPage(Page):
             self._show(None, msg("Choose a problem first.") if solution else msg("Choose your source file first."))
             return
         self._again = self._start_here if about else partial(self._start, work, problem)
-        self._source_stamp = stamp_of(Path(solution))
+        self._source_stamp = self._stamp()
 
         def status(fraction: float, doing: Words) -> None:
             self._doing = fraction, doing
@@ -186,12 +187,16 @@ class CheckPage(Page):
         self.timer.start()
         self._show(None, "")
 
+    def _stamp(self) -> Stamp | None:
+        path = file_named(self.form.solution.text().strip())
+        return stamp_of(path) if path else None
+
     def _poll(self) -> None:
         if self._job:
             self.progress.setValue(round(100 * self._doing[0]))
             self.progress.setFormat(self._look.say(self._doing[1]))
         if self.form.watch.isChecked() and self._again:
-            stamp = stamp_of(Path(self.form.solution.text().strip()))
+            stamp = self._stamp()
             if stamp and stamp != self._source_stamp:
                 self._again()
 
@@ -233,7 +238,7 @@ class CheckPage(Page):
         tab = self._open_found(failure, report.form, problem, msg("Failing board"))
         if old in workspace.tabs and not old.used:
             workspace.remove(old)
-        words = _outputs(joined(report.title, ".", separator=""), failure)
+        words = _summary(report, failure)
 
         def tell() -> None:
             self._show(report, "", tab)
@@ -251,38 +256,27 @@ class CheckPage(Page):
             tab, question = self._judged
             if tab not in self._workspace.tabs or self._subject_of_report(tab) != question:
                 self._show(None, "")
-            elif (tab is self._workspace.tab) != self.verdict.isVisibleTo(self):
+            elif (tab is self._workspace.tab) != self.result.isVisibleTo(self):
                 self._refresh()
 
     def _show(self, report: Report | None, error: Words, tab: Tab | None = None) -> None:
         """Replace whatever was said of an earlier check, here and in the tabs' notices."""
         tab = tab or self._workspace.tab
         self.report, self._error = report, error
+        for each in self._workspace.tabs:
+            cells = report.wrong_cells if report and each is tab else None
+            each.show_comparison(cells.graded() if cells else None)
         self._judged = (tab, self._subject_of_report(tab)) if report or error else None
         for notice in list(self._workspace.notices):
             if notice.topic.startswith("check"):
                 self._workspace.withdraw(notice.topic, notice.tab)
         self._refresh()
         if report or error:
-            QTimer.singleShot(0, self, lambda: self.scroller.verticalScrollBar().setValue(self.verdict.y() - 4))
+            QTimer.singleShot(0, self, lambda: self.scroller.verticalScrollBar().setValue(0))
 
     def _refresh(self) -> None:
-        say, theme, running = self._look.say, self._look.theme, self._job is not None
-        report, error = (
-            (self.report, self._error) if self._judged and self._judged[0] is self._workspace.tab else (None, "")
-        )
-        failure = report.failure if report else None
-        passed = report is not None and report.verdict is Verdict.AC
-        set_text(self.verdict, say(report.title if report else error), theme.good if passed else theme.bad)
-        set_text(self.details, say(joined(*report.sentences(), separator="\n")) if report else "")
-        errors = failure.run.stderr if failure else report.compiler_output if report else ""
-        texts = (failure.run.stdout, failure.expected, errors) if failure else ("", "", errors)
-        for box, text in zip((self.yours, self.expected, self.stderr), map(excerpt, texts), strict=True):
-            box.setPlainText(text)
-            lines = min(6, 1 + max(each.count("\n") for each in ((text,) if box is self.stderr else texts[:2])))
-            box.setFixedHeight((lines + 1) * box.fontMetrics().lineSpacing() + 12)
-        self._outputs.setVisible(failure is not None)
-        self.stderr.setVisible(bool(errors))
+        running, present = self._job is not None, self._judged and self._judged[0] is self._workspace.tab
+        self.result.show_report(*((self.report, self._error) if present else (None, "")))
         for widget in (self.progress, self.cancel):
             widget.setVisible(running)
         self.search.setVisible(not running)

@@ -1,8 +1,10 @@
 """The fields of the Check page: what to run, against what, and within which limits."""
 
+from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -21,6 +23,7 @@ from PySide6.QtWidgets import (
 from engine.base.text import Words, msg
 from engine.judge.running.program import Options
 from engine.judge.searching.comparing import Referees
+from gui.panels.program_field import ProgramField
 from gui.session.settings import Settings
 from gui.style.look import Look
 from gui.widgets.controls import code_font, plain_label
@@ -51,7 +54,7 @@ class _Fields(QWidget):
         return switch
 
     def add_path(self, words: Words, hint: Words, several: bool = False) -> QLineEdit:
-        holder, path, browse = QWidget(), QLineEdit(), QToolButton()
+        holder, path, browse = QWidget(), QLineEdit() if several else ProgramField(), QToolButton()
         browse.setText("…")
         row = QHBoxLayout(holder)
         row.setContentsMargins(0, 0, 0, 0)
@@ -77,8 +80,9 @@ class _Fields(QWidget):
 class CheckForm(QWidget):
     def __init__(self, look: Look) -> None:
         super().__init__()
-        main, other, limits = _Fields(look), _Fields(look), _Fields(look)
-        program = msg("a source file, or a command")
+        main, other, referees, limits = (_Fields(look) for _ in range(4))
+        self._look = look
+        program = msg("a file, a command, or pasted code")
         self.solution = main.add_path(msg("My code"), program)
         self.against = main.add(msg("Against"), QComboBox())
         self.against.addItems(["", ""])
@@ -92,10 +96,11 @@ class CheckForm(QWidget):
         look.bind(msg("inferred from the samples"), self.line.setPlaceholderText)
         look.bind(msg("Correct it, or clear it to have it inferred again."), self.line.setToolTip)
         self._inferred = ""
-        self.validator = other.add_path(msg("Validator"), msg("optional: drops illegal inputs"))
-        self.checker = other.add_path(msg("Checker"), msg("optional: judges the output"))
-        self.more = QCheckBox()
-        look.bind(msg("Show options"), self.more.setText)
+        self.validator = referees.add_path(msg("Validator"), msg("optional: drops illegal inputs"))
+        self.checker = referees.add_path(msg("Checker"), msg("optional: judges the output"))
+        self.more = QToolButton(autoRaise=True)
+        self.more.setCheckable(True)
+        self.more.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.seconds = limits.add(msg("Search for (s)"), QSpinBox(minimum=1, maximum=3600, value=10))
         self.seed = limits.add(msg("Seed"), QSpinBox(maximum=2**31 - 1))
         self.time_limit = limits.add(msg("Time limit (s)"), QDoubleSpinBox(maximum=600, decimals=1))
@@ -109,12 +114,30 @@ class CheckForm(QWidget):
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(4)
-        for widget in (main, other, self.watch, self.more, limits):
+        for widget in (main, other, self.watch, self.more, referees, limits):
             column.addWidget(widget)
-        other.hide()
-        limits.hide()
-        self.against.currentIndexChanged.connect(lambda index: other.setVisible(bool(index)))
-        self.more.toggled.connect(limits.setVisible)
+        self._folding = other, referees, limits
+        changes = [
+            self.against.currentIndexChanged,
+            self.more.toggled,
+            self.validator.textChanged,
+            self.checker.textChanged,
+        ]
+        for signal in changes:
+            signal.connect(self._fold)
+        look.follow(self._fold)
+
+    def _fold(self) -> None:
+        """Show the fields that apply. Folded away, the options still say how many of them are set."""
+        unfolded, (other, referees, limits) = self.more.isChecked(), self._folding
+        other.setVisible(self.comparing)
+        referees.setVisible(self.comparing and unfolded)
+        limits.setVisible(unfolded)
+        changed = sum(mine != usual for mine, usual in zip(astuple(self.options), astuple(Options()), strict=True))
+        changed += sum(map(bool, astuple(self.referees)[1:])) if self.comparing else 0
+        title = msg("Options ({n} set)", n=changed) if changed and not unfolded else msg("Options")
+        self.more.setText(self._look.say(title))
+        self.more.setArrowType(Qt.ArrowType.DownArrow if unfolded else Qt.ArrowType.RightArrow)
 
     @property
     def comparing(self) -> bool:
@@ -171,3 +194,4 @@ class CheckForm(QWidget):
         if settings.switch("check/comparing"):
             self.against.setCurrentIndex(1)
         self.against.activated.connect(lambda: settings.setValue("check/comparing", self.comparing))
+        self._fold()

@@ -27,6 +27,8 @@ class DisplayOptions:
     """Whether the answer is kept back, for practice."""
     table: str = ""
     """Which of a step's tables to draw, where several would lie in the cells."""
+    comparison: GradedGuess | None = None
+    """A program's answer, to be shown in place of the overlays."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,6 +99,9 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
         return Display(
             question, options, scene, solved, result, None, steps, step, picture=solved.illustration_of(step)
         )
+    if compared := options.comparison:
+        scene = solved.scene_of(compared.step, compared.board)
+        return Display(question, options, scene, solved, result, solved.preview, guessed=compared)
     if options.hidden and options.moves and result.play:
         step = result.play(options.moves)
         step = replace(step, marks=[mark for mark in step.marks if mark not in step.spoilers])

@@ -43,7 +43,7 @@ class BackgroundSolver(QObject):
         """What `scene` shows, or None while the answer is awaited."""
         self.insight: Insight | None = None
         self.cancelled = False
-        self.stepping = self.playing = self.practising = False
+        self.stepping = self.playing = self.practising = self.checking = False
         self._workspace = workspace
         self._asked: tuple[Question, DisplayOptions] | None = None
         self._serial = self._shown_serial = 0
@@ -88,12 +88,13 @@ class BackgroundSolver(QObject):
         choice = 0 if tab.document.patches else at.choice  # A board that is being drawn on has its own answers.
         step, moves = at.step if self.stepping else None, at.moves if self.playing else None
         hidden = self.practising and not at.revealed and tab.problem is not NO_PROBLEM
-        return DisplayOptions(tab.layers, choice, step, moves, tab.guess, hidden, at.table)
+        comparison = at.comparison if self.checking and not tab.document.patches else None
+        return DisplayOptions(tab.layers, choice, step, moves, tab.guess, hidden, at.table, comparison)
 
-    def set_mode(self, stepping: bool, playing: bool, practising: bool) -> None:
+    def set_mode(self, stepping: bool, playing: bool, practising: bool, checking: bool) -> None:
         if stepping != self.stepping:
             self._pointed = None
-        self.stepping, self.playing, self.practising = stepping, playing, practising
+        self.stepping, self.playing, self.practising, self.checking = stepping, playing, practising, checking
         self.refresh()
 
     def _start_afresh(self) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
 
+from engine.answers.grading import GradedGuess
 from engine.base.text import msg
 from engine.formats.registry import FORMATS
 from engine.grid.board import Board, Box, Cell, Fields, Notation, Sheet
@@ -27,6 +28,8 @@ class Exploring:
     revealed: bool = False
     """Whether the user has asked for an answer that practice would hide."""
     table: str = ""
+    comparison: GradedGuess | None = None
+    """The grid that the user's program answered with, held against the right one."""
 
 
 class Tab(QObject):
@@ -147,6 +150,11 @@ class Tab(QObject):
         self.exploring = exploring
         self.mark_used()
         self.changed.emit()
+
+    def show_comparison(self, comparison: GradedGuess | None) -> None:
+        if comparison is not self.exploring.comparison:
+            self.exploring = replace(self.exploring, comparison=comparison)
+            self.changed.emit()
 
     def set_guess(self, text: str) -> None:
         self.guess = text

@@ -91,6 +91,22 @@
 <translation>손상된 복구 파일을 따로 옮겨 두었습니다: {path}</translation>
 </message>
 <message>
+<source>A file that it opens is not there.</source>
+<translation>열려는 파일이 없습니다.</translation>
+</message>
+<message>
+<source>A function ended without returning its value.</source>
+<translation>함수가 값을 반환하지 않고 끝났습니다.</translation>
+</message>
+<message>
+<source>A name is not defined.</source>
+<translation>정의되지 않은 이름입니다.</translation>
+</message>
+<message>
+<source>A number was divided by zero.</source>
+<translation>0으로 나누었습니다.</translation>
+</message>
+<message>
 <source>A press flips a cross</source>
 <translation>누르면 십자가 뒤집힌다</translation>
 </message>
@@ -109,6 +125,10 @@
 <message>
 <source>A then B gives the same board as B then A. A then A gives the same as no press at all.</source>
 <translation>A 다음 B는 B 다음 A와 결과가 같습니다. A를 두 번 누르면 누르지 않은 것과 같습니다.</translation>
+</message>
+<message>
+<source>A value that is missing (null, None or undefined) was used.</source>
+<translation>없는 값(null, None, undefined)을 사용했습니다.</translation>
 </message>
 <message>
 <source>A whole cross flips only its centre</source>
@@ -149,6 +169,10 @@
 <message>
 <source>Along an odd side, one press flips an odd number of stones in every line. So lines that differ in parity can never all become white.</source>
 <translation>길이가 홀수인 줄은 어디를 눌러도 홀수 개의 돌이 뒤집힙니다. 그래서 홀짝이 서로 다른 줄들은 함께 흰색이 될 수 없습니다.</translation>
+</message>
+<message>
+<source>An index is out of range.</source>
+<translation>인덱스가 범위를 벗어났습니다.</translation>
 </message>
 <message>
 <source>An odd side spoils the shortcut</source>
@@ -253,6 +277,10 @@
 <message>
 <source>C and Java read a number that begins with 0 as octal: take the 0 away</source>
 <translation>C와 Java는 0으로 시작하는 수를 8진수로 읽습니다. 앞의 0을 지우세요</translation>
+</message>
+<message>
+<source>Called {function}.</source>
+<translation>호출한 함수: {function}</translation>
 </message>
 <message>
 <source>Cancel</source>
@@ -399,6 +427,10 @@
 <translation>컴파일 에러</translation>
 </message>
 <message>
+<source>Copied</source>
+<translation>복사됨</translation>
+</message>
+<message>
 <source>Copied.</source>
 <translation>복사했습니다.</translation>
 </message>
@@ -415,8 +447,16 @@
 <translation>이미지로 복사</translation>
 </message>
 <message>
+<source>Copy input</source>
+<translation>입력 복사</translation>
+</message>
+<message>
 <source>Copy the board as</source>
 <translation>판을 다른 형식으로 복사</translation>
+</message>
+<message>
+<source>Copy the failing input, as the judge would give it</source>
+<translation>틀린 입력을 채점 입력 형식 그대로 복사합니다</translation>
 </message>
 <message>
 <source>Copying</source>
@@ -553,10 +593,6 @@
 <message>
 <source>Each square is one call; ×5 is a finished one with 5 pieces.</source>
 <translation>네모 하나가 호출 한 번이고, ×5는 조각 5개를 찾고 끝난 호출입니다.</translation>
-</message>
-<message>
-<source>Edge boards, small structured ones and {n} of the largest were tried.</source>
-<translation>경계 사례, 작은 패턴 판, 최대 크기 판 {n}개를 시험했습니다.</translation>
 </message>
 <message>
 <source>Equally good</source>
@@ -779,6 +815,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>색 반전</translation>
 </message>
 <message>
+<source>It aborted, as on a failed assertion, an uncaught exception or damaged memory.</source>
+<translation>프로그램이 중단되었습니다. assert 실패, 처리하지 않은 예외, 메모리 손상 때문일 수 있습니다.</translation>
+</message>
+<message>
+<source>It builds a second matrix, so it does not work in place, though a judge would accept it.</source>
+<translation>행렬을 하나 더 만들므로 제자리(in-place) 풀이는 아닙니다. 채점에서는 정답으로 처리됩니다.</translation>
+</message>
+<message>
 <source>It looks as if a black cell were counted twice in its cross: the −1 may be missing.</source>
 <translation>검은 칸을 행과 열에서 두 번 센 것 같습니다. −1이 빠졌을 수 있습니다.</translation>
 </message>
@@ -831,20 +875,40 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>CRLF가 필요함 (--crlf)</translation>
 </message>
 <message>
-<source>It passes when its input is in input.txt: try --input-txt.</source>
-<translation>입력을 input.txt로 주면 통과합니다. --input-txt를 써 보세요.</translation>
+<source>It passes when its input is in {file}: try --input-txt.</source>
+<translation>입력을 {file}에 넣으면 통과합니다. --input-txt를 써 보세요.</translation>
 </message>
 <message>
 <source>It passes when lines end in CRLF: try --crlf.</source>
 <translation>줄 끝이 CRLF이면 통과합니다. --crlf를 써 보세요.</translation>
 </message>
 <message>
+<source>It ran an illegal instruction, as when a function ends without returning its value.</source>
+<translation>잘못된 명령을 실행했습니다. 함수가 값을 반환하지 않고 끝났을 수 있습니다.</translation>
+</message>
+<message>
+<source>It read past the end of the input, or took from something empty.</source>
+<translation>입력이 끝난 뒤에도 읽으려 했거나, 빈 자료구조에서 꺼내려 했습니다.</translation>
+</message>
+<message>
 <source>It reads input.txt (--input-txt)</source>
 <translation>input.txt를 읽음 (--input-txt)</translation>
 </message>
 <message>
-<source>It seems to look for input.txt: try --input-txt.</source>
-<translation>input.txt를 찾는 것 같습니다. --input-txt를 써 보세요.</translation>
+<source>It returned nothing, so the grid that it left was taken as its result.</source>
+<translation>반환값이 없어, 함수가 남긴 격자를 결과로 보았습니다.</translation>
+</message>
+<message>
+<source>It seems to look for {file}: try --input-txt.</source>
+<translation>{file} 파일을 찾는 것 같습니다. --input-txt를 써 보세요.</translation>
+</message>
+<message>
+<source>It seems to read {file}, which cannot be supplied: read standard input.</source>
+<translation>{file} 파일을 읽는 것 같은데, 이 파일은 제공할 수 없습니다. 표준 입력에서 읽으세요.</translation>
+</message>
+<message>
+<source>It touched memory that is not its own, as by an index out of range or by endless recursion.</source>
+<translation>자기 것이 아닌 메모리에 접근했습니다. 인덱스가 범위를 벗어났거나 재귀가 끝나지 않았을 수 있습니다.</translation>
 </message>
 <message>
 <source>Its output is right, but a judge wants exit status 0: end main with return 0.</source>
@@ -1039,6 +1103,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다음 탭</translation>
 </message>
 <message>
+<source>No board of {rows} × {cols} could be tried: each was dropped or skipped.</source>
+<translation>{rows} × {cols} 보드는 모두 제외되거나 건너뛰어 시험하지 못했습니다.</translation>
+</message>
+<message>
 <source>No failure found</source>
 <translation>반례를 찾지 못함</translation>
 </message>
@@ -1071,8 +1139,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>아직 없음</translation>
 </message>
 <message>
-<source>Not graded: this is no Python, Java, C or C++ source.</source>
-<translation>채점하지 않았습니다. Python, Java, C, C++ 소스가 아닙니다.</translation>
+<source>Not graded: this is no Python, Java, C, C++ or JavaScript source.</source>
+<translation>채점하지 않음: Python, Java, C, C++, JavaScript 소스가 아닙니다.</translation>
 </message>
 <message>
 <source>Not proven minimal: both sides are odd, and the board is too large to search in full.</source>
@@ -1105,6 +1173,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Numbers cannot be pasted on a board of symbols. Change its cells to numbers first.</source>
 <translation>기호 판에는 정수를 붙여넣을 수 없습니다. 먼저 칸 종류를 정수로 바꾸세요.</translation>
+</message>
+<message>
+<source>On so small a board, the cause is often endless recursion or a queue that never empties.</source>
+<translation>이렇게 작은 보드라면 끝나지 않는 재귀나 비워지지 않는 큐가 원인일 때가 많습니다.</translation>
 </message>
 <message>
 <source>Once you know which lines get an odd number of presses, each stone says whether its cell is pressed. Try such guesses, and keep those that come true.</source>
@@ -1149,6 +1221,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Open…</source>
 <translation>열기…</translation>
+</message>
+<message>
+<source>Options</source>
+<translation>옵션</translation>
+</message>
+<message>
+<source>Options ({n} set)</source>
+<translation>옵션 ({n}개 설정됨)</translation>
 </message>
 <message>
 <source>Order and repeats do not matter</source>
@@ -1285,6 +1365,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Previous tab</source>
 <translation>이전 탭</translation>
+</message>
+<message>
+<source>Printed, and not judged</source>
+<translation>디버그 출력 (채점하지 않음)</translation>
 </message>
 <message>
 <source>Problem</source>
@@ -1459,6 +1543,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{row:@}행에는 검은 돌이 {n}개 있습니다.</translation>
 </message>
 <message>
+<source>Row {row:@}, column {col:@}: yours is {yours}, expected {expected}.</source>
+<translation>{row:@}행 {col:@}열: 내 출력 {yours}, 정답 {expected}.</translation>
+</message>
+<message>
 <source>Row {row:@}, column {col:@}: {value}</source>
 <translation>{row:@}행 {col:@}열: {value}</translation>
 </message>
@@ -1555,10 +1643,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>Shift와 방향키</translation>
 </message>
 <message>
-<source>Show options</source>
-<translation>옵션 보기</translation>
-</message>
-<message>
 <source>Show the answer</source>
 <translation>정답 보기</translation>
 </message>
@@ -1569,6 +1653,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Shrinking ran out of time, so a smaller board may fail too.</source>
 <translation>줄이는 도중 시간이 다 되어, 더 작은 반례가 있을 수 있습니다.</translation>
+</message>
+<message>
+<source>Shrinking was cancelled, so a smaller board may fail too.</source>
+<translation>줄이기를 취소하여, 더 작은 반례가 있을 수 있습니다.</translation>
 </message>
 <message>
 <source>Shrinking: {n} {n:cell|cells}</source>
@@ -1703,6 +1791,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판에 표시할 표</translation>
 </message>
 <message>
+<source>Text that is no number was read as one.</source>
+<translation>숫자가 아닌 문자열을 숫자로 읽었습니다.</translation>
+</message>
+<message>
 <source>That does not read as a board yet: {reason}</source>
 <translation>아직 판으로 읽을 수 없습니다: {reason}</translation>
 </message>
@@ -1741,6 +1833,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The board is white. The answer is {n}.</source>
 <translation>판이 모두 흰색이 되었습니다. 정답은 {n}입니다.</translation>
+</message>
+<message>
+<source>The board shows the right answer, with your wrong cells marked.</source>
+<translation>보드에는 정답이 보이고, 틀린 칸이 표시되어 있습니다.</translation>
 </message>
 <message>
 <source>The calls that cut nothing are the leaves of the tree, and each is one piece. A single cell always has one colour, so the cutting must end.</source>
@@ -1815,6 +1911,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>같은 입력으로 다시 실행하면 프로그램의 답이 달라집니다.</translation>
 </message>
 <message>
+<source>The program ended before the function had returned.</source>
+<translation>함수가 반환하기 전에 프로그램이 끝났습니다.</translation>
+</message>
+<message>
 <source>The program ended with status {status}.</source>
 <translation>프로그램의 종료 코드는 {status}입니다.</translation>
 </message>
@@ -1863,6 +1963,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>정사각형을 놓을 자리는 {n}곳입니다. 여기가 첫 자리입니다.</translation>
 </message>
 <message>
+<source>The stack overflowed: the recursion is endless, or too deep.</source>
+<translation>스택이 넘쳤습니다. 재귀가 끝나지 않거나 너무 깊습니다.</translation>
+</message>
+<message>
+<source>The system ended it, as when memory runs out.</source>
+<translation>시스템이 프로그램을 종료했습니다. 메모리가 부족했을 수 있습니다.</translation>
+</message>
+<message>
 <source>The turned selection would not fit on the board. Enlarge the board first.</source>
 <translation>선택 영역을 돌리면 판을 벗어납니다. 먼저 판을 늘리세요.</translation>
 </message>
@@ -1873,6 +1981,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The validator dropped {n} illegal {n:input|inputs}.</source>
 <translation>검증기가 조건에 어긋난 입력 {n}개를 걸렀습니다.</translation>
+</message>
+<message>
+<source>The values are right, but not their types or how they are grouped.</source>
+<translation>값은 맞지만 자료형이나 묶인 모양이 다릅니다.</translation>
 </message>
 <message>
 <source>The whole board has {n} {n:dot|dots}.</source>
@@ -1897,6 +2009,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>There is no display for the window. `gridwright solve PROBLEM FILE` works without one.</source>
 <translation>창을 띄울 화면이 없습니다. `gridwright solve PROBLEM FILE` 명령은 화면 없이도 동작합니다.</translation>
+</message>
+<message>
+<source>They had {n} {n:size|sizes}, up to {rows} × {cols}.</source>
+<translation>크기는 {n}가지이고, 가장 큰 것은 {rows} × {cols}입니다.</translation>
 </message>
 <message>
 <source>This board cannot be made white</source>
@@ -1967,10 +2083,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>시간 초과</translation>
 </message>
 <message>
-<source>Time ran out before the largest boards were tried.</source>
-<translation>최대 크기 판을 시험하기 전에 시간이 다 되었습니다.</translation>
-</message>
-<message>
 <source>Time {seconds:.2f} s of {time_limit:g} s; peak memory {megabytes:.0f} MB of {memory_limit} MB.</source>
 <translation>시간 {seconds:.2f}초(제한 {time_limit:g}초), 최대 메모리 {megabytes:.0f} MB(제한 {memory_limit} MB).</translation>
 </message>
@@ -2025,6 +2137,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Try your own</source>
 <translation>직접 해 보기</translation>
+</message>
+<message>
+<source>Trying large boards: {n} {n:input|inputs} passed</source>
+<translation>큰 보드 시험 중: 입력 {n}개 통과</translation>
 </message>
 <message>
 <source>Trying without the guess {rule}</source>
@@ -2235,6 +2351,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>파일은 최대 {most}줄까지 가능합니다</translation>
 </message>
 <message>
+<source>a file, a command, or pasted code</source>
+<translation>파일, 명령 또는 붙여 넣은 코드</translation>
+</message>
+<message>
 <source>a grid should stand here</source>
 <translation>여기에는 격자가 와야 합니다</translation>
 </message>
@@ -2311,10 +2431,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>여기에는 괄호로 묶인 행이 와야 합니다</translation>
 </message>
 <message>
-<source>a source file, or a command</source>
-<translation>소스 파일 또는 명령</translation>
-</message>
-<message>
 <source>a space stands in this row</source>
 <translation>이 행에 공백이 있습니다</translation>
 </message>
@@ -2333,6 +2449,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>another program</source>
 <translation>다른 프로그램</translation>
+</message>
+<message>
+<source>any of {functions} could be the solution: take the others out</source>
+<translation>{functions} 중 어느 것이 풀이 함수인지 알 수 없습니다. 나머지를 지우세요</translation>
 </message>
 <message>
 <source>as {items}, counted from {origin}, {numbers} does not lie on the {rows} × {cols} board</source>
@@ -2523,6 +2643,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>격자 아래에 직사각형 n개</translation>
 </message>
 <message>
+<source>neither program printed, returned or changed anything, so there is nothing to compare</source>
+<translation>두 프로그램 모두 아무것도 출력하거나 반환하거나 바꾸지 않아 비교할 것이 없습니다</translation>
+</message>
+<message>
 <source>no board fits these bounds</source>
 <translation>이 조건에 맞는 판이 없습니다</translation>
 </message>
@@ -2573,6 +2697,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>only text can hold a board of more than two symbols</source>
 <translation>기호가 세 가지 이상인 판은 텍스트로만 저장할 수 있습니다</translation>
+</message>
+<message>
+<source>only {kinds} files are built here. Build this one yourself, and give the command that runs it, as in {command}</source>
+<translation>여기서는 {kinds} 파일만 빌드합니다. 직접 빌드한 뒤 {command}처럼 실행 명령을 입력하세요</translation>
 </message>
 <message>
 <source>optional: drops illegal inputs</source>
@@ -2895,6 +3023,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>행이 한도인 {most}개보다 많습니다</translation>
 </message>
 <message>
+<source>there are no .in and .out files in this folder</source>
+<translation>이 폴더에는 .in, .out 파일이 없습니다</translation>
+</message>
+<message>
 <source>there is no problem {name}; choose from {names}, or give a .py file</source>
 <translation>{name} 문제는 없습니다. {names} 중에서 고르거나 .py 파일을 지정하세요</translation>
 </message>
@@ -2913,6 +3045,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>these are not a function's arguments, as the form says</source>
 <translation>형식과 달리, 함수의 인자가 아닙니다</translation>
+</message>
+<message>
+<source>this answer has no .in file beside it</source>
+<translation>이 정답 파일과 짝이 되는 .in 파일이 없습니다</translation>
 </message>
 <message>
 <source>this board would not read back the same from this format: choose another</source>
@@ -2973,6 +3109,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>this format holds one case, and there are {n}</source>
 <translation>이 형식에는 케이스를 하나만 담을 수 있는데 {n}개입니다</translation>
+</message>
+<message>
+<source>this input has no .out file beside it</source>
+<translation>이 입력 파일과 짝이 되는 .out 파일이 없습니다</translation>
 </message>
 <message>
 <source>this input spells out no grid, so it needs its form. That may be: {form}</source>
@@ -3137,6 +3277,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{flag} must be from {low} to {high}</source>
 <translation>{flag} 값은 {low}부터 {high}까지여야 합니다</translation>
+</message>
+<message>
+<source>{function} cannot be called: this input makes {counts} {n:argument|arguments}</source>
+<translation>{function} 함수를 호출할 수 없습니다. 이 입력의 인수는 {counts}개입니다{n:|}</translation>
 </message>
 <message>
 <source>{id} example</source>

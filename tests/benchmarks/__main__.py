@@ -29,6 +29,7 @@ SECTIONS = {
     "huge": ("window", "A two-colour 16384² in the window"),
     "soak": ("window", "Ten minutes of use"),
     "checker": ("checker", "The checker"),
+    "checker_speed": ("checker_speed", "The checker's speed"),
 }
 
 

@@ -12,5 +12,5 @@ def require(tool):
 
 
 def require_compiler_for(source):
-    if tool := {"java": "javac", "cpp": "g++", "c": "gcc"}.get(str(source).rpartition(".")[2]):
+    if tool := {"java": "javac", "cpp": "g++", "c": "gcc", "js": "node"}.get(str(source).rpartition(".")[2]):
         require(tool)

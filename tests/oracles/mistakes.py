@@ -86,7 +86,7 @@ SLIPS = [
     Slip("flip", "forgets-minus-one", "flip.c", {" - (board[r][c] == 'B')": ""}, (4,), "counted twice"),
     Slip("flip", "keeps-counts", "flip.c", {"rows[i] = cols[i] = 0": ""}, (4, 4), "previous case"),
     Slip(
-        "paper", "swaps-counts", "paper.py", {'counts["0"], counts["1"]': 'counts["1"], counts["0"]'}, (1,), "swapped"
+        "paper", "swaps-counts", "paper.py", {'counts["0"], counts["1"]': 'counts["1"], counts["0"]'}, (4,), "swapped"
     ),
     Slip(
         "paper",
@@ -98,6 +98,19 @@ SLIPS = [
     ),
     Slip("rotate", "rebinds", "rotate.py", {"matrix[:] =": "matrix ="}, (4,), "unchanged"),
     Slip("rotate", "returns-new", "rotate.py", {f"matrix[:] = {_TURN}": f"return {_TURN}"}, (4,), "unchanged"),
+]
+
+JAVA_SLIPS = [
+    Slip("chess", "one-corner", "Chess.java", {"cheapest(board, k, 'B')": "99"}, (1,)),
+    Slip("chess", "skips-last-row", "Chess.java", {"r + k <= n": "r + k < n"}, (1,)),
+    Slip(
+        "chess",
+        "swaps-n-and-m",
+        "Chess.java",
+        {"int n = Integer.parseInt(head.nextToken()), m": "int m = Integer.parseInt(head.nextToken()), n"},
+    ),
+    Slip("chess", "starts-too-low", "Chess.java", {"Integer.MAX_VALUE": "64"}, (144,)),
+    Slip("rotate", "only-transposes", "Rotate.java", {"Collections.reverse(Arrays.asList(matrix));": ""}, (4,)),
 ]
 
 RIGHT = [

@@ -9,7 +9,8 @@ from engine.cli.options import add_problem
 from engine.cli.output import note
 from engine.cli.run_options import add_run_options, run_options, spare_inputs, warn_of_no_sandbox
 from engine.cli.verdicts import progress_bar
-from engine.judge.classroom.grades import Grade, grade, submissions, write_grades
+from engine.judge.classroom.grades import Grade, grade, grade_on_pack, submissions, write_grades
+from engine.judge.classroom.scores import read_pack
 from engine.judge.running.process import Verdict
 from engine.judge.searching.report import excerpt
 from engine.problems.catalog import find_problem
@@ -20,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR")
     parser.add_argument("--csv", metavar="FILE", help="also write the table for a spreadsheet")
     parser.add_argument("--failures", metavar="DIR", help="where failing boards go (DIR/failures)")
+    parser.add_argument("--tests", metavar="DIR", help="score on this pack of .in and .out files, with no search")
     add_run_options(parser)
 
 
@@ -27,18 +29,25 @@ def run(arguments: argparse.Namespace) -> int:
     problem, folder = find_problem(arguments.problem), Path(arguments.folder)
     failures = Path(arguments.failures) if arguments.failures else folder / "failures"
     paths, others = submissions(folder)
-    spare_inputs(arguments.csv, arguments.problem, *map(str, paths))
+    pack = read_pack(Path(arguments.tests)) if arguments.tests else []
+    packed = [path for case in pack for path in (case.given, case.answer)]
+    spare_inputs(arguments.csv, arguments.problem, *map(str, (*paths, *packed)))
+    ours = {*map(real_path, packed), *([real_path(Path(arguments.csv))] if arguments.csv else [])}
     for path in others:
-        if real_path(failures) not in real_path(path).parents:
-            note(str(path), msg("Not graded: this is no Python, Java, C or C++ source."))
+        if real_path(failures) not in real_path(path).parents and real_path(path) not in ours:
+            note(str(path), msg("Not graded: this is no Python, Java, C, C++ or JavaScript source."))
     width = max(len(str(path.relative_to(folder))) for path in paths)
     grades: list[Grade] = []
     warn_of_no_sandbox()
     for number, path in enumerate(paths, 1):
         with progress_bar(f"{number}/{len(paths)} {excerpt(path.name, 1)}: ") as status:
-            mark = grade(problem, folder, path, failures, run_options(arguments), status)
+            if pack:
+                mark = grade_on_pack(problem, folder, path, pack, run_options(arguments), status)
+            else:
+                mark = grade(problem, folder, path, failures, run_options(arguments), status)
         grades.append(mark)
-        row = f"{mark.name:{width}}  {mark.verdict:5} {mark.seconds:6.2f} s  {mark.board or mark.note}"
+        share = f" {mark.passed or 0:{len(str(len(pack)))}}/{len(pack)}" if pack else ""
+        row = f"{mark.name:{width}}  {mark.verdict:5}{share} {mark.seconds:6.2f} s  {mark.board or mark.note}"
         print(excerpt(row, 1, 1000), flush=True)
         if arguments.csv:  # After every row, so that an interrupted run keeps its marks.
             write_grades(Path(arguments.csv), grades)

@@ -2,19 +2,39 @@
 
 import csv
 import io
+import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from engine.base.atomic import save_text, write_atomically
 from engine.base.errors import GridError, blaming
 from engine.base.text import msg
+from engine.judge.classroom.scores import PackedCase, score
+from engine.judge.running.building import CompileError
+from engine.judge.running.crashes import Crash, compile_error_of
 from engine.judge.running.languages import BY_EXTENSION
+from engine.judge.running.process import Verdict
 from engine.judge.running.program import Options
 from engine.judge.searching import inputs
-from engine.judge.searching.report import Report
+from engine.judge.searching.report import excerpt
 from engine.judge.searching.search import Status, check
+from engine.judge.searching.trials import Trial
 from engine.model.problem import Problem
+
+_COLUMNS = (
+    "name",
+    "verdict",
+    "seconds",
+    "failing board",
+    "note",
+    "expected",
+    "actual",
+    "error line",
+    "passed",
+    "total",
+)
+_LINES_KEPT = 20
 
 
 @dataclass(frozen=True)
@@ -25,6 +45,13 @@ class Grade:
     seconds: float = 0
     board: str = ""
     note: str = ""
+    expected: str = ""
+    actual: str = ""
+    error: str = ""
+    """The line of a crash or of a compile error."""
+    passed: int | None = None
+    total: int | None = None
+    """Of the cases in a pack."""
 
 
 def submissions(folder: Path) -> tuple[list[Path], list[Path]]:
@@ -43,25 +70,55 @@ def submissions(folder: Path) -> tuple[list[Path], list[Path]]:
     return found, [path for path in files if path.suffix.lower() not in BY_EXTENSION]
 
 
+def _with_failure(mark: Grade, failure: Trial | None, crash: Crash | None) -> Grade:
+    if failure is None:
+        return mark
+    expected, actual = (excerpt(text, _LINES_KEPT) for text in (failure.expected, failure.run.stdout))
+    return replace(mark, expected=expected, actual=actual, error=str(crash.sentence) if crash else "")
+
+
+def _uncompiled(name: str, output: str) -> Grade:
+    error = excerpt(compile_error_of(output), 1)
+    return Grade(name, Verdict.CE, note=error, error=error)
+
+
 def grade(problem: Problem, folder: Path, path: Path, failures: Path, options: Options, status: Status) -> Grade:
+    """Search for a board that this solution gets wrong, and save it in `failures`."""
     name = path.relative_to(folder).as_posix()
     try:
         report = check(problem, str(path), options, status)
+        if report.cancelled:
+            raise KeyboardInterrupt
+        if report.verdict is Verdict.CE:
+            return _uncompiled(name, report.compiler_output)
+        unsteady = ["answers differently when run again"] if report.unsteady else []
+        note = " ".join([*unsteady, *map(str, report.hints)])
         if report.failure is None:
-            return Grade(name, report.verdict, report.tally.slowest, note=_note(report))
+            return Grade(name, report.verdict, report.tally.slowest, note=note)
         saved = failures / f"{name}.in"
         with blaming(saved):
             saved.parent.mkdir(parents=True, exist_ok=True)
         save_text(saved, inputs.input_text(report.form, report.failure.cases))
     except GridError as error:
         return Grade(name, "ERROR", note=str(error))
-    return Grade(name, report.verdict, report.failure.run.seconds, str(saved), _note(report))
+    mark = Grade(name, report.verdict, report.failure.run.seconds, str(saved), note)
+    return _with_failure(mark, report.failure, report.crash)
 
 
-def _note(report: Report) -> str:
-    errors = [line.strip() for line in report.compiler_output.splitlines() if "rror" in line]
-    unsteady = ["answers differently when run again"] if report.unsteady else []
-    return " ".join([*errors[:1], *unsteady, *map(str, report.hints)])
+def grade_on_pack(
+    problem: Problem, folder: Path, path: Path, pack: Sequence[PackedCase], options: Options, status: Status
+) -> Grade:
+    """Count the cases that this solution passes. Its verdict is that of the first that it fails."""
+    name = path.relative_to(folder).as_posix()
+    try:
+        result = score(problem, path, pack, options, status)
+    except CompileError as error:
+        return replace(_uncompiled(name, str(error)), passed=0, total=len(pack))
+    except GridError as error:
+        return Grade(name, "ERROR", note=str(error), total=len(pack))
+    verdict = result.failure.verdict if result.failure else Verdict.AC
+    mark = Grade(name, verdict, result.seconds, str(result.failed_on or ""), passed=result.passed, total=len(pack))
+    return _with_failure(mark, result.failure, result.crash)
 
 
 def write_grades(path: Path, grades: Sequence[Grade]) -> None:
@@ -71,13 +128,16 @@ def write_grades(path: Path, grades: Sequence[Grade]) -> None:
     """
 
     def inert(text: str) -> str:
-        return "'" + text if text.lstrip().startswith(tuple("=+-@＝＋－＠")) or text.startswith(("\t", "\r")) else text
+        formula = text.lstrip().startswith(tuple("=+-@＝＋－＠")) or text.startswith(("\t", "\r"))
+        return "'" + text if formula and not re.fullmatch(r"-[0-9]+", text) else text
 
     table = io.StringIO()
     writer = csv.writer(table)
-    writer.writerow(["name", "verdict", "seconds", "failing board", "note"])
-    writer.writerows(
-        [inert(each.name), each.verdict, f"{each.seconds:.2f}", inert(each.board), inert(each.note)] for each in grades
-    )
+    writer.writerow(_COLUMNS)
+    for each in grades:
+        texts = each.board, each.note, each.expected, each.actual, each.error
+        writer.writerow(
+            [inert(each.name), each.verdict, f"{each.seconds:.2f}", *map(inert, texts), each.passed, each.total]
+        )
     with blaming(path):
         write_atomically(path, [table.getvalue().encode("utf-8-sig", "replace")])

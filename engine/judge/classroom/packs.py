@@ -1,7 +1,9 @@
 """Write a pack of test cases, as pairs of .in and .out files."""
 
-from collections.abc import Iterator
-from itertools import chain, islice
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from engine.base.atomic import save_text
@@ -10,7 +12,9 @@ from engine.judge.searching import inputs
 from engine.judge.searching.search import expected_output
 from engine.model.problem import Problem
 
-_MIXED_CASES = 40
+_MIXED_CASES, _FEWEST_CASES = 40, 20
+_MOST_ALIKE = 6
+_PATTERNED_SIDE = 4
 _CANDIDATES = 3000
 
 
@@ -23,20 +27,47 @@ def _telling(problem: Problem, seed: int) -> Iterator[inputs.Named]:
             for name, cases in candidates
             if not mistake.fits(cases, expected_output(problem, cases).split())
         )
-        yield from ((f"trap-{name}", cases) for name, cases in islice(exposing, 1))
+        yield from (("trap", cases) for _, cases in islice(exposing, 1))
+
+
+def _varied(problem: Problem, seed: int) -> dict[str, tuple[str, str]]:
+    """Return a name and an answer for each input, from the edge boards to the largest.
+
+    No answer may come more than a few times, or a program that prints a constant would score.
+    """
+    form, times = problem.judge.form, Counter[str]()
+    chosen: dict[str, tuple[str, str]] = {}
+
+    def take(named: Iterable[inputs.Named], most_times: float, wanted: float = math.inf) -> None:
+        for name, cases in named:
+            if len(chosen) >= wanted:
+                return
+            if (text := inputs.input_text(form, cases)) not in chosen:
+                answer = expected_output(problem, cases)
+                if times[answer] < most_times:
+                    times[answer] += 1
+                    chosen[text] = name, answer
+
+    take(inputs.edges(form, seed), _MOST_ALIKE // 2)
+    wanted = len(chosen) + _MIXED_CASES
+    # On a board of a few cells, no pattern is what its name says.
+    roomy = min(_PATTERNED_SIDE, *(form.lengths(axis)[-1] for axis in (0, 1)))
+    mixed = (each for each in islice(inputs.mix(form, seed), _CANDIDATES) if min(each[1][0].shape) >= roomy)
+    take(mixed, _MOST_ALIKE, wanted)
+    # A problem with only a few answers, such as yes and no, cannot be spread so thinly.
+    take(islice(inputs.mix(form, seed), _CANDIDATES), _FEWEST_CASES // 2 if len(times) > 1 else math.inf, _FEWEST_CASES)
+    take(_telling(problem, seed), math.inf)
+    take(inputs.across_sizes(form, seed) if len(form.lengths(0)) <= _FEWEST_CASES // 2 else (), 1)
+    take(inputs.largest(form, seed), math.inf)
+    return chosen
 
 
 def write_pack(problem: Problem, folder: Path, seed: int) -> Iterator[Path]:
-    """Write NN-name.in and NN-name.out, from the edge boards to the largest, yielding each input's path."""
-    form = problem.judge.form
-    mixed = islice(inputs.mix(form, seed), _MIXED_CASES)
-    texts: dict[str, inputs.Named] = {}
-    for name, cases in chain(inputs.edges(form, seed), mixed, _telling(problem, seed), inputs.largest(form, seed)):
-        texts.setdefault(inputs.input_text(form, cases), (name, cases))
-    stems = [f"{number:02}-{name}" for number, (name, _) in enumerate(texts.values(), 1)]
+    """Write NN-name.in and NN-name.out, yielding each input's path."""
+    chosen = _varied(problem, seed)
     with blaming(folder):
         folder.mkdir(parents=True, exist_ok=True)
-    for stem, (text, (_, cases)) in zip(stems, texts.items(), strict=True):
-        save_text(folder / f"{stem}.in", text)
-        save_text(folder / f"{stem}.out", expected_output(problem, cases))
-        yield folder / f"{stem}.in"
+    for number, (text, (name, answer)) in enumerate(chosen.items(), 1):
+        save_text(path := folder / f"{number:02}-{name}.in", text)
+        save_text(path.with_suffix(".out"), answer)
+        yield path

@@ -5,24 +5,32 @@ import signal
 import subprocess
 import sys
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
-from threading import Event
+from threading import Event, Lock
+from typing import IO
 
 import psutil
 
 from engine.base.errors import CancelledError
 from engine.base.progress import checkpoint
+from engine.judge.running.results import Outcome
 
 MARKER = "GRIDWRIGHT_RUN"
 """An environment variable that descendants inherit, by which those that have left the tree are still found."""
 _STDERR_BYTES = 64 << 20
-_STDERR_KEPT = 4000
+_FLOOD_KEPT = 4000
+_STDERR_KEPT = 256 << 10
+"""Of its end, which is where a crash is told, after any debugging."""
+_BESIDE_STACK_MB = 4
 _TREE_SECONDS = 0.05
 _IDLE_SECONDS = 0.2
+INHERITS_STACK = sys.platform == "linux"
+"""Whether a child can be given a deep stack as it starts. Elsewhere each language makes its own."""
+_starting = Lock()
 
 
 class Verdict(StrEnum):
@@ -40,6 +48,8 @@ class Limits:
     seconds: float
     megabytes: int
     output_bytes: int = 64 << 20
+    stack_megabytes: int = 0
+    """Where the stack may not fill all of the memory."""
 
 
 @dataclass(frozen=True)
@@ -51,14 +61,65 @@ class Run:
     seconds: float
     megabytes: float
     status: int
+    outcomes: Sequence[Outcome] = ()
+    """Of a function's calls. `stdout` then spells these, and `prints` has what it printed."""
+    prints: str = ""
 
 
-class _Watch:
+def stack_bytes(megabytes: int) -> int:
+    """Return how deep the stack may be: it may fill the memory limit, less what any program needs besides."""
+    return max(8, megabytes - _BESIDE_STACK_MB) << 20
+
+
+@contextmanager
+def _bequeathing_stack(megabytes: int) -> Iterator[None]:
+    """Hold our own limit at the child's while it starts. Setting it in the child would need a slow, unsafe fork."""
+    if sys.platform != "linux" or not INHERITS_STACK:
+        yield
+        return
+    import resource
+
+    with _starting:
+        own, most = resource.getrlimit(resource.RLIMIT_STACK)
+        wanted = stack_bytes(megabytes)
+        resource.setrlimit(
+            resource.RLIMIT_STACK, (wanted if most == resource.RLIM_INFINITY else min(wanted, most), most)
+        )
+        try:
+            yield
+        finally:
+            resource.setrlimit(resource.RLIMIT_STACK, (own, most))
+
+
+def start(
+    command: Sequence[str], folder: Path, megabytes: int, environment: Mapping[str, str], *streams: IO[bytes] | int
+) -> "Watch":
+    """Start a command in a process group of its own, with this standard input, output and error."""
+    flags = 0
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
+    with _bequeathing_stack(megabytes):
+        child = subprocess.Popen(
+            command,
+            stdin=streams[0],
+            stdout=streams[1],
+            stderr=streams[2],
+            cwd=folder,
+            env=environment,
+            start_new_session=True,
+            creationflags=flags,
+        )
+    return Watch(child)
+
+
+class Watch:
     """Follows a process and its descendants: their memory, their processor time, and whether they are idle."""
 
     def __init__(self, child: "subprocess.Popen[bytes]") -> None:
         self.child = child
-        self.tree = [psutil.Process(child.pid)]
+        self.tree: list[psutil.Process] = []
+        with suppress(psutil.Error):  # On Windows a quick child may be gone already.
+            self.tree.append(psutil.Process(child.pid))
         self.started = self._listed = self._busy = time.monotonic()
         self.peak = 0
         self.cpu = 0.0
@@ -67,7 +128,7 @@ class _Watch:
         now = time.monotonic()
         if now - self._listed > _TREE_SECONDS:
             self._listed = now
-            with suppress(psutil.Error):
+            with suppress(psutil.Error, IndexError):
                 self.tree += [each for each in self.tree[0].children(recursive=True) if each not in self.tree]
         memory, cpu = 0, 0.0
         for process in self.tree:
@@ -101,7 +162,7 @@ class _Watch:
 
     def kill(self) -> None:
         if self.child.returncode is None:
-            with suppress(psutil.Error):
+            with suppress(psutil.Error, IndexError):
                 self.tree += self.tree[0].children(recursive=True)
         if sys.platform != "win32":
             with suppress(ProcessLookupError, PermissionError):
@@ -121,11 +182,10 @@ def run(
     stop: Event | None = None,
 ) -> Run:
     """Run in `folder`. The streams are files there, so a program that never reads, or never stops, blocks nothing."""
+    if stop is not None and stop.is_set():
+        raise CancelledError
     paths = [folder / f".std{name}" for name in ("in", "out", "err")]
     paths[0].write_bytes(stdin)
-    flags = 0
-    if sys.platform == "win32":
-        flags = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
     with paths[0].open("rb") as source, paths[1].open("wb") as out, paths[2].open("wb") as err:
 
         def excess() -> Verdict | None:
@@ -134,17 +194,11 @@ def run(
             written = os.fstat(out.fileno()).st_size, os.fstat(err.fileno()).st_size
             return Verdict.OLE if written[0] > limits.output_bytes or written[1] > _STDERR_BYTES else None
 
-        child = subprocess.Popen(
-            command,
-            stdin=source,
-            stdout=out,
-            stderr=err,
-            cwd=folder,
-            env=environment,
-            start_new_session=True,
-            creationflags=flags,
+        watch, fault, pause = (
+            start(command, folder, limits.stack_megabytes or limits.megabytes, environment, source, out, err),
+            None,
+            0.0003,
         )
-        watch, fault, pause = _Watch(child), None, 0.0003
         try:
             while fault is None:
                 watch.sample()
@@ -162,12 +216,16 @@ def run(
         seconds = wall if fault is Verdict.TLE else min(wall, watch.cpu or wall)
         fault = fault or excess() or (Verdict.TLE if seconds > limits.seconds else None)
     with paths[1].open("rb") as printed, paths[2].open("rb") as complaints:
-        stdout = printed.read(_STDERR_KEPT if fault is Verdict.OLE else limits.output_bytes).decode(errors="replace")
+        stdout = printed.read(_FLOOD_KEPT if fault is Verdict.OLE else limits.output_bytes).decode(errors="replace")
+        complaints.seek(max(0, paths[2].stat().st_size - _STDERR_KEPT))
         stderr = complaints.read(_STDERR_KEPT).decode(errors="replace")
-    if fault is None and child.returncode:
-        starved = any(sign in stderr for sign in ("OutOfMemoryError", "MemoryError", "std::bad_alloc"))
+    status = watch.child.returncode
+    if fault is None and status:
+        starved = any(
+            sign in stderr for sign in ("OutOfMemoryError", "MemoryError", "std::bad_alloc", "heap out of memory")
+        )
         fault = Verdict.MLE if starved else Verdict.RE
-    return Run(fault, stdout, stderr, seconds, watch.peak / 2**20, child.returncode)
+    return Run(fault, stdout, stderr, seconds, watch.peak / 2**20, status)
 
 
 def end_strays(token: str, since: float) -> None:

@@ -1,24 +1,30 @@
 """A user's solution, built once in a temporary folder and then run as often as needed."""
 
 import os
-import shlex
-import shutil
-import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 from engine.base.errors import GridError, blaming
-from engine.base.text import msg, quoted
-from engine.judge.running import harness
-from engine.judge.running.languages import BY_EXTENSION, BuildJob, CompileError, Language, language_of_command
+from engine.base.text import msg
+from engine.grid.board import Board
+from engine.judge.running.building import BuildJob, Built, CompileError, Language
+from engine.judge.running.crashes import Crash, crash_of
+from engine.judge.running.input_files import USUAL_NAME, is_within_reach, named_inputs, write_files
+from engine.judge.running.languages import BY_EXTENSION, language_of_command
 from engine.judge.running.process import MARKER, Limits, Run, Verdict, end_strays, run
+from engine.judge.running.results import as_literal, outcomes_in, results_in
+from engine.judge.running.solutions import command_line, source_file
+from engine.judge.running.warm import WarmPool
 from engine.model.problem import Judge
 
+_UNLIKE_A_JUDGE = ("PYTHONUNBUFFERED", "PYTHONOPTIMIZE", "PYTHONINSPECT", "PYTHONIOENCODING", "FORCE_COLOR")
+_SANITIZING = {"ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:handle_sigill=1:allocator_may_return_null=1"}
 _COMPILING = Limits(seconds=120, megabytes=4096)
 
 
@@ -34,27 +40,94 @@ class Options:
     crlf: bool = False
 
 
+class Input(NamedTuple):
+    text: str
+    cases: Sequence[Board] = ()
+    """The same, for a function's arguments."""
+
+
 @dataclass(frozen=True)
 class Program:
-    command: Sequence[str]
+    built: Built
+    source_name: str
+    """Empty for a command."""
     folder: Path
     limits: Limits
     options: Options
-    environment: dict[str, str]
+    environment: Mapping[str, str]
+    warm: WarmPool
+
+    def _fed(self, given: Input) -> tuple[bytes, dict[str, bytes]]:
+        """Return its standard input, and the files that hold the same."""
+        if self.built.call:
+            return self.built.call.lines(given.cases).encode(), {}
+        data = (given.text.replace("\n", "\r\n") if self.options.crlf else given.text).encode()
+        names = [USUAL_NAME, *filter(is_within_reach, self.named_inputs)] if self.options.input_txt else []
+        return data, dict.fromkeys(names, data)
+
+    @property
+    def named_inputs(self) -> list[str]:
+        return named_inputs(self.built.strings)
+
+    def _with_results(self, run: Run, results: str, given: Input) -> Run:
+        """Return a function's run with its results as its output. What it printed is kept, and not judged."""
+        if not self.built.call:
+            return run
+        outcomes = outcomes_in(results)
+        fault = run.fault or (Verdict.RE if len(outcomes) < len(given.cases) else None)
+        literals = "".join(as_literal(each.value) + "\n" for each in outcomes)
+        return replace(run, fault=fault, stdout=literals, outcomes=outcomes, prints=run.stdout)
 
     def run(
-        self, text: str, stop: Event | None = None, output_bytes: int | None = None, files: Mapping[str, str] = {}
+        self, given: Input, stop: Event | None = None, output_bytes: int | None = None, files: Mapping[str, str] = {}
     ) -> Run:
-        """Run on this standard input. `files` are written, and their names become the program's arguments."""
-        data = (text.replace("\n", "\r\n") if self.options.crlf else text).encode()
-        limits = replace(self.limits, output_bytes=output_bytes or self.limits.output_bytes)
-        with blaming(self.command[0]), tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as name:
-            if self.options.input_txt:
-                (Path(name) / "input.txt").write_bytes(data)
-            for file_name, content in files.items():
-                (Path(name) / file_name).write_bytes(content.encode())
-            result = run([*self.command, *files], Path(name), data, limits, self.environment, stop)
-        return replace(result, stdout=result.stdout.rpartition(harness.DIVIDER)[2].lstrip("\r\n"))
+        """Run in a fresh process. `files` are written, and their names become the program's arguments."""
+        data, inputs = self._fed(given)
+        limits = (
+            replace(self.limits, output_bytes=output_bytes) if output_bytes and not self.built.call else self.limits
+        )
+        command = self.built.command
+        with blaming(command[0]), tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as name:
+            write_files(Path(name), inputs | {file: content.encode() for file, content in files.items()})
+            result = run([*command, *files], Path(name), data, limits, self.environment, stop)
+            results = results_in(Path(name)) if self.built.call else ""
+        return self._with_results(replace(result, stderr=self.built.readable(result.stderr)), results, given)
+
+    def run_warm(self, batch: Sequence[Input], stop: Event | None = None) -> Sequence[Run | None]:
+        """Run on each input in a server that is already up. The runs only propose; None stands for one that cannot."""
+        if not (self.warm.usable and batch):
+            return [None] * len(batch)
+        if self.options.input_txt and len(batch) > 1:  # The file holds one input at a time.
+            return [run for given in batch for run in self.run_warm([given], stop)]
+        fed = [*map(self._fed, batch)]
+        if not (replies := self.warm.run([data for data, _ in fed], fed[0][1], stop)):
+            return [None] * len(batch)
+        return [self._with_results(*reply, given) for reply, given in zip(replies, batch, strict=True)]
+
+    def gave_nothing(self, run: Run, given: Input) -> bool:
+        """Say whether a program printed nothing, or a function neither returned anything nor changed its grid."""
+        if not (call := self.built.call):
+            return not run.stdout.strip()
+        pairs = zip(run.outcomes, given.cases, strict=False)
+        return all(not each.returned and each.value == call.arguments(board)[call.grid_at] for each, board in pairs)
+
+    def crash_in(self, failed: Run, given: Input) -> Crash:
+        """Describe a runtime error. C and C++ are built again with sanitizers, if there are any, for its line."""
+        checked = ""
+        if self.built.checked_command and failed.status not in range(256):
+            with suppress(CompileError):
+                built = replace(self.built, command=self.built.checked_command())
+                limits = Limits(
+                    5 * self.limits.seconds, 8 * self.limits.megabytes, stack_megabytes=2 * self.limits.megabytes
+                )
+                environment = {**self.environment, **_SANITIZING}
+                checked = replace(self, built=built, limits=limits, environment=environment).run(given).stderr
+        return crash_of(failed, self.source_name, checked)
+
+    def extra_bytes(self, given: Input) -> int:
+        """Return the most memory that a function holds beyond its arguments. Only Python's driver can tell."""
+        measuring = replace(self, environment={**self.environment, "GRIDWRIGHT_MEASURE": "1"})
+        return max((each.extra_bytes for each in measuring.run(given).outcomes), default=0)
 
     def within(self, seconds: float) -> "Program":
         """Return the program with at most this time limit."""
@@ -64,46 +137,28 @@ class Program:
 def _limits(judge: Judge, language: Language | None, options: Options) -> Limits:
     seconds, megabytes = judge.seconds, judge.megabytes
     if language:
-        seconds, megabytes = seconds * language.time_factor + language.extra_seconds, megabytes * language.memory_factor
+        seconds = seconds * language.time_factor + language.extra_seconds
+        megabytes = megabytes * language.memory_factor + language.extra_megabytes
     return Limits(options.time_limit or seconds, options.memory_limit or megabytes)
 
 
-def _command_line(solution: str) -> list[str]:
-    """Split a command as a shell would, but run none. Paths are made absolute, as it runs in another folder."""
-    try:
-        words = [solution] if os.path.isfile(solution) else shlex.split(solution, posix=sys.platform != "win32")  # noqa: PTH113
-    except ValueError as error:
-        raise GridError(msg("the command {command} has an unclosed quote", command=quoted(solution))) from error
-    words = [word.strip('"') for word in words] if sys.platform == "win32" else words
-    program = words and (shutil.which(words[0]) or shutil.which(words[0], path=os.curdir))
-    if not program:
-        kinds = " ".join(BY_EXTENSION)
-        reason = msg("this is neither an existing source file ({kinds}) nor a command that can be found", kinds=kinds)
-        raise GridError(reason, source=solution)
-    arguments = [str(Path(word).absolute()) if os.path.exists(word) else word for word in words[1:]]  # noqa: PTH110
-    return [str(Path(program).absolute()), *arguments]
-
-
-def source_language(solution: str) -> Language | None:
-    """Return the language if the solution names a source file, and None if it is a command line."""
-    # Unlike Path.is_file, os.path.isfile does not raise on a long command line.
-    return BY_EXTENSION.get(Path(solution).suffix.lower()) if os.path.isfile(solution) else None  # noqa: PTH113
-
-
 @contextmanager
-def build_program(solution: str, judge: Judge, options: Options) -> Iterator[Program]:
-    """Build a source file, or take a command line, and yield it ready to run. Raises CompileError.
+def build_program(solution: str, judge: Judge | None, options: Options) -> Iterator[Program]:
+    """Build a source, or take a command line, and yield it ready to run. Raises CompileError.
 
-    On leaving, its folder is deleted and nothing of it is left running.
+    With no judge it has the usual limits, and is never called as a function. On leaving, its folder is deleted and
+    nothing of it is left running.
     """
     token, since = os.urandom(8).hex(), time.time()
-    environment = {**os.environ, MARKER: token, "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1"}
+    environment = {name: value for name, value in os.environ.items() if name not in _UNLIKE_A_JUDGE}
+    environment |= {MARKER: token, "PYTHONUTF8": "1", "PYTHONDONTWRITEBYTECODE": "1", "NO_COLOR": "1"}
     try:
         workplace = tempfile.TemporaryDirectory(prefix="gridwright-", ignore_cleanup_errors=True)
     except OSError as error:
         raise GridError(msg("no temporary folder can be made: set TMPDIR to a folder that you may write in")) from error
-    with workplace as name:
+    with workplace as name, ExitStack() as leaving:
         folder = Path(name)
+        leaving.callback(end_strays, token, since)
 
         def tool(command: Sequence[str]) -> str:
             result = run(command, folder, b"", _COMPILING, environment)
@@ -112,14 +167,14 @@ def build_program(solution: str, judge: Judge, options: Options) -> Iterator[Pro
                 raise CompileError((result.stderr or result.stdout).strip() + detail)
             return result.stdout
 
-        try:
-            if language := source_language(solution):
-                limits = _limits(judge, language, options)
-                with blaming(solution):
-                    command = language.build(BuildJob(Path(solution), folder, judge.method, limits.megabytes, tool))
-            else:
-                command = _command_line(solution)
-                limits = _limits(judge, language_of_command(command[0]), options)
-            yield Program(command, folder, limits, options, environment)
-        finally:
-            end_strays(token, since)
+        if path := source_file(solution, folder):
+            language = BY_EXTENSION[path.suffix.lower()]
+            limits = _limits(judge or Judge(), language, options)
+            with blaming(path.name if folder in path.parents else path):
+                built = language.build(BuildJob(path, folder, judge, limits.megabytes, tool))
+        else:
+            built = Built(command_line(solution))
+            limits = _limits(judge or Judge(), language_of_command(built.command[0]), options)
+        warm = WarmPool(built.warm_command, folder, limits, environment)
+        leaving.callback(warm.close)
+        yield Program(built, path.name if path else "", folder, limits, options, environment, warm)

@@ -1,27 +1,30 @@
 """`compare`: judge a solution by a reference program, perhaps with a validator and a checker."""
 
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
 from itertools import chain
+from pathlib import Path
 from threading import Event
 
 from engine.base.errors import GridError
 from engine.base.progress import reporting
 from engine.base.text import Text, msg
 from engine.grid.board import Board
-from engine.judge.running.languages import CompileError
+from engine.judge.running.building import CompileError
+from engine.judge.running.crashes import compile_error_of
 from engine.judge.running.process import Run, Verdict
-from engine.judge.running.program import Options, Program, build_program
+from engine.judge.running.program import Input, Options, Program, build_program
 from engine.judge.searching import inputs
-from engine.judge.searching.inputs import Cases
+from engine.judge.searching.outputs import Outputs
 from engine.judge.searching.report import Difference, Report, excerpt
 from engine.judge.searching.sample import Likeness, columns_first
 from engine.judge.searching.search import Search, Status, silent
 from engine.judge.searching.shrink import Shrinker
-from engine.judge.searching.trials import Examiner
+from engine.judge.searching.trials import Examiner, Referee
 from engine.model.form import InputForm
 from engine.model.form_text import form_line
 from engine.model.problem import Judge
@@ -31,6 +34,7 @@ _FEWEST_TRIED = 0.05
 """The share of the inputs that must have been run for a pass to mean anything."""
 _LIFTING_SHARE = 0.4
 """Of the search's budget, which lifting all the guesses takes on top of it."""
+_FAULTS_CONFIRMED = 3
 _CHECKER_FAILED = 3
 """testlib's status for a checker that could not judge."""
 
@@ -57,39 +61,58 @@ class _Bench:
     checker: Program | None
     rejections: list[str] = field(default_factory=list)
     drops: list[str] = field(default_factory=list)
+    _faults_confirmed: Counter[Path] = field(default_factory=Counter)
+    has_answered: bool = False
+    """Whether the reference has ever printed, returned or changed anything."""
 
-    def answer(self, cases: Cases, text: str, stop: Event | None) -> str | None:
-        run = self.reference.run(text, stop)
-        if run.fault and not self.rejections:
-            self.rejections.append(f"{run.fault} {_last_words(replace(run, stdout=''))}".strip())
-        return None if run.fault else run.stdout
+    def _runs(self, program: Program, batch: Sequence[Input], stop: Event | None, fresh: bool) -> Iterator[Run]:
+        """Run warm where that is allowed. The first few inputs that a warm run turns down are tried fresh too."""
+        for given, warm in zip(batch, [None] * len(batch) if fresh else program.run_warm(batch, stop), strict=True):
+            if warm and (not warm.fault or self._faults_confirmed[program.folder] >= _FAULTS_CONFIRMED):
+                yield warm
+                continue
+            run = program.run(given, stop)
+            if warm and run.fault:
+                self._faults_confirmed[program.folder] += 1
+            elif warm:
+                program.warm.usable = False
+            yield run
 
-    def admits(self, text: str, stop: Event | None) -> bool:
-        run = self.validator.run(text, stop) if self.validator else None
-        if run and run.fault and not self.drops:
-            self.drops.append(_last_words(run) or run.fault)
-        return not (run and run.fault)
+    def answers(self, batch: Sequence[Input], stop: Event | None, fresh: bool) -> list[str | None]:
+        runs = list(self._runs(self.reference, batch, stop, fresh))
+        for given, run in zip(batch, runs, strict=True):
+            if run.fault and not self.rejections:
+                self.rejections.append(f"{run.fault} {_last_words(replace(run, stdout=''))}".strip())
+            self.has_answered = self.has_answered or not (run.fault or self.reference.gave_nothing(run, given))
+        return [None if run.fault else run.stdout for run in runs]
 
-    def complaint(self, text: str, output: str, answer: str, stop: Event | None) -> str | None:
+    def admits(self, batch: Sequence[Input], stop: Event | None, fresh: bool) -> list[bool]:
+        if not self.validator:
+            return [True] * len(batch)
+        runs = list(self._runs(self.validator, batch, stop, fresh))
+        self.drops = self.drops or [_last_words(run) or run.fault for run in runs if run.fault]
+        return [not run.fault for run in runs]
+
+    def complaint(self, given: Input, output: str, answer: str, stop: Event | None) -> str | None:
         """Return what the checker has against an output. One that rejects the reference's too is itself at fault."""
         assert self.checker
-        files = {"input.txt": text, "output.txt": output, "answer.txt": answer}
-        run = self.checker.run("", stop, files=files)
+        files = {"input.txt": given.text, "output.txt": output, "answer.txt": answer}
+        run = self.checker.run(Input(""), stop, files=files)
         if not run.fault:
             return None
         if run.fault is not Verdict.RE or run.status == _CHECKER_FAILED:
             raise GridError(msg("the checker failed ({detail})", detail=_last_words(run) or run.fault))
-        if (own := self.checker.run("", stop, files=files | {"output.txt": answer})).fault:
+        if (own := self.checker.run(Input(""), stop, files=files | {"output.txt": answer})).fault:
             raise GridError(msg("the checker rejects the reference's own answer ({detail})", detail=_last_words(own)))
         return _last_words(run)
 
 
-def _build_referee(stack: ExitStack, role: Text, source: str, options: Options) -> Program:
+def _build_referee(stack: ExitStack, role: Text, source: str, options: Options, judge: Judge | None = None) -> Program:
     try:
-        return stack.enter_context(build_program(source, Judge(), options))
+        return stack.enter_context(build_program(source, judge, options))
     except CompileError as error:
-        first_error = next((line for line in str(error).splitlines() if "rror" in line), str(error))
-        raise GridError(msg("{role} does not compile: {detail}", role=role, detail=excerpt(first_error, 1))) from None
+        detail = excerpt(compile_error_of(str(error)), 1)
+        raise GridError(msg("{role} does not compile: {detail}", role=role, detail=detail)) from None
 
 
 def compare(solution: str, referees: Referees, like: Likeness, options: Options, status: Status = silent) -> Report:
@@ -97,16 +120,21 @@ def compare(solution: str, referees: Referees, like: Likeness, options: Options,
     with reporting(lambda _: status(0, msg("Building…"))), ExitStack() as stack:
         plain = Options(time_limit=options.time_limit and max(options.time_limit, Judge().seconds))
         bench = _Bench(
-            _build_referee(stack, msg("the reference"), referees.reference, options),
+            _build_referee(stack, msg("the reference"), referees.reference, options, Judge(like.form)),
             _build_referee(stack, msg("the validator"), referees.validator, plain) if referees.validator else None,
             _build_referee(stack, msg("the checker"), referees.checker, plain) if referees.checker else None,
         )
         for text in like.samples:
-            if not bench.admits(text, None):
+            if not all(bench.admits([Input(text)], None, fresh=True)):
                 raise GridError(msg("the validator rejects a sample ({detail})", detail=bench.drops[0]))
         like = _in_the_referee_s_order(like, bench.validator or bench.reference)
-        search = Search(Judge(like.form), bench.answer, options, status, validator=bench.admits)
-        search.checker = bench.complaint if bench.checker else None
+        programs = [each for each in (bench.reference, bench.validator) if each]
+        referee = Referee(bench.answers, bench.admits, bench.complaint if bench.checker else None, programs)
+        call = bench.reference.built.call
+        name = call.function.name if call else ""
+        judge = Judge(like.form, method=name if call and call.in_place else "", function=name)
+        outputs = Outputs(literal_form=bool(like.form.notation.brackets), reference_calls=bool(call))
+        search = Search(judge, referee, outputs, options, status)
         search.after_pass = partial(_after_pass, search, bench, like)
         report = search.examine(solution)
     report.compared, report.guesses = True, [guess.rule for guess in like.guesses]
@@ -125,9 +153,14 @@ def _in_the_referee_s_order(like: Likeness, referee: Program) -> Likeness:
         maker = inputs.Maker(form, 0)
         least = max(3, maker.lengths[0])
         boards = (maker.structured("random", maker.shape(*shape)) for shape in ((least, least + 2), (least + 2, least)))
-        return not any(referee.run(inputs.input_text(form, (board,))).fault for board in boards)
+        return not any(referee.run(Input(inputs.input_text(form, (board,)), (board,))).fault for board in boards)
 
-    if like.order_unknown and not reads(like.form) and reads(other := columns_first(like.form)):
+    if (
+        like.order_unknown
+        and not referee.built.call
+        and not reads(like.form)
+        and reads(other := columns_first(like.form))
+    ):
         return replace(like, form=other, order_unknown=False)
     return like
 
@@ -154,6 +187,8 @@ def _after_pass(search: Search, bench: _Bench, like: Likeness, examiner: Examine
                 form=form_line(like.form),
             )
         )
+    if not bench.has_answered:
+        raise GridError(msg("neither program printed, returned or changed anything, so there is nothing to compare"))
     report.differences = list(_differences(search, bench, like, examiner))
 
 
@@ -178,6 +213,7 @@ def _differences(search: Search, bench: _Bench, like: Likeness, examiner: Examin
         candidates = (cases for _, cases in chain(inputs.edges(form, seed), inputs.mix(form, seed)))
         try:
             failure = lifted.first_failure(candidates, time.monotonic() + seconds)
+            failure = failure and lifted.confirmed(failure)
         except GridError:  # No board breaks just this guess, or the checker cannot judge one that does.
             continue
         if failure and failure.verdict is not Verdict.TLE:

@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from functools import wraps
-from itertools import count
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import count, product
+from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 import numpy as np
 
@@ -26,6 +25,8 @@ if TYPE_CHECKING:
     from numpy.random import Generator
 
 _MOST_MISSES = 1000
+_FEW_LENGTHS, _FEW_SHAPES = 64, 150
+_Rest = ParamSpec("_Rest")
 Cases = tuple[Board, ...]
 Named = tuple[str, Cases]
 Pattern = Callable[[Shape, int, "Generator"], Cells]
@@ -75,10 +76,13 @@ _PATTERNS: dict[str, Pattern] = {
     "patchwork": _patchwork,
     "noisy-chessboard": lambda shape, k, random: generate.noisy_chessboard(shape, 0.2, random),
     "crosses": lambda shape, k, random: generate.presses(shape, 2 / (shape[0] * shape[1] + 2), random),
+    "speckled": lambda shape, k, random: generate.noise(shape, 0.5, random),
     "lines": lambda shape, k, random: (
         generate.noise((shape[0], 1), 0.3, random) | generate.noise((1, shape[1]), 0.2, random)
     ),
 }
+_ON_A_GROUND = ("nearly-solid", "sparse", "speckled")
+"""Where cells have many values, these patterns put any of them on a ground of one. The others use just two."""
 
 
 class Maker:
@@ -156,11 +160,11 @@ class Maker:
         if name == "blocks" and (len(free) > 2 or self.form.sides.power_of):
             picks = generate.blocks(shape, 0.6, random, self.form.sides.power_of or 2, min(len(free), 3))
             return self.board(np.array([free[0], free[len(free) // 2], free[-1]])[picks], k)
-        bits = _PATTERNS[name](shape, k, random) ^ (random.random() < 0.5)
+        bits = _PATTERNS[name](shape, k, random)
         if len(free) <= 2:
-            return self.painted(bits, k)
-        one, other = self.drawn((2, 1), free)[:, 0]
-        return self.board(np.where(bits, self.drawn(shape, free) if random.random() < 0.5 else one, other), k)
+            return self.painted(bits ^ (random.random() < 0.5), k)
+        one, other = (free[at] for at in random.choice(len(free), 2, replace=False))
+        return self.board(np.where(bits, self.drawn(shape, free) if name in _ON_A_GROUND else one, other), k)
 
     def any_pattern(self, shape: Shape) -> Board:
         return self.structured(str(self.random.choice(list(_PATTERNS))), shape)
@@ -178,13 +182,14 @@ class Maker:
         return self.shape(rows, cols)
 
 
-def _only_legal(make: Callable[[InputForm, int], Iterator[Named]]) -> Callable[[InputForm, int], Iterator[Named]]:
+def _only_legal(
+    make: Callable[Concatenate[InputForm, _Rest], Iterator[Named]],
+) -> Callable[Concatenate[InputForm, _Rest], Iterator[Named]]:
     """Leave out the cases that break a rule, as one may that was made with no regard to the form's promise."""
 
-    @wraps(make)
-    def legal(form: InputForm, seed: int) -> Iterator[Named]:
+    def legal(form: InputForm, /, *arguments: _Rest.args, **named: _Rest.kwargs) -> Iterator[Named]:
         misses = 0
-        for name, cases in make(form, seed):
+        for name, cases in make(form, *arguments, **named):
             kept = tuple(board for board in cases if is_legal(form, board))
             misses = 0 if kept else misses + 1
             if misses == _MOST_MISSES:
@@ -214,11 +219,13 @@ def edges(form: InputForm, seed: int) -> Iterator[Named]:
             base[corner, corner] ^= 1
             yield f"{label}-but-{name}-cell", (maker.painted(base, min(next_up)),)
     for name, shape in (("wide", maker.shape(least, least + 2)), ("tall", maker.shape(least + 2, least))):
-        yield name, (maker.structured("random", shape),)
+        if shape[0] != shape[1] and (shape[0] < shape[1]) == (name == "wide"):
+            yield name, (maker.structured("random", shape),)
     if form.several:
         yield "two-cases", tuple(maker.structured("random", maker.shape(least + 2, least + 2)) for _ in range(2))
         yield "a-dozen-cases", tuple(maker.structured("random", next_up) for _ in range(12))
-    yield "middling-solid", (maker.painted(np.zeros(maker.shape(least + 23, least + 23), bool), least + 23),)
+    middling = min(least + 23, (least + maker.lengths[-1]) // 2)
+    yield "solid", (maker.painted(np.zeros(maker.shape(middling, middling), bool), middling),)
 
 
 @_only_legal
@@ -230,6 +237,48 @@ def mix(form: InputForm, seed: int) -> Iterator[Named]:
         others = int(maker.random.choice([0, 1, 2, 4, 11])) if form.several else 0
         more = [maker.any_pattern(maker.small_shape(turn + case)) for case in range(others)]
         yield name, (maker.structured(name, maker.small_shape(turn)), *more)
+
+
+def _ladder(lengths: Sequence[int], random: Generator) -> list[int]:
+    """Return every length if there are few. Else return the first ones, and then each about half as long again."""
+    if len(lengths) <= _FEW_LENGTHS:
+        return list(lengths)
+    places = list(range(_FEW_LENGTHS // 4))
+    while (place := int(places[-1] * random.uniform(1.3, 1.6))) < 0.8 * len(lengths):
+        places.append(place)
+    return [*(lengths[place] for place in places), lengths[-1]]
+
+
+def sizes_to_try(form: InputForm, seed: int) -> list[Shape]:
+    """Return every size if there are few, and else sizes across the range. They rise, but not to the largest."""
+    maker = Maker(form, seed, 4)
+    ladder = _ladder(maker.lengths, maker.random)
+    rows, cols = (ladder if len(form.lengths(axis)) > 1 else form.lengths(axis) for axis in (0, 1))
+    if form.square:
+        pairs = {(side, side) for side in rows}
+    elif len(rows) * len(cols) <= _FEW_SHAPES:
+        pairs = set(product(rows, cols))
+    else:
+        pairs = {*zip(rows, cols, strict=True), *zip(rows, reversed(cols), strict=True)}
+    shapes = {maker.shape(*pair) for pair in pairs} - {maker.shape(MAX_SIDE, MAX_SIDE)}
+    return sorted(shapes, key=lambda each: (each[0] * each[1], each))
+
+
+@_only_legal
+def across_sizes(form: InputForm, seed: int) -> Iterator[Named]:
+    """Yield a random input of each of the sizes to try, and others too where those are very few."""
+    maker, shapes = Maker(form, seed, 6), sizes_to_try(form, seed)
+    for shape in shapes:
+        for name in ("random", "blocks", "nearly-solid")[: 3 if len(shapes) <= _FEW_LENGTHS // 4 else 1]:
+            yield name, (maker.structured(name, shape),)
+
+
+@_only_legal
+def of_shapes(form: InputForm, seed: int, shapes: Iterable[Shape]) -> Iterator[Named]:
+    """Yield an input of some pattern for each of these sizes."""
+    maker = Maker(form, seed, 5)
+    for shape in shapes:
+        yield "mixed", (maker.any_pattern(shape),)
 
 
 @_only_legal
@@ -244,7 +293,8 @@ def largest(form: InputForm, seed: int) -> Iterator[Named]:
         tuple(maker.structured("random", shape, max(1, most // 2)) for _ in range(5 if form.several else 1)),
     )
     yield "largest-solid", (maker.painted(np.ones(shape, bool), most),)
+    yield "largest-chessboard", (maker.painted(checker(*shape), max(1, most // 3)),)
     yield "largest-square-at-an-edge", (maker.structured("square-at-an-edge", shape, min(most, 8)),)
-    if not form.square:
-        yield "longest-wide", (maker.structured("random", maker.shape(least, most)),)
-        yield "longest-tall", (maker.structured("random", maker.shape(most, least)),)
+    for name, thin in (("longest-wide", maker.shape(least, most)), ("longest-tall", maker.shape(most, least))):
+        if thin != shape and not form.square:
+            yield name, (maker.structured("random", thin),)

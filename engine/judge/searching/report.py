@@ -1,18 +1,24 @@
 """What a check found, in the words that the terminal and the window both show."""
 
+import math
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import accumulate
+from itertools import accumulate, groupby, zip_longest
 
 from engine.base.text import Text, Words, joined, msg, printable, quoted
-from engine.grid.board import Board
+from engine.grid.board import Board, Shape
+from engine.judge.running.crashes import Crash
 from engine.judge.running.process import Limits, Verdict
 from engine.judge.searching.inputs import Cases
 from engine.judge.searching.trials import Tally, Trial
+from engine.judge.searching.wrong_cells import WrongCells
 from engine.model.form import InputForm
 from engine.model.form_text import form_line
 
+_BEFORE_PARTING = 8
+_TINY = 400
+"""Cells."""
 NOT_A_SANDBOX = msg("This is not a sandbox: the program runs with your rights, so run only code that you trust.")
 VERDICT_NAMES = {
     Verdict.AC: msg("No failure found"),
@@ -42,6 +48,12 @@ def excerpt(text: str, lines: int = 40, width: int = 200) -> str:
     rows = text.rstrip().split("\n", lines)
     shown = [row[:width] + "…" if len(row) > width else row.rstrip("\r") for row in rows[:lines]]
     return "\n".join(map(printable, [*shown, "…"] if len(rows) > lines else shown))
+
+
+def both_ends(text: str, lines: int = 30) -> str:
+    """Return the two ends of an error output, as a crash may be told at either. Repeated lines are given once."""
+    rows = [row for row, _ in groupby(text.rstrip().splitlines())]
+    return "\n".join(rows if len(rows) <= lines else [*rows[: lines // 3], "…", *rows[-(2 * lines // 3) :]])
 
 
 @dataclass(frozen=True)
@@ -85,6 +97,14 @@ class Report:
     guesses: Sequence[str] = ()
     """The rules of the form that were guessed from samples."""
     differences: Sequence[Difference] = ()
+    called: str = ""
+    """The function, where the solution is one."""
+    greatest: Shape = (0, 0)
+    """The size of the largest boards."""
+    crash: Crash | None = None
+    wrong_cells: WrongCells | None = None
+    cancelled: bool = False
+    """Whether the user stopped it after the failure was found."""
 
     @property
     def title(self) -> Text:
@@ -103,10 +123,20 @@ class Report:
             else 0
         )
 
-    def sentences(self) -> list[Words]:
+    def findings(self) -> list[Words]:
+        """Return what matters most: what went wrong and its likely cause, or how much a pass says."""
         if self.limits is None:
             return []
         lines = self._of_failure(self.failure) if self.failure else self._of_pass()
+        return [*lines, *(difference.sentence for difference in self.differences), *self.hints]
+
+    def circumstances(self) -> list[Words]:
+        """Return how that was found."""
+        if self.limits is None:
+            return []
+        lines = self._of_shrinking(self.failure) if self.failure and self.searched else []
+        if self.called:
+            lines.append(msg("Called {function}.", function=printable(self.called)))
         if self.tally.skipped:
             lines.append(msg("The reference rejected {n} {n:input|inputs}; skipped.", n=self.tally.skipped))
         if self.tally.dropped:
@@ -115,7 +145,6 @@ class Report:
             lines.append(msg("Form: {form}", form=form_line(self.form)))
         if self.guesses:
             lines.append(msg("Guessed from the samples: {rules}", rules="; ".join(self.guesses)))
-        lines += [difference.sentence for difference in self.differences]
         run = self.failure.run if self.failure else None
         cost = msg(
             "Time {seconds:.2f} s of {time_limit:g} s; peak memory {megabytes:.0f} MB of {memory_limit} MB.",
@@ -124,16 +153,24 @@ class Report:
             megabytes=run.megabytes if run else self.tally.most_memory,
             memory_limit=self.limits.megabytes,
         )
-        return [*lines, cost, *self.hints]
+        return [*lines, cost]
+
+    def sentences(self) -> list[Words]:
+        return [*self.findings(), *self.circumstances()]
 
     def _of_pass(self) -> list[Words]:
         if not self.searched:
             return [msg("The program's answer for this board is right.")]
-        reach = (
-            msg("Edge boards, small structured ones and {n} of the largest were tried.", n=self.largest_tried)
-            if self.largest_tried
-            else msg("Time ran out before the largest boards were tried.")
+        rows, cols = max(self.tally.shapes, key=math.prod, default=(0, 0))
+        reach = msg(
+            "They had {n} {n:size|sizes}, up to {rows} × {cols}.", n=len(self.tally.shapes), rows=rows, cols=cols
         )
+        if self.greatest not in self.tally.shapes:
+            rows, cols = self.greatest
+            missed = msg(
+                "No board of {rows} × {cols} could be tried: each was dropped or skipped.", rows=rows, cols=cols
+            )
+            reach = joined(reach, missed)
         tried = msg(
             "{n} {n:input|inputs} passed in {seconds:.1f} s, with seed {seed}.",
             n=self.tally.runs,
@@ -143,10 +180,16 @@ class Report:
         return [tried, reach, msg("That is evidence, not proof.")]
 
     def _of_failure(self, failure: Trial) -> list[Words]:
-        lines: list[Words] = []
-        if failure.difference:
+        lines: list[Words] = [self.crash.sentence] if self.crash else []
+        if self.wrong_cells:
+            lines += self.wrong_cells.sentences()
+        elif failure.difference:
             index, got, right = failure.difference
-            yours, expected = (msg("nothing") if token is None else quoted(token) for token in (got, right))
+            # Long tokens are shown from just before where they part.
+            alike = next((at for at, (one, other) in enumerate(zip_longest(got or "", right or "")) if one != other), 0)
+            start = alike - _BEFORE_PARTING if alike > 2 * _BEFORE_PARTING else 0
+            shown = (token and ("…" if start else "") + token[start:] for token in (got, right))
+            yours, expected = (msg("nothing") if token is None else quoted(token) for token in shown)
             lines.append(
                 msg(
                     "Token {n} differs: yours is {yours}, expected {expected}.",
@@ -155,23 +198,29 @@ class Report:
                     expected=expected,
                 )
             )
-        if failure.complaint is not None:
+        elif failure.complaint is not None:
             lines.append(msg("The checker rejected the output: {detail}", detail=excerpt(failure.complaint, 1) or "—"))
-        if failure.verdict is Verdict.RE:
-            lines.append(msg("The program ended with status {status}.", status=failure.run.status))
+        elif failure.verdict is Verdict.WA:
+            lines.append(msg("The values are right, but not their types or how they are grouped."))
+        elif failure.verdict is Verdict.MLE and sum(board.cells.size for board in failure.cases) <= _TINY:
+            lines.append(
+                msg("On so small a board, the cause is often endless recursion or a queue that never empties.")
+            )
         if self.unsteady:
             lines.append(msg("The program answers differently when run again on the same input."))
-        if self.searched:
-            lines.append(
-                msg(
-                    "Found on input {n} after {seconds:.1f} s, with seed {seed}: {found}. Shrunk to {size}.",
-                    n=self.tally.runs,
-                    seconds=self.seconds,
-                    seed=self.seed,
-                    found=size_of(self.first_failure),
-                    size=size_of(failure.cases),
-                )
-            )
-        if not self.fully_shrunk:
-            lines.append(msg("Shrinking ran out of time, so a smaller board may fail too."))
         return lines
+
+    def _of_shrinking(self, failure: Trial) -> list[Words]:
+        found = msg(
+            "Found on input {n} after {seconds:.1f} s, with seed {seed}: {found}. Shrunk to {size}.",
+            n=self.tally.runs,
+            seconds=self.seconds,
+            seed=self.seed,
+            found=size_of(self.first_failure),
+            size=size_of(failure.cases),
+        )
+        if self.fully_shrunk:
+            return [found]
+        if self.cancelled:
+            return [found, msg("Shrinking was cancelled, so a smaller board may fail too.")]
+        return [found, msg("Shrinking ran out of time, so a smaller board may fail too.")]

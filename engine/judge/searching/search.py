@@ -1,38 +1,43 @@
 """The search behind `check` and `compare`: find a failure, confirm it, shrink it and guess at its cause."""
 
+import math
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import reduce
-from itertools import chain, islice
+from itertools import chain, islice, repeat, takewhile
 
 from engine.answers.grids import answer_array
 from engine.answers.printing import output_chunks
-from engine.base.errors import GridError
+from engine.base.errors import CancelledError, GridError
 from engine.base.progress import reporting
 from engine.base.text import Text, Words, msg
-from engine.grid.board import Sheet
-from engine.judge.running.languages import CompileError
+from engine.grid.board import MAX_SIDE, Sheet
+from engine.judge.running.building import CompileError
+from engine.judge.running.crashes import crash_of
 from engine.judge.running.process import Verdict
-from engine.judge.running.program import Options, build_program
+from engine.judge.running.program import Options, Program, build_program
 from engine.judge.searching import inputs
+from engine.judge.searching.advice import in_place_note, input_advice, is_unsteady, likely_causes
 from engine.judge.searching.inputs import Cases, Named
+from engine.judge.searching.outputs import Outputs
 from engine.judge.searching.report import Report
 from engine.judge.searching.shrink import Shrinker
-from engine.judge.searching.trials import Checker, Examiner, Oracle, Trial, Validator
-from engine.model.problem import Judge, Mistake, Problem
+from engine.judge.searching.trials import DisagreementError, Examiner, Referee, Trial
+from engine.judge.searching.wrong_cells import is_grid_for, wrong_cells
+from engine.model.problem import Judge, Problem
 from engine.model.solving import solve_board
 from engine.model.suitability import as_judged
 
 Status = Callable[[float, Words], None]
 """Hears how far the check is and what it is doing. It may raise to cancel."""
 
-_MIX_BEFORE_LARGEST, _HURRIED_MIX = 70, 10
-_HEAVY_SIDE = 500
-_RERUNS = 3
+_FIRST_MIX = 30
+"""Inputs that every search tries, however short."""
+_SHARE_BEFORE_LARGE, _SHARE_AFTER_LARGE = 0.15, 0.35
+"""Of the budget, the least that small boards get."""
+_RETRIES = 20
+"""For a size at which the input was dropped or skipped."""
 _SHRINK_SECONDS = 45
-_HINT_CELLS = 1 << 16
-_HINT_PROBES = 40
 
 
 def silent(fraction: float, doing: Words) -> None:
@@ -48,19 +53,33 @@ def expected_output(problem: Problem, cases: Cases) -> str:
     )
 
 
+def outputs_of(problem: Problem) -> Outputs:
+    form = problem.judge.form
+    sample = next(chain(inputs.edges(form, 0), inputs.mix(form, 0)))[1][0]
+    grids = answer_array(solve_board(problem, sample)) is not None
+    return Outputs(grids, problem.judge.numbered, bool(form.notation.brackets))
+
+
+def referee_of(problem: Problem) -> Referee:
+    return Referee(lambda batch, stop, fresh: [expected_output(problem, tuple(each.cases)) for each in batch])
+
+
 def check(
     problem: Problem, solution: str, options: Options, status: Status = silent, only: Sheet | None = None
 ) -> Report:
     """Look for an input on which the solution is wrong; or, with `only`, run it on just those boards."""
-    form = problem.judge.form
-    cases = None if only is None else _as_judged(problem, only)
-    sample = next(chain(inputs.edges(form, 0), inputs.mix(form, 0)))[1][0]
-    matrix = answer_array(solve_board(problem, sample)) is not None
-    task = Search(problem.judge, lambda cases, text, stop: expected_output(problem, cases), options, status, matrix)
-    return task.examine(solution, cases)
+    cases = None if only is None else judged_cases(problem, only)
+    search = Search(problem.judge, referee_of(problem), outputs_of(problem), options, status)
+    if problem.judge.method:
+        search.after_pass = _note_a_copy
+    return search.examine(solution, cases)
 
 
-def _as_judged(problem: Problem, sheet: Sheet) -> Cases:
+def _note_a_copy(examiner: Examiner, report: Report) -> None:
+    report.hints = in_place_note(examiner)
+
+
+def judged_cases(problem: Problem, sheet: Sheet) -> Cases:
     boards = tuple(as_judged(problem, board) for board in sheet.boards)
     if problem.judge.form.layout.sides == ["side"] and any(board.shape[0] != board.shape[1] for board in boards):
         raise GridError(msg("The judge's input has only N, so it cannot describe a board that is not square."))
@@ -69,15 +88,13 @@ def _as_judged(problem: Problem, sheet: Sheet) -> Cases:
 
 @dataclass
 class Search:
-    """One examination of a solution, against an oracle that gives the right outputs."""
+    """One examination of a solution."""
 
     judge: Judge
-    oracle: Oracle
+    referee: Referee
+    outputs: Outputs
     options: Options
     status: Status
-    matrix_output: bool = False
-    validator: Validator | None = None
-    checker: Checker | None = None
     after_pass: Callable[[Examiner, Report], None] | None = None
     """Called while the solution is still built."""
     progress: Callable[[], tuple[float, Text]] = lambda: (0, msg("Building…"))
@@ -89,115 +106,96 @@ class Search:
         report = Report(self.judge.form, self.options.seed, searched=only is None)
         try:
             with reporting(lambda _: self._poll()), build_program(solution, self.judge, self.options) as program:
-                report.limits = program.limits
-                examiner = Examiner(
-                    program, self.judge.form, self.oracle, self._poll, self.matrix_output, self.validator, self.checker
-                )
-                if only is None:
-                    failure = self._search(examiner, report)
-                else:
-                    self.progress = lambda: (0, msg("Running…"))
-                    failure = examiner.first_failure([only], float("inf"), alone=True)
-                report.tally = replace(examiner.tally)
-                if failure:
-                    self._explain(examiner, failure, report)
-                elif self.after_pass:
-                    self.after_pass(examiner, report)
+                self._examine(program, only, report)
         except CompileError as error:
             report.verdict, report.compiler_output = Verdict.CE, str(error)
         return report
 
+    def _examine(self, program: Program, only: Cases | None, report: Report) -> None:
+        call, start = program.built.call, time.monotonic()
+        report.limits, report.called = program.limits, str(call.function) if call else ""
+        examiner = Examiner(program, self.judge.form, self.referee, replace(self.outputs, calls=bool(call)), self._poll)
+        if only is not None:
+            self.progress = lambda: (0, msg("Running…"))
+            failure = examiner.first_confirmed([only], math.inf, fresh=True, alone=True)
+        else:
+            try:
+                failure = self._search(examiner, report)
+            except DisagreementError:
+                examiner.go_cold()
+                examiner = examiner.afresh(examiner.form, program)
+                failure = self._search(examiner, report)
+        report.tally, report.seconds = replace(examiner.tally), time.monotonic() - start
+        if failure:
+            self._explain(examiner, failure, report)
+        elif self.after_pass:
+            self.after_pass(examiner, report)
+
     def _search(self, examiner: Examiner, report: Report) -> Trial | None:
+        """Try the inputs that a pass needs, however long they take, and small random ones while the budget lasts."""
         form, seed, budget, start = self.judge.form, self.options.seed, self.options.seconds, time.monotonic()
-        self.progress = lambda: (
-            min(1, (time.monotonic() - start) / budget),
-            msg("Searching: {n} {n:input|inputs} passed", n=examiner.tally.runs),
-        )
+        tally, small = examiner.tally, inputs.mix(form, seed)
+        doing = "small"
 
-        def first(named: Iterator[Named], share: float, alone: bool = False) -> Trial | None:
-            return examiner.first_failure((cases for _, cases in named), start + share * budget, alone=alone)
+        def progress() -> tuple[float, Text]:
+            fraction = min(1, (time.monotonic() - start) / budget)
+            if doing == "large":
+                return fraction, msg("Trying large boards: {n} {n:input|inputs} passed", n=tally.runs)
+            return fraction, msg("Searching: {n} {n:input|inputs} passed", n=tally.runs)
 
-        small = inputs.mix(form, seed)
-        # Where one slow run could take most of the budget, it must begin early to end within it.
-        hurried = form.sides.most >= _HEAVY_SIDE and examiner.program.limits.seconds > 0.6 * budget
-        before_largest = islice(small, _HURRIED_MIX if hurried else _MIX_BEFORE_LARGEST)
-        failure = first(inputs.edges(form, seed), 0.8) or first(before_largest, 0.4)
-        if not failure:
-            before = examiner.tally.runs
-            failure = first(inputs.largest(form, seed), 0.9, alone=True)
-            report.largest_tried = examiner.tally.runs - before
-        failure = failure or first(small, 1)
-        report.seconds = time.monotonic() - start
-        return failure
+        def first(
+            named: Iterator[Named], deadline: float = math.inf, fresh: bool = False, alone: bool = False
+        ) -> Trial | None:
+            return examiner.first_confirmed((cases for _, cases in named), deadline, fresh, alone)
+
+        self.progress = progress
+        failure = first(chain(inputs.edges(form, seed), islice(small, _FIRST_MIX)))
+        failure = failure or first(small, start + _SHARE_BEFORE_LARGE * budget)
+        doing, largest = "large", inputs.largest(form, seed)
+        failure = failure or first(inputs.across_sizes(form, seed))
+        before = tally.runs
+        failure = failure or first(islice(largest, 1), fresh=True, alone=True) or first(largest, fresh=True)
+        report.largest_tried = tally.runs - before
+        # A promise, a validator or the reference may have turned down all that was made at some size.
+        greatest = inputs.Maker(form).shape(MAX_SIDE, MAX_SIDE)
+        for shape in (greatest, *reversed(inputs.sizes_to_try(form, seed))) if not failure else ():
+            before, retries = tally.runs, inputs.of_shapes(form, seed, repeat(shape, _RETRIES))
+            untried = takewhile(lambda _: shape not in tally.shapes, retries)  # noqa: B023 (It is used up at once.)
+            failure = failure or first(untried, start + 2 * max(1, budget), fresh=shape == greatest)
+            report.largest_tried += tally.runs - before if shape == greatest else 0
+        doing, report.greatest = "small", greatest
+        return failure or first(small, max(start + budget, time.monotonic() + _SHARE_AFTER_LARGE * budget))
 
     def _explain(self, examiner: Examiner, failure: Trial, report: Report) -> None:
-        report.verdict, report.first_failure, failures = failure.verdict, failure.cases, [failure]
-        slow = failure.verdict is Verdict.TLE
-        advice = [] if slow else _input_advice(examiner, failure)
-        if report.searched:
-            allowed, start = (
-                self.options.seconds if slow else max(_SHRINK_SECONDS, self.options.seconds),
-                time.monotonic(),
-            )
-            shrinker = Shrinker(examiner, failure, self.options.seed, start + allowed)
-            self.progress = lambda: (
-                min(1, (time.monotonic() - start) / allowed),
-                msg("Shrinking: {n} {n:cell|cells}", n=sum(board.cells.size for board in shrinker.cases)),
-            )
-            report.unsteady = not slow and _is_unsteady(examiner, failure)
-            report.fully_shrunk = shrinker.run()
-            failures = shrinker.failures
-        report.failure = failures[-1]
-        report.unsteady = report.unsteady or (not slow and _is_unsteady(examiner, failures[-1]))
-        report.hints = advice or ([] if report.unsteady else self._guesses(examiner, failures, report.searched))
-
-    def _guesses(self, examiner: Examiner, failures: list[Trial], may_probe: bool) -> list[Words]:
-        """Return the first known mistake that accounts for every wrong answer seen."""
-
-        def fitting(mistakes: Sequence[Mistake], trial: Trial) -> list[Mistake]:
-            return [mistake for mistake in mistakes if mistake.fits(trial.cases, examiner.tokens(trial.run.stdout))]
-
-        seen = [each for each in failures if sum(board.cells.size for board in each.cases) <= _HINT_CELLS][:40]
-        if not seen or failures[0].verdict is not Verdict.WA:
-            return []
-        suspects = reduce(fitting, seen, list(self.judge.mistakes))
-        # The boards met while shrinking are much alike, so a few unrelated failures put the guess to the test.
-        probes = (cases for _, cases in islice(inputs.mix(self.judge.form, self.options.seed + 1), _HINT_PROBES))
-        for _ in range(4 if may_probe else 0):
-            if suspects and (other := examiner.first_failure(probes, time.monotonic() + 2, Verdict.WA)):
-                suspects = fitting(suspects, other)
-        return [mistake.hint for mistake in suspects[:1]]
-
-
-def _is_unsteady(examiner: Examiner, failure: Trial) -> bool:
-    for _ in range(_RERUNS if failure.run.seconds < 0.5 else 1):
-        again = examiner.trial(failure.cases)
-        if again is None or again.verdict is not failure.verdict:
-            return True
-        if failure.verdict is Verdict.WA and again.run.stdout != failure.run.stdout:
-            return True
-    return False
-
-
-def _input_advice(examiner: Examiner, failure: Trial) -> list[Words]:
-    """Try the other ways of handing over the input, and suggest one that mends this failure."""
-    program = examiner.program
-    if (
-        failure.run.status > 0
-        and not failure.run.stderr
-        and examiner.tokens(failure.run.stdout) == failure.expected.split()
-    ):
-        return [msg("Its output is right, but a judge wants exit status 0: end main with return 0.")]
-    ways = (
-        (replace(program.options, input_txt=True), msg("It passes when its input is in input.txt: try --input-txt.")),
-        (replace(program.options, crlf=True), msg("It passes when lines end in CRLF: try --crlf.")),
-    )
-    for options, advice in ways:
-        if options != program.options:
-            other = replace(program, options=options)
-            trials = (examiner.trial(failure.cases, program=other) for _ in range(_RERUNS))
-            if all(trial and trial.verdict is Verdict.AC for trial in trials):
-                return [advice]
-    if "input.txt" in failure.run.stderr and not program.options.input_txt:
-        return [msg("It seems to look for input.txt: try --input-txt.")]
-    return []
+        report.verdict, report.first_failure, report.failure = failure.verdict, failure.cases, failure
+        slow, seed = failure.verdict is Verdict.TLE, self.options.seed
+        allowed = self.options.seconds if slow else max(_SHRINK_SECONDS, self.options.seconds)
+        start = time.monotonic()
+        shrinker = Shrinker(examiner, failure, seed, start + allowed)
+        try:
+            advice = [] if slow else input_advice(examiner, failure)
+            if report.searched:
+                self.progress = lambda: (
+                    min(1, (time.monotonic() - start) / allowed),
+                    msg("Shrinking: {n} {n:cell|cells}", n=sum(board.cells.size for board in shrinker.cases)),
+                )
+                report.fully_shrunk = False
+                report.fully_shrunk = shrinker.run()
+            last = shrinker.failures[-1]
+            report.unsteady = not slow and any(is_unsteady(examiner, each) for each in {failure, last})
+            if not (advice or report.unsteady):
+                advice = likely_causes(
+                    examiner, self.judge.mistakes, shrinker.failures, seed + 1 if report.searched else None
+                )
+            report.hints = advice
+            if last.verdict is Verdict.RE:
+                report.crash = examiner.program.crash_in(last.run, examiner.given(last.cases))
+        except (CancelledError, KeyboardInterrupt):  # The failure is worth having as it stands.
+            report.cancelled = True
+        report.failure = last = shrinker.failures[-1]
+        if last.verdict is Verdict.RE and not report.crash:
+            report.crash = crash_of(last.run, examiner.program.source_name)
+        board, *others = last.cases
+        # With no problem to say so, an answer is taken for a grid if it has an entry for each of several cells.
+        if last.difference and not others and (self.outputs.grids or is_grid_for(last.expected, board)):
+            report.wrong_cells = wrong_cells(last.run.stdout, last.expected, board)

@@ -12,6 +12,7 @@ from itertools import combinations, islice, product
 
 import numpy as np
 
+from engine.base.progress import reporting
 from engine.editing.edits import cropped, spliced
 from engine.editing.moving_places import followed
 from engine.grid.board import Board, Box, Shape
@@ -68,12 +69,48 @@ class Shrinker:
         return self.failures[-1].cases
 
     def run(self) -> bool:
-        """Shrink until nothing helps, and say whether that was reached before the deadline."""
+        """Shrink until nothing helps, and say whether that was reached before the deadline.
+
+        However it ends, even by Cancel, the last of `failures` is one that a fresh process gave.
+        """
+        first = self.failures[0]
+        if (
+            not self._timed
+            and (warm := self.examiner.trial(first.cases, fresh=False))
+            and warm.verdict is not first.verdict
+        ):
+            self.examiner.go_cold()
+        try:
+            self._shrink()
+        finally:
+            borne_out = self._confirm()
+        if not borne_out:
+            self.examiner.go_cold()
+            self._searched.clear()
+            self._shrink()
+        return time.monotonic() < self.deadline
+
+    @property
+    def _timed(self) -> bool:
+        """Whether the failure is one of limits, which only a fresh process measures."""
+        return self.failures[0].verdict in (Verdict.TLE, Verdict.MLE, Verdict.OLE)
+
+    def _confirm(self) -> bool:
+        """Run the best board in a fresh process. If it does not fail so there, drop all that warm runs proposed."""
+        with reporting(None):
+            last = self.examiner.confirmed(self.failures[-1])
+        if last and last.verdict is self.failures[0].verdict:
+            self.failures[-1] = last
+            return True
+        self.failures = [each for each in self.failures if each.fresh]
+        return False
+
+    def _shrink(self) -> None:
         if self.failures[0].verdict in (Verdict.TLE, Verdict.MLE):
             self._take(self._for_each_case(self._ladder))
             self._take(_fewer_cases(self.cases))
             if sum(board.cells.size for board in self.cases) > _SMALL:
-                return time.monotonic() < self.deadline
+                return
         moves: Sequence[Callable[[], bool]] = (
             lambda: self._take(_fewer_cases(self.cases)),
             lambda: self._take(self._for_each_case(partial(shorter_lists, self.form.layout))),
@@ -85,13 +122,12 @@ class Shrinker:
         )
         while any(move() for move in moves):
             pass
-        return time.monotonic() < self.deadline
 
     def _take(self, inputs: Iterable[Cases]) -> bool:
         verdict = self.failures[0].verdict
         present = fingerprint(self.cases)  # Mending may turn an offer back into what it was made from.
         legal = (cases for cases in inputs if self._is_legal(cases) and fingerprint(cases) != present)
-        failure = self.examiner.first_failure(legal, self.deadline, verdict, alone=verdict is Verdict.TLE)
+        failure = self.examiner.first_failure(legal, self.deadline, verdict, self._timed, alone=verdict is Verdict.TLE)
         self.failures += [failure] if failure else []
         return failure is not None
 

@@ -121,7 +121,7 @@ PROBLEM = Problem(
     ink="blue",
     layers=LAYERS,
     judge=Judge(
-        InputForm("N", separator=" ", alphabet="01", sides=Sides(most=128, square=True, power_of=2)),
+        InputForm("N", separator=" ", alphabet="01", sides=Sides(2, 128, square=True, power_of=2)),
         seconds=1,
         megabytes=128,
         mistakes=(

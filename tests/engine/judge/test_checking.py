@@ -6,18 +6,22 @@ import signal
 import subprocess
 import sys
 import time
+from collections import Counter
+from pathlib import Path
 
 import psutil
 import pytest
 
 from engine.base.errors import CancelledError, GridError
-from engine.formats.reader import read_text
+from engine.formats.reader import read_file, read_text
+from engine.formats.reading_choice import Hints
 from engine.judge.classroom.packs import write_pack
+from engine.judge.classroom.scores import read_pack, score
 from engine.judge.running.program import Options, build_program
 from engine.judge.searching.comparing import Referees, compare
 from engine.judge.searching.inputs import input_text
 from engine.judge.searching.sample import Bounds, likeness
-from engine.judge.searching.search import check
+from engine.judge.searching.search import check, silent
 from engine.model.rules import is_legal
 from engine.problems.catalog import catalog, find_problem
 from tests.oracles.compilers import require_compiler_for
@@ -49,7 +53,7 @@ def test_right_programs_pass_without_a_claim_of_proof(problem, source):
 @pytest.mark.parametrize(
     "slip", [slip for slip in SLIPS if slip.smallest], ids=lambda slip: f"{slip.problem}-{slip.name}"
 )
-def test_each_known_mistake_is_caught_shrunk_and_named(slip, tmp_path, quick_python):
+def test_each_known_mistake_is_caught_shrunk_and_named(slip, tmp_path):
     require_compiler_for(slip.source)
     problem = find_problem(slip.problem)
     report = check(problem, slip.write(tmp_path), PATIENT)
@@ -59,7 +63,7 @@ def test_each_known_mistake_is_caught_shrunk_and_named(slip, tmp_path, quick_pyt
     assert not report.unsteady
 
 
-def test_the_same_seed_gives_the_same_board(tmp_path, quick_python):
+def test_the_same_seed_gives_the_same_board(tmp_path):
     source = SLIPS[0].write(tmp_path)
     reports = [check(find_problem("chess8"), source, Options(seed=5, seconds=120)) for _ in range(2)]
     assert len({input_text(report.form, report.failure.cases) for report in reports}) == 1
@@ -87,7 +91,7 @@ def test_verdicts(tmp_path, name, text, verdict, said):
 
 
 def test_limits_follow_the_language():
-    for solution, expected in ((SOLUTIONS / "paper.py", (5, 256)), (f'"{sys.executable}" x', (5, 256))):
+    for solution, expected in ((SOLUTIONS / "paper.py", (5, 288)), (f'"{sys.executable}" x', (5, 288))):
         with build_program(str(solution), PAPER.judge, QUICK) as program:
             assert (program.limits.seconds, program.limits.megabytes) == expected
 
@@ -184,7 +188,7 @@ def test_an_interrupt_ends_the_whole_tree(tmp_path, sent):
 
 
 @pytest.mark.parametrize(("slip", "sample"), OTHER_PROBLEMS, ids=lambda value: getattr(value, "problem", ""))
-def test_compare_needs_only_a_sample(tmp_path, gridwright, quick_python, slip, sample):
+def test_compare_needs_only_a_sample(tmp_path, gridwright, slip, sample):
     like, found = saved(tmp_path, "sample.txt", sample), tmp_path / "found.txt"
     status, out, _ = gridwright(
         "compare",
@@ -219,18 +223,21 @@ def test_bounds_shape_the_inputs():
 
 
 @pytest.mark.parametrize("problem", catalog(), ids=lambda problem: problem.id)
-def test_a_pack_passes_a_right_program_and_catches_every_mistake(problem, tmp_path, quick_python):
+def test_a_pack_passes_a_right_program_and_catches_every_mistake(problem, tmp_path):
     paths = list(write_pack(problem, tmp_path / "pack", 0))
     assert len(paths) >= 20
 
     def passes(source):
         require_compiler_for(source)
-        with build_program(source, problem.judge, Options(time_limit=60)) as program:
-            return all(
-                program.run(path.read_text()).stdout.split() == path.with_suffix(".out").read_text().split()
-                for path in paths
-            )
+        return score(problem, Path(source), read_pack(tmp_path / "pack"), Options(time_limit=60), silent).passed == len(
+            paths
+        )
 
+    answers = Counter(path.with_suffix(".out").read_text() for path in paths)
+    assert max(answers.values()) < len(paths) / 4
+    for path in paths:
+        rows, cols = read_file(path, Hints(problem)).sheet.boards[0].shape
+        assert ("wide" not in path.name or rows < cols) and ("tall" not in path.name or rows > cols)
     for source in [source for name, source in RIGHT if name == problem.id and not source.endswith(".java")][-1:]:
         assert passes(str(SOLUTIONS / source))
     assert not [slip for slip in SLIPS if slip.problem == problem.id and slip.smallest and passes(slip.write(tmp_path))]
@@ -246,7 +253,7 @@ def test_grading_goes_on_past_broken_work_and_writes_a_safe_csv(tmp_path, gridwr
     assert data.startswith(b"\xef\xbb\xbfname,verdict")
     rows = {row["name"]: row for row in csv.DictReader(data.decode("utf-8-sig").splitlines())}
     assert {name: row["verdict"] for name, row in rows.items()} == {"'=1+1.py": "CE", "정답.py": "AC", "오답.py": "WA"}
-    assert (tmp_path / rows["오답.py"]["failing board"]).read_text() == "1\n0\n"
+    assert (tmp_path / rows["오답.py"]["failing board"]).read_text() == "2\n0 0\n0 0\n"
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 """`compare` on inputs of every shape, with forms, rules, validators and checkers."""
 
-import json
+from functools import partial
 
 import pytest
 
-from engine.judge.running import program
+from engine.judge.running.program import Program
 from tests.oracles.mistakes import SOLUTIONS
 from tests.oracles.shapes import SHAPES
 
@@ -13,37 +13,21 @@ READ = "n, m = map(int, input().split())\nrows = [input() for _ in range(n)]\n"
 
 
 @pytest.fixture
-def write(tmp_path):
-    def save(name, text):
-        (tmp_path / name).write_text(text)
-        return tmp_path / name
-
-    return save
+def compare(judge):
+    return partial(judge, "compare")
 
 
 @pytest.fixture
-def compare(gridwright, quick_python):
-    def run(*arguments, seconds=0.3):
-        status, out, errors = gridwright("compare", *arguments, "--json", "--seconds", seconds)
-        return status, json.loads(out) if out else errors
-
-    return run
-
-
-@pytest.fixture
-def inputs_given(quick_python, monkeypatch):
+def inputs_given(monkeypatch):
     """Every input that a solution or a reference is run on."""
-    given, run = [], program.run
+    given, feed = [], Program._fed
 
-    def recording(command, folder, stdin, *others):
-        with open(command[-1], errors="replace") as source:  # noqa: PTH123
-            if source.read(3) == '"""':
-                given.append(stdin.decode())
-        return run(command, folder, stdin, *others)
+    def recording(program, each):
+        if program.source_name != "v.py":
+            given.append(each.text)
+        return feed(program, each)
 
-    monkeypatch.setattr(
-        program, "run", lambda command, *rest: (recording if len(command) == 2 else run)(command, *rest)
-    )
+    monkeypatch.setattr(Program, "_fed", recording)
     return given
 
 

@@ -172,7 +172,7 @@ def test_a_new_board_of_any_symbols_is_painted_from_the_palette_and_typed(app):
     assert app.document.board.symbols == ".#SXE"
 
 
-def test_the_check_page_shows_the_form_and_takes_it_corrected(app, file, tmp_path, quick_python):
+def test_the_check_page_shows_the_form_and_takes_it_corrected(app, file, tmp_path):
     shape = next(each for each in SHAPES if each.slip.problem == "levelling")
     app.open(file, shape.sample)
     app.keys("Ctrl+3")
@@ -184,11 +184,11 @@ def test_the_check_page_shows_the_form_and_takes_it_corrected(app, file, tmp_pat
     page.form.solution.setText(shape.slip.write(tmp_path))
     page.form.reference.setText(str(SOLUTIONS / shape.slip.source))
     press_button(page.search)
-    wait_until(lambda: page.verdict.isVisible() and not page.cancel.isVisible())
-    assert page.verdict.text().startswith("WA") and app.document.board.fields == {"blocks": 0}
+    wait_until(lambda: page.result.verdict.isVisible() and not page.cancel.isVisible())
+    assert page.result.verdict.text().startswith("WA") and app.document.board.fields == {"blocks": 0}
 
 
-def test_a_second_search_imitates_the_sample_and_not_the_failing_board(app, file, tmp_path, quick_python):
+def test_a_second_search_imitates_the_sample_and_not_the_failing_board(app, file, tmp_path):
     shape = next(each for each in SHAPES if each.slip.problem == "migration")
     app.open(file, shape.sample)
     app.keys("Ctrl+3")
@@ -199,6 +199,6 @@ def test_a_second_search_imitates_the_sample_and_not_the_failing_board(app, file
     page.form.reference.setText(str(SOLUTIONS / shape.slip.source))
     for _ in range(2):
         press_button(page.search)
-        wait_until(lambda: page.verdict.isVisible() and not page.cancel.isVisible())
+        wait_until(lambda: page.result.verdict.isVisible() and not page.cancel.isVisible())
         app.settle()
-        assert page.verdict.text().startswith("WA") and page.form.line.toPlainText() == inferred
+        assert page.result.verdict.text().startswith("WA") and page.form.line.toPlainText() == inferred

@@ -1,0 +1,102 @@
+"""What a language is given to build a source with, and what it hands back."""
+
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import webencodings
+
+from engine.base.errors import GridError
+from engine.base.text import msg
+from engine.judge.running.arguments import Call, argument_counts
+from engine.judge.running.sources.outline import Outline, solution_among
+from engine.model.problem import Judge
+
+DRIVERS = Path(__file__).with_name("drivers")
+Tool = Callable[[Sequence[str]], str]
+"""Runs a compiler in the build folder and returns what it printed, or raises CompileError."""
+
+
+class CompileError(Exception):
+    """Holds what the compiler said."""
+
+
+def installed(*names: str) -> str:
+    found = next(filter(None, map(shutil.which, names)), None)
+    if found is None:
+        raise GridError(msg("{tool} was not found. Install it, or add its folder to PATH.", tool=names[0]))
+    return found
+
+
+def source_text(path: Path) -> str:
+    """Return a source. Bytes that are not UTF-8, as in CP949 comments, are replaced and do no harm there."""
+    text: str = webencodings.decode(path.read_bytes(), webencodings.UTF8, errors="replace")[0]
+    return text
+
+
+@dataclass(frozen=True)
+class BuildJob:
+    path: Path
+    folder: Path
+    judge: Judge | None
+    """None for a validator or a checker, which is never a function."""
+    megabytes: int
+    tool: Tool
+
+    @property
+    def text(self) -> str:
+        return source_text(self.path)
+
+    @property
+    def home(self) -> Path:
+        """The folder of the user's file, where the files that it imports are."""
+        return self.path.resolve().parent
+
+    def write(self, name: str, text: str) -> str:
+        (path := self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
+        return name
+
+    def copy_driver(self, name: str, to: str = "") -> str:
+        return self.write(to or name, (DRIVERS / name).read_text(encoding="utf-8"))
+
+    def call_in(self, outline: Outline) -> Call | None:
+        """Return how the source is to be called, or None if it is a program that reads its input.
+
+        One that has both a function and a main that reads is called only where the input is a function's arguments.
+        """
+        judge = self.judge
+        if judge is None or outline.reads_when_loaded or (outline.reads_input and not judge.form.notation.brackets):
+            return None
+        names = [name for name in (judge.method, judge.function) if name]
+        is_program = outline.reads_input or any(each.name == "main" for each in outline.functions)
+        functions = [each for each in outline.functions if not is_program or each.looks_submitted(names)]
+        function = solution_among(functions, names, argument_counts(judge.form))
+        return Call(function, judge.form, in_place=function.name == judge.method) if function else None
+
+
+@dataclass(frozen=True)
+class Built:
+    command: Sequence[str]
+    call: Call | None = None
+    strings: Sequence[str] = ()
+    """The source's string literals."""
+    warm_command: Sequence[str] = ()
+    """Starts a server that runs the program again and again, where that is sound."""
+    readable: Callable[[str], str] = str
+    """Puts the user's own names back into a message about the copy."""
+    checked_command: Callable[[], Sequence[str]] | None = None
+    """Builds the program again, so that it says where it crashes. Raises CompileError where that cannot be done."""
+
+
+@dataclass(frozen=True)
+class Language:
+    """How a language is built, and what Baekjoon allows it beyond a problem's limits."""
+
+    name: str
+    build: Callable[[BuildJob], Built]
+    time_factor: float = 1
+    extra_seconds: float = 0
+    memory_factor: int = 1
+    extra_megabytes: int = 0

@@ -1,0 +1,46 @@
+// Runs a solution as Node would, or calls its function on each line of JSON arguments and writes down the results.
+const fs = require("fs");
+const settings = require("./settings.json");
+
+function run() {
+  for (const name of ["readFileSync", "readFile", "createReadStream"]) {
+    const read = fs[name];  // Windows has no /dev/stdin. Many solutions leave out its first slash.
+    fs[name] = (path, ...rest) => {
+      if (!/^\.?\/?dev\/stdin$/.test(path)) return read(path, ...rest);
+      return name === "createReadStream" ? read(null, { fd: 0 }) : read(0, ...rest);
+    };
+  }
+  const { call, source, own } = settings;
+  const lines = call ? fs.readFileSync(0, "utf8").split("\n").slice(0, -1) : [];
+  const text = fs.readFileSync(source, "utf8").replace(/^#!/, "//") + (call ? `\n;return (...all) => ${call.callee}(...all);` : "");
+  const program = require("vm").compileFunction(text, ["exports", "require", "module", "__filename", "__dirname"], { filename: source });
+  const ownRequire = require("module").createRequire(own), ownModule = { exports: {} };
+  if (!call) ownRequire.main = ownModule;
+  const solution = program.call(ownModule.exports, ownModule.exports, ownRequire, ownModule, source, process.cwd());
+  if (!call) return;
+  const plain = (_, value) =>
+    ArrayBuffer.isView(value) ? [...value] : typeof value === "bigint" ? Number(value) :
+    typeof value === "number" && !Number.isFinite(value) ? `<${value}>` : value;
+  const results = lines.map((line) => {
+    const all = JSON.parse(line), value = solution(...all), returned = value !== undefined && !call.inPlace;
+    return JSON.stringify({ returned, value: returned ? value : all[call.gridAt] }, plain) + "\n";
+  });
+  fs.writeFileSync(".results", results.join(""));
+}
+
+// Where a process cannot inherit a deep stack, a worker has one. Its streams must then be the process's own.
+function runOnOwnStack() {
+  const { Worker, isMainThread } = require("worker_threads");
+  if (isMainThread) {
+    const worker = new Worker(__filename, { resourceLimits: { stackSizeMb: settings.stackSizeMb } });
+    worker.on("error", (error) => console.error(error.stack || error)).on("exit", (status) => (process.exitCode = status));
+    return;
+  }
+  for (const [fd, stream] of [[1, process.stdout], [2, process.stderr]]) {
+    stream.write = (chunk, ...rest) => (fs.writeFileSync(fd, chunk), typeof rest.at(-1) === "function" && rest.at(-1)(), true);
+  }
+  Object.defineProperty(process, "stdin", { value: fs.createReadStream(null, { fd: 0 }) });
+  run();
+}
+
+settings.stackSizeMb ? runOnOwnStack() : run();

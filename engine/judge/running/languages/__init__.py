@@ -1,0 +1,20 @@
+"""How a source file in each language becomes a command. The user's file is copied, and never changed."""
+
+from pathlib import Path
+
+from engine.judge.running.building import Language
+from engine.judge.running.languages import java, javascript, native, python
+
+PYTHON = Language("Python", python.build, 3, 2, 2, 32)
+JAVA = Language("Java", java.build, 2, 1, 2, 16)
+JAVASCRIPT = Language("JavaScript", javascript.build, 3, 2, 2)
+C, CPP = Language("C", native.build_c), Language("C++", native.build_cpp)
+BY_EXTENSION = {".py": PYTHON, ".java": JAVA, ".c": C, ".cpp": CPP, ".cc": CPP, ".cxx": CPP, ".js": JAVASCRIPT}
+
+
+def language_of_command(program: str) -> Language | None:
+    """Return the language whose allowance a command line gets."""
+    name = Path(program).stem.lower()
+    if name == "py" or name.startswith(("python", "pypy")):
+        return PYTHON
+    return {"java": JAVA, "kotlin": JAVA, "node": JAVASCRIPT}.get(name)

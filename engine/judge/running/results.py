@@ -1,0 +1,45 @@
+"""What a driver reports of each call, and the one spelling that results have in every language."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+_RESULTS_FILE = ".results"
+"""In the run's folder, apart from what the function prints: a JSON object a call."""
+_DECIMALS = 5
+"""As LeetCode shows."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    value: Any
+    returned: bool
+    """False where the value is the grid that the function left."""
+    extra_bytes: int = 0
+    """The most memory that the call held beyond its arguments, where that was measured."""
+
+
+def _number(text: str) -> float:
+    number = round(float(text), _DECIMALS)
+    return int(number) if number.is_integer() else number
+
+
+def read_literal(text: str) -> Any:
+    """Read JSON, with 2.0 as 2: not every language can tell those apart."""
+    return json.loads(text, parse_float=_number, strict=False)
+
+
+def as_literal(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def outcomes_in(text: str) -> list[Outcome]:
+    """Read a results file. A line that was cut short is left out."""
+    return [Outcome(**read_literal(line)) for line in text.split("\n")[:-1]]
+
+
+def results_in(folder: Path) -> str:
+    """Return what a driver wrote of its calls. One that crashed may have written nothing."""
+    path = folder / _RESULTS_FILE
+    return path.read_bytes().decode(errors="replace") if path.exists() else ""

@@ -1,0 +1,100 @@
+"""What the checker needs to know of a source in any language, and which of its functions is the solution."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from engine.base.errors import GridError
+from engine.base.text import msg
+
+LEETCODE_CLASS, PROGRAMMERS_FUNCTION = "Solution", "solution"
+_LISTS = {"[", "vector", "List", "list", "ArrayList", "Sequence"}
+_NUMBERS = {"int", "long", "short", "float", "double", "Integer", "Long", "Double", "bool", "boolean"}
+_TEXTS = {"char", "Character", "str", "string", "String"}
+
+
+class Element(Enum):
+    NUMBER = auto()
+    TEXT = auto()
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A declared type: numbers or text, within this many levels of lists."""
+
+    element: Element
+    depth: int
+
+    @classmethod
+    def spelled(cls, words: Iterable[str]) -> "Kind | None":
+        """Return the kind of a type with these tokens, or None if they do not say, as an alias does not."""
+        tokens = list(words)
+        element = Element.TEXT if _TEXTS & set(tokens) else Element.NUMBER if _NUMBERS & set(tokens) else None
+        return element and cls(element, sum(token in _LISTS for token in tokens))
+
+
+@dataclass(frozen=True)
+class Parameter:
+    name: str
+    kind: Kind | None = None
+    optional: bool = False
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    parameters: Sequence[Parameter]
+    in_class: bool
+    """Whether it is a method of `class Solution`."""
+    mentions: frozenset[str] = frozenset()
+    """The names in its body."""
+    returns_nothing: bool = False
+    """Whether it is declared so."""
+    private: bool = False
+
+    def takes(self, count: int) -> bool:
+        return sum(not each.optional for each in self.parameters) <= count <= len(self.parameters)
+
+    def looks_submitted(self, names: Sequence[str]) -> bool:
+        """Say whether it is declared as LeetCode or Programmers would have it, or has one of these names."""
+        return self.in_class or self.name in (*names, PROGRAMMERS_FUNCTION)
+
+    def __str__(self) -> str:
+        return f"{self.name}({', '.join(each.name for each in self.parameters)})"
+
+
+@dataclass(frozen=True)
+class Outline:
+    functions: Sequence[Function] = ()
+    reads_input: bool = False
+    reads_when_loaded: bool = False
+    """Whether it would read input even if only one of its functions were wanted."""
+    strings: Sequence[str] = ()
+    """Its string literals, among which are the names of the files that it opens."""
+
+
+def solution_among(functions: Sequence[Function], names: Sequence[str], counts: Sequence[int]) -> Function | None:
+    """Return the function that a judge would call with one of these numbers of arguments, or None if there is none.
+
+    That is the one with an expected name, or else the one that no other calls.
+    """
+    candidates = [each for each in functions if each.parameters and each.name != "main"]
+    candidates = [each for each in candidates if each.in_class] or candidates
+    named = next(filter(None, ([f for f in candidates if f.name == n] for n in (*names, PROGRAMMERS_FUNCTION))), [])
+    called = {name for each in candidates for name in each.mentions - {each.name}}
+    public = [each for each in candidates if not each.private]
+    likely = named or [each for each in public if each.name not in called]
+    fitting = [each for each in likely if any(map(each.takes, counts))]
+    if len({each.name for each in fitting}) > 1:
+        listed = ", ".join(map(str, fitting))
+        raise GridError(msg("any of {functions} could be the solution: take the others out", functions=listed))
+    if likely and not fitting and (named or likely[0].in_class):
+        raise GridError(
+            msg(
+                "{function} cannot be called: this input makes {counts} {n:argument|arguments}",
+                function=str(likely[0]),
+                counts=" / ".join(map(str, sorted(set(counts)))),
+                n=max(counts),
+            )
+        )
+    return min(fitting, key=lambda each: each.private, default=None)

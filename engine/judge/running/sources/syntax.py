@@ -1,0 +1,60 @@
+"""Parse C, C++, Java and JavaScript with tree-sitter, and walk the tree."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tree_sitter import Node
+
+
+def parsed(grammar: str, text: str) -> Node:
+    """Return the root of a source's tree. `grammar` is c, cpp, java or javascript, and is loaded only now."""
+    from tree_sitter import Language, Parser
+
+    return Parser(Language(import_module(f"tree_sitter_{grammar}").language())).parse(text.encode()).root_node
+
+
+def text_of(node: Node | None) -> str:
+    return node.text.decode() if node and node.text else ""
+
+
+def field_text(node: Node, field: str) -> str:
+    return text_of(node.child_by_field_name(field))
+
+
+def children_in(node: Node, field: str) -> list[Node]:
+    """Return the named children of a node's field, less its comments."""
+    holder = node.child_by_field_name(field)
+    return [child for child in holder.named_children if not child.is_extra] if holder else []
+
+
+def descendants(root: Node | None, skipping: Collection[str] = ()) -> Iterator[Node]:
+    """Yield a node and all below it in the order of the source, but nothing in nodes of the types to skip."""
+    waiting = [root] if root else []
+    while waiting:
+        node = waiting.pop()
+        if node.type not in skipping:
+            yield node
+            waiting += reversed(node.children)
+
+
+def of_type(root: Node | None, *types: str) -> list[Node]:
+    return [node for node in descendants(root) if node.type in types]
+
+
+def tokens_in(root: Node | None) -> list[str]:
+    return [text_of(node) for node in descendants(root) if not node.child_count and not node.is_extra]
+
+
+def names_in(root: Node | None, skipping: Collection[str] = ()) -> frozenset[str]:
+    """Return the identifiers of every kind. Words in comments and strings are none."""
+    nodes = descendants(root, skipping)
+    return frozenset(text_of(node) for node in nodes if node.type.endswith("identifier") and not node.child_count)
+
+
+def flaws_in(root: Node) -> int:
+    """Return how many bytes of a source the grammar cannot account for."""
+    return sum(max(1, n.end_byte - n.start_byte) for n in descendants(root) if n.is_error or n.is_missing)

@@ -1,0 +1,85 @@
+"""What a check found: the verdict, the two outputs, and how it came about."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from engine.base.text import Words, joined, msg
+from engine.judge.running.process import Verdict
+from engine.judge.searching.inputs import input_text
+from engine.judge.searching.report import Report, both_ends, excerpt
+from gui.style.look import Look
+from gui.widgets.controls import CodeBox, plain_label, set_text
+
+_MOST_LINES = 5
+
+
+class _Output(QWidget):
+    """A program's text under a title. It hides while it has none to show."""
+
+    def __init__(self, look: Look, title: Words) -> None:
+        super().__init__()
+        label, self.box = plain_label(muted=True), CodeBox()
+        look.bind(title, label.setText, self.box.setAccessibleName)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(2)
+        column.addWidget(label)
+        column.addWidget(self.box)
+
+    def show_text(self, text: str | None, as_tall_as: str = "") -> None:
+        self.setVisible(text is not None)
+        self.box.setPlainText(excerpt(text or ""))
+        lines = min(_MOST_LINES, 1 + max(excerpt(each).count("\n") for each in (text or "", as_tall_as)))
+        self.box.setFixedHeight((lines + 1) * self.box.fontMetrics().lineSpacing() + 12)
+
+
+class CheckResult(QWidget):
+    def __init__(self, look: Look) -> None:
+        super().__init__()
+        self._look = look
+        self._report: Report | None = None
+        self.verdict, self.findings, self.circumstances = plain_label(bold=True), plain_label(), plain_label(muted=True)
+        for label in (self.verdict, self.findings, self.circumstances):
+            label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.yours, self.expected = _Output(look, msg("Yours")), _Output(look, msg("Expected"))
+        self.prints, self.errors = _Output(look, msg("Printed, and not judged")), _Output(look, msg("Error output"))
+        self.copy = QPushButton()
+        look.bind(msg("Copy the failing input, as the judge would give it"), self.copy.setToolTip)
+        self.copy.clicked.connect(self._copy_input)
+        top, outputs, column = QHBoxLayout(), QGridLayout(), QVBoxLayout(self)
+        top.addWidget(self.verdict, 1, Qt.AlignmentFlag.AlignVCenter)
+        top.addWidget(self.copy)
+        outputs.addWidget(self.yours, 0, 0)
+        outputs.addWidget(self.expected, 0, 1)
+        column.setContentsMargins(0, 0, 0, 8)
+        column.addLayout(top)
+        column.addWidget(self.findings)
+        column.addLayout(outputs)
+        for widget in (self.errors, self.prints, self.circumstances):
+            column.addWidget(widget)
+
+    def _copy_input(self) -> None:
+        if self._report and self._report.failure:
+            QApplication.clipboard().setText(input_text(self._report.form, self._report.failure.cases))
+            self.copy.setText(self._look.say(joined("✓", msg("Copied"))))
+
+    def show_report(self, report: Report | None, error: Words) -> None:
+        """Show a report, or else why there is none. With neither, the widget hides."""
+        say, theme, failure = self._look.say, self._look.theme, report.failure if report else None
+        self._report = report
+        self.setVisible(bool(report or error))
+        passed = report is not None and report.verdict is Verdict.AC
+        set_text(self.verdict, say(report.title if report else error), theme.good if passed else theme.bad)
+        findings = report.findings() if report else []
+        if report and report.wrong_cells:
+            findings.append(msg("The board shows the right answer, with your wrong cells marked."))
+        set_text(self.findings, say(joined(*findings, separator="\n")))
+        set_text(self.circumstances, say(joined(*report.circumstances(), separator="\n")) if report else "")
+        self.copy.setText(say(msg("Copy input")))
+        self.copy.setVisible(failure is not None)
+        yours, expected = (failure.run.stdout, failure.expected) if failure else (None, None)
+        self.yours.show_text(yours, expected or "")
+        self.expected.show_text(expected, yours or "")
+        self.prints.show_text(failure.run.prints or None if failure else None)
+        errors = both_ends(failure.run.stderr) if failure else report.compiler_output if report else ""
+        self.errors.show_text(errors or None)
