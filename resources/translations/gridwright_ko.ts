@@ -1104,7 +1104,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>No board of {rows} × {cols} could be tried: each was dropped or skipped.</source>
-<translation>{rows} × {cols} 보드는 모두 제외되거나 건너뛰어 시험하지 못했습니다.</translation>
+<translation>{rows} × {cols} 판은 모두 제외되거나 건너뛰어 시험하지 못했습니다.</translation>
 </message>
 <message>
 <source>No failure found</source>
@@ -1176,7 +1176,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>On so small a board, the cause is often endless recursion or a queue that never empties.</source>
-<translation>이렇게 작은 보드라면 끝나지 않는 재귀나 비워지지 않는 큐가 원인일 때가 많습니다.</translation>
+<translation>이렇게 작은 판이라면 끝나지 않는 재귀나 비워지지 않는 큐가 원인일 때가 많습니다.</translation>
 </message>
 <message>
 <source>Once you know which lines get an odd number of presses, each stone says whether its cell is pressed. Try such guesses, and keep those that come true.</source>
@@ -1836,7 +1836,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>The board shows the right answer, with your wrong cells marked.</source>
-<translation>보드에는 정답이 보이고, 틀린 칸이 표시되어 있습니다.</translation>
+<translation>판에는 정답이 보이고, 틀린 칸이 표시되어 있습니다.</translation>
 </message>
 <message>
 <source>The calls that cut nothing are the leaves of the tree, and each is one piece. A single cell always has one colour, so the cutting must end.</source>
@@ -2140,7 +2140,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>Trying large boards: {n} {n:input|inputs} passed</source>
-<translation>큰 보드 시험 중: 입력 {n}개 통과</translation>
+<translation>큰 판 시험 중: 입력 {n}개 통과</translation>
 </message>
 <message>
 <source>Trying without the guess {rule}</source>

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from tempfile import TemporaryFile
 from threading import Event, Lock
 from typing import IO
 
@@ -181,12 +182,12 @@ def run(
     environment: Mapping[str, str],
     stop: Event | None = None,
 ) -> Run:
-    """Run in `folder`. The streams are files there, so a program that never reads, or never stops, blocks nothing."""
+    """Run in `folder`. The streams are files, so a program that never reads, or never stops, blocks nothing."""
     if stop is not None and stop.is_set():
         raise CancelledError
-    paths = [folder / f".std{name}" for name in ("in", "out", "err")]
-    paths[0].write_bytes(stdin)
-    with paths[0].open("rb") as source, paths[1].open("wb") as out, paths[2].open("wb") as err:
+    with TemporaryFile(dir=folder) as source, TemporaryFile(dir=folder) as out, TemporaryFile(dir=folder) as err:
+        source.write(stdin)
+        source.seek(0)
 
         def excess() -> Verdict | None:
             if watch.peak > limits.megabytes << 20:
@@ -194,11 +195,8 @@ def run(
             written = os.fstat(out.fileno()).st_size, os.fstat(err.fileno()).st_size
             return Verdict.OLE if written[0] > limits.output_bytes or written[1] > _STDERR_BYTES else None
 
-        watch, fault, pause = (
-            start(command, folder, limits.stack_megabytes or limits.megabytes, environment, source, out, err),
-            None,
-            0.0003,
-        )
+        watch = start(command, folder, limits.stack_megabytes or limits.megabytes, environment, source, out, err)
+        fault, pause = None, 0.0003
         try:
             while fault is None:
                 watch.sample()
@@ -215,10 +213,12 @@ def run(
             watch.kill()
         seconds = wall if fault is Verdict.TLE else min(wall, watch.cpu or wall)
         fault = fault or excess() or (Verdict.TLE if seconds > limits.seconds else None)
-    with paths[1].open("rb") as printed, paths[2].open("rb") as complaints:
-        stdout = printed.read(_FLOOD_KEPT if fault is Verdict.OLE else limits.output_bytes).decode(errors="replace")
-        complaints.seek(max(0, paths[2].stat().st_size - _STDERR_KEPT))
-        stderr = complaints.read(_STDERR_KEPT).decode(errors="replace")
+        out.seek(0)
+        printed = out.read(
+            min(os.fstat(out.fileno()).st_size, _FLOOD_KEPT if fault is Verdict.OLE else limits.output_bytes)
+        )
+        err.seek(max(0, os.fstat(err.fileno()).st_size - _STDERR_KEPT))
+        stdout, stderr = printed.decode(errors="replace"), err.read(_STDERR_KEPT).decode(errors="replace")
     status = watch.child.returncode
     if fault is None and status:
         starved = any(

@@ -1,11 +1,13 @@
 """A user's solution, built once in a temporary folder and then run as often as needed."""
 
 import os
+import shutil
 import tempfile
 import time
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
@@ -18,7 +20,7 @@ from engine.judge.running.crashes import Crash, crash_of
 from engine.judge.running.input_files import USUAL_NAME, is_within_reach, named_inputs, write_files
 from engine.judge.running.languages import BY_EXTENSION, language_of_command
 from engine.judge.running.process import MARKER, Limits, Run, Verdict, end_strays, run
-from engine.judge.running.results import as_literal, outcomes_in, results_in
+from engine.judge.running.results import as_literal, outcomes_in, taken_results
 from engine.judge.running.solutions import command_line, source_file
 from engine.judge.running.warm import WarmPool
 from engine.model.problem import Judge
@@ -56,6 +58,22 @@ class Program:
     options: Options
     environment: Mapping[str, str]
     warm: WarmPool
+    _spare_folders: deque[Path] = field(default_factory=deque)
+
+    @contextmanager
+    def _empty_folder(self) -> Iterator[Path]:
+        """Lend a run its folder. Making one takes as long as a small C program does, so an empty one is kept."""
+        try:
+            folder = self._spare_folders.pop()
+        except IndexError:
+            folder = Path(tempfile.mkdtemp(dir=self.folder))
+        try:
+            yield folder
+        finally:
+            if folder.is_dir() and not any(folder.iterdir()):
+                self._spare_folders.append(folder)
+            else:
+                shutil.rmtree(folder, ignore_errors=True)
 
     def _fed(self, given: Input) -> tuple[bytes, dict[str, bytes]]:
         """Return its standard input, and the files that hold the same."""
@@ -87,10 +105,10 @@ class Program:
             replace(self.limits, output_bytes=output_bytes) if output_bytes and not self.built.call else self.limits
         )
         command = self.built.command
-        with blaming(command[0]), tempfile.TemporaryDirectory(dir=self.folder, ignore_cleanup_errors=True) as name:
-            write_files(Path(name), inputs | {file: content.encode() for file, content in files.items()})
-            result = run([*command, *files], Path(name), data, limits, self.environment, stop)
-            results = results_in(Path(name)) if self.built.call else ""
+        with blaming(command[0]), self._empty_folder() as folder:
+            write_files(folder, inputs | {file: content.encode() for file, content in files.items()})
+            result = run([*command, *files], folder, data, limits, self.environment, stop)
+            results = taken_results(folder) if self.built.call else ""
         return self._with_results(replace(result, stderr=self.built.readable(result.stderr)), results, given)
 
     def run_warm(self, batch: Sequence[Input], stop: Event | None = None) -> Sequence[Run | None]:

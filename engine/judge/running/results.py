@@ -39,7 +39,9 @@ def outcomes_in(text: str) -> list[Outcome]:
     return [Outcome(**read_literal(line)) for line in text.split("\n")[:-1]]
 
 
-def results_in(folder: Path) -> str:
-    """Return what a driver wrote of its calls. One that crashed may have written nothing."""
+def taken_results(folder: Path) -> str:
+    """Return what a driver wrote of its calls, and remove it. One that crashed may have written nothing."""
     path = folder / _RESULTS_FILE
-    return path.read_bytes().decode(errors="replace") if path.exists() else ""
+    results = path.read_bytes() if path.exists() else b""
+    path.unlink(missing_ok=True)
+    return results.decode(errors="replace")
