@@ -154,9 +154,7 @@ class Examiner:
         trials = self._trials(batch, stop, fresh, self.program)
         if not fresh:
             fitting = int(_BATCH_SECONDS * len(trials) / max(1e-6, time.monotonic() - start))
-            self._batch_size = (
-                max(1, min(fitting, 2 * self._batch_size, _LARGEST_BATCH)) if self.program.warm.usable else 1
-            )
+            self._batch_size = max(1, min(fitting, 2 * self._batch_size, _LARGEST_BATCH))
         return trials
 
     def confirmed(self, trial: Trial) -> Trial | None:
