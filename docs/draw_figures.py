@@ -1,4 +1,4 @@
-"""Draw the pictures of the README with the product itself: `python run.py figures`."""
+"""Draw the pictures of the manual and the picker with the product itself: `python run.py figures`."""
 
 import os
 import subprocess
@@ -6,32 +6,57 @@ import sys
 import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtGui import QImage
 
+from engine.model.solving import settle
 from engine.problems.catalog import catalog, find_problem
+from engine.problems.listing import ENTRIES
 from gui.app.application import make_application
 from gui.app.window import Window
-from gui.files.examples import lesson_file
+from gui.drawing.miniature import miniature
+from gui.drawing.scene import Picture
+from gui.files.examples import example_for, lesson_file
+from gui.panels.problem_list import THUMBNAIL
+from gui.session.solved_board import Question, SolvedBoard
+from gui.style.look import Style
 from resources import FOLDER
 
 IMAGES = Path(__file__).parent / "images"
+ANIMATED = ("chess8", "chess", "flip", "paper", "rotate", "boj2667", "boj2178", "leetcode221")
 
 
 def render_examples() -> None:
-    for problem in catalog():
-        example = FOLDER / "examples" / f"{problem.id}.txt"
-        for board, suffix, options in (
-            (example, ".png", ["--cell", "28"]),
-            (lesson_file(problem), ".gif", ["--steps"]),
-        ):
-            arguments = ["render", problem.id, str(board), str(IMAGES / f"{problem.id}{suffix}"), *options]
+    """Draw each problem's example, and animate the method of those that the README shows."""
+    for entry in ENTRIES:
+        drawings = [(FOLDER / "examples" / f"{entry.id}.txt", ".png", ["--cell", "28" if entry.aliases else "36"])]
+        if entry.id in ANIMATED and (lesson := lesson_file(entry.load())):
+            drawings.append((lesson, ".gif", ["--steps"]))
+        for board, suffix, options in drawings:
+            arguments = ["render", entry.id, str(board), str(IMAGES / f"{entry.id}{suffix}"), *options]
             subprocess.run([sys.executable, "-m", "gui.main", *arguments], check=True)
+
+
+def draw_thumbnails() -> None:
+    """Draw the picker's pictures beforehand, so that showing them loads no problem."""
+    size = THUMBNAIL * 2
+    (FOLDER / "thumbnails").mkdir(exist_ok=True)
+    for problem in catalog():
+        board = example_for(problem).boards[0]
+        question = Question(Picture(board), (), problem, tuple(settle(problem, board, {}).items()))
+        scene = SolvedBoard(question).scene([layer.id for layer in problem.layers if layer.shown])
+        # Cells of this size have shapes, but no text.
+        picture = miniature(scene, 16 * max(board.shape), Style(), 1)[0]
+        picture = picture.scaled(size, Qt.AspectRatioMode.KeepAspectRatio, Qt.TransformationMode.SmoothTransformation)
+        picture = picture.convertToFormat(QImage.Format.Format_ARGB32)
+        margins = (size - picture.size()) / 2
+        padded = picture.copy(-margins.width(), -margins.height(), size.width(), size.height())
+        padded.save(str(FOLDER / "thumbnails" / f"{problem.id}.png"))
 
 
 def photograph_window() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["GRIDWRIGHT_HOME"] = home
-        make_application()
         window = Window()
         window.look.set_language("en")
         window.look.set_theme("light")
@@ -57,4 +82,6 @@ def photograph_window() -> None:
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     render_examples()
+    make_application()
+    draw_thumbnails()
     photograph_window()

@@ -12,7 +12,7 @@ from engine.model.form_text import parse_form
 from engine.model.illustrations import Inset, Node, Tree
 from engine.model.layout import Grid, Line, Repeat
 from engine.model.layout_items import Number, Position, Rectangle, Side, Word
-from engine.model.marks import Arrows, Badges, Field, Glyph, Labels, Layer, Mask, Rects, Role
+from engine.model.marks import Arrows, Badges, Field, Glyph, Labels, Layer, Mask, Rects, Role, Route
 from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge, Parameter, Problem
 from engine.model.result import Phase, Result, Step, Steps
@@ -48,6 +48,7 @@ __all__ = [
     "Repeat",
     "Result",
     "Role",
+    "Route",
     "Side",
     "Sides",
     "Step",

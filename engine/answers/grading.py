@@ -17,6 +17,7 @@ from engine.grid.shades import PAIRS
 from engine.model.marks import Glyph, Mask, Role
 from engine.model.problem import Problem
 from engine.model.result import Result, Step
+from engine.model.suitability import conform_cells
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,9 @@ def _unbracketed(text: str) -> str:
 
 def grade_guess(text: str, problem: Problem, result: Result, board: Board) -> GradedGuess:
     """Say whether a typed or pasted answer is right, and show where it is not."""
+    if problem.judge.objection:
+        objection = problem.judge.objection(conform_cells(problem, board), _tokens(text))
+        return GradedGuess(objection is None, Step(objection or msg("Right.")))
     if expected := answer_board(problem, result, board):
         return _grade_board(text, expected)
     if (table := answer_array(result)) is not None:

@@ -62,10 +62,18 @@ def with_unit(answer: Words, unit: Words) -> Words:
 def output_chunks(
     problem: Problem, result: Result, board: Board, case: int, notation: Notation | None
 ) -> Iterator[str]:
-    """Yield what the judge expects for one case. A grid is laid out as the input was, less its header."""
+    """Yield what the judge expects for one case. A grid is laid out as the input was, less its header.
+
+    Where the judge calls a function, a list or a grid is always a literal.
+    """
     cells = answer_array(result)
     if problem.judge.numbered:
         yield f"#{case + 1}" + (" " if cells is None else "\n")
+    if problem.judge.function and problem.judge.form.layout.call is not None:
+        notation = problem.judge.form.notation
+        if isinstance(result.answer, np.ndarray) and cells is None:
+            yield "[" + printed(result.answer).replace(" ", ",") + "]\n"
+            return
     if cells is None:
         yield printed(result.answer) + "\n"
         return

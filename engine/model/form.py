@@ -3,13 +3,19 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.base.errors import GridError
 from engine.base.text import msg, quoted
-from engine.grid.board import MAX_SIDE, Board, Brackets, Cell, Notation
+from engine.grid.board import MAX_SIDE, Board, Brackets, Cell, Cells, Notation, Shape
 from engine.model.layout import PLAIN, Grid, K, Layout, Part
 from engine.model.layout_text import parse_layout
+
+if TYPE_CHECKING:  # numpy.random is slow to import.
+    from numpy.random import Generator
+
+Pattern = Callable[[Shape, "Generator"], Cells]
+"""Gives the values of a board of this size."""
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,10 @@ class InputForm:
     """The symbol or number of these cells. As in Python, −1 is the last row or column."""
     promise: Callable[[Board], bool] | None = None
     """Whatever else must hold, such as that the goal can be reached."""
+    patterns: Mapping[str, "Pattern"] = field(default_factory=dict)
+    """Boards that bite for this problem, by name. They are tried at every size, beside the usual ones."""
+    repair: Callable[[Board, "Generator"], Board] | None = None
+    """Makes a random board keep the promise, where few would by chance."""
 
     @classmethod
     def of(cls, *parts: Part, until: str = "", call: Sequence[str] | None = None, **others: Any) -> "InputForm":

@@ -24,6 +24,8 @@ class Inset:
     """The colour of the value."""
     muted: bool = False
     """Whether the cells are pale, so that the marks stand out."""
+    blank: bool = False
+    """Whether its cells are mere boxes, such as a queue's, which have none of the problem's meanings."""
 
 
 @dataclass(frozen=True, eq=False)

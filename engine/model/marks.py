@@ -6,12 +6,14 @@ A mark has a role and a shape; the theme gives it a colour. Its `label` says wha
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cached_property
 
 import numpy as np
 
 from engine.base.text import Words
 from engine.grid.board import Box, Cells
 from engine.grid.lazy import Grid
+from engine.grid.raster import looked_up
 
 HEAT_BANDS = 12
 NO_BAND = 255
@@ -46,6 +48,11 @@ class Glyph(Enum):
     HEAT = auto()
     NUMBER = auto()
     BADGE = auto()
+    WAVE = auto()
+    """A pale heat map, against which walls and routes stand out."""
+    REGIONS = auto()
+    """Colours that only tell neighbours apart."""
+    ROUTE = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,17 +91,28 @@ class Field:
     has_gaps: bool = False
     """Whether some cells may be NO_BAND."""
     label: Words = ""
+    glyph: Glyph = Glyph.HEAT
+    """Its colours: HEAT, WAVE or REGIONS."""
 
     @classmethod
-    def of(cls, values: Cells, known: Cells | None = None, label: Words = "") -> "Field":
+    def of_regions(cls, numbers: Cells, label: Words = "") -> "Field":
+        """Return a colour for each region, where regions are numbered from 1 and 0 is none."""
+        colours = (np.arange(int(numbers.max()) + 1) % HEAT_BANDS).astype(np.uint8)
+        colours[0] = NO_BAND
+        return cls(looked_up(colours, numbers), 0, 0, True, label, Glyph.REGIONS)
+
+    @classmethod
+    def of(cls, values: Cells, known: Cells | None = None, label: Words = "", glyph: Glyph = Glyph.HEAT) -> "Field":
         """Return the heat map of these values, or of just those that are `known`."""
-        counted = values if known is None else values[known]
-        low, high = (int(counted.min()), int(counted.max())) if counted.size else (0, 0)
         if known is None:
-            return cls(heat_bands(values, low, high), low, high, label=label)
-        bands = heat_bands(np.where(known, values, low), low, high)
-        bands[~known] = NO_BAND
-        return cls(bands, low, high, True, label)
+            low, high = (int(values.min()), int(values.max())) if values.size else (0, 0)
+            return cls(heat_bands(values, low, high), low, high, label=label, glyph=glyph)
+        # Multiplying is several times quicker than choosing cell by cell.
+        first = int(values.flat[known.argmax()]) if known.any() else 0
+        filled = (values - first) * known + first
+        low, high = int(filled.min()), int(filled.max())
+        bands = heat_bands(filled, low, high) | (~known).view(np.uint8) * np.uint8(NO_BAND)
+        return cls(bands, low, high, True, label, glyph)
 
 
 def heat_bands(values: Cells, low: int, high: int) -> Cells:
@@ -144,7 +162,32 @@ class Badges:
     label: Words = ""
 
 
-Mark = Rects | Mask | Field | Labels | Arrows | Badges
+@dataclass(frozen=True, eq=False)
+class Route:
+    """A line through these cells in order, with a head at the last. `cells` has a (row, column) in each row."""
+
+    cells: Cells
+    role: Role = Role.ACTION
+    label: Words = ""
+
+    @cached_property
+    def turns(self) -> Cells:
+        """Its ends, and the cells at which it changes direction."""
+        moves = np.diff(self.cells, axis=0)
+        turning = np.ones(len(self.cells), bool)
+        turning[1:-1] = (moves[1:, 0] != moves[:-1, 0]) | (moves[1:, 1] != moves[:-1, 1])
+        turns: Cells = self.cells[turning]
+        return turns
+
+    def as_mask(self) -> Mask:
+        """Return its cells, for a zoom at which a line would be a smear."""
+        (top, left), (bottom, right) = self.turns.min(axis=0).tolist(), self.turns.max(axis=0).tolist()
+        grid = np.zeros((bottom + 1 - top, right + 1 - left), np.uint8)
+        grid[self.cells[:, 0] - top, self.cells[:, 1] - left] = 1
+        return Mask(grid, self.role, Glyph.ROUTE, top, left)
+
+
+Mark = Rects | Mask | Field | Labels | Arrows | Badges | Route
 
 
 @dataclass(frozen=True)
@@ -163,11 +206,13 @@ def legend_of(marks: Sequence[Mark], board: Box) -> list[Layer]:
     entries: list[Layer] = []
     for mark in marks:
         if isinstance(mark, Field):
-            glyph, role = Glyph.HEAT, Role.ANSWER
+            glyph, role = mark.glyph, Role.ANSWER
         elif isinstance(mark, Labels):
             glyph, role = Glyph.NUMBER, Role.ANSWER if mark.margin_of(board) else Role.FOCUS
         elif isinstance(mark, Rects | Mask):
             glyph, role = mark.glyph, mark.role
+        elif isinstance(mark, Route):
+            glyph, role = Glyph.ROUTE, mark.role
         else:
             glyph, role = Glyph.ARROW if isinstance(mark, Arrows) else Glyph.BADGE, mark.role
         if mark.label and (entry := Layer("", mark.label, glyph, role)) not in entries:

@@ -29,6 +29,8 @@ class Meaning:
     tone: Tone
     letter: str = ""
     """One character to write in the cell. A number is always written as itself."""
+    stands_out: bool = False
+    """Whether it keeps its full colour when the board is made pale under a table, as a wall or a start should."""
 
 
 _WHITE = Meaning(msg("white"), Tone.LIGHT)

@@ -36,6 +36,8 @@ class Mistake:
 
     hint: Words
     fits: Callable[[Sequence[Board], Sequence[str]], bool]
+    verdict: str = "WA"
+    """What it leads to. For RE, `fits` gets the words of the error output in place of the answer's."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +54,8 @@ class Judge:
     mistakes: Sequence[Mistake] = ()
     function: str = ""
     """The name of the function that returns the answer, where the judge calls one."""
+    objection: Callable[[Board, Sequence[str]], Words | None] | None = None
+    """Where several answers are right: says what is wrong with these tokens as an answer, or gives None."""
 
 
 @dataclass(frozen=True, eq=False)

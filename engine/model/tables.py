@@ -9,6 +9,9 @@ from engine.grid.board import Box
 from engine.grid.lazy import Grid
 from engine.model.marks import Field, Glyph, Labels, Mark, Mask, Role
 
+NUMERIC = Glyph.NUMBER, Glyph.HEAT, Glyph.WAVE
+"""The glyphs of tables whose entries are written in the cells."""
+
 
 @dataclass(frozen=True, eq=False)
 class Table:
@@ -19,7 +22,7 @@ class Table:
     """What an entry says."""
     grid: Grid
     glyph: Glyph = Glyph.NUMBER
-    """NUMBER for whole numbers, HEAT for those on a heat map, and a mask's glyph for true and false."""
+    """NUMBER for whole numbers, HEAT or WAVE for those on a heat map, and a mask's glyph for true and false."""
     known: Grid | None = None
     """True for the entries that are filled in so far. By default, all are."""
     top: int = 0
@@ -31,13 +34,13 @@ class Table:
 
     def marks(self) -> list[Mark]:
         label = joined(self.name, self.title, separator=": ") if self.name else self.title
-        if self.glyph not in (Glyph.NUMBER, Glyph.HEAT):
+        if self.glyph not in NUMERIC:
             return [Mask(self.grid, Role.ANSWER, self.glyph, self.top, self.left, label)]
         known = np.broadcast_to(np.True_, self.grid.shape) if self.known is None else self.known
         if self.glyph is Glyph.NUMBER:
             return [Labels(self.grid, top=self.top, left=self.left, known=known, label=label)]
         values, filled = (np.pad(each[:, :], ((self.top, 0), (self.left, 0))) for each in (self.grid, known))
-        return [Field.of(values, filled != 0, label), Labels(values, known=filled)]
+        return [Field.of(values, filled != 0, label, self.glyph), Labels(values, known=filled)]
 
     def entry_at(self, row: int, col: int) -> str | None:
         """Return the entry on this cell of the board as it is written, or None if there is none yet."""

@@ -1,18 +1,13 @@
 """The problems that ship with the product, and finding one by its name."""
 
-import importlib
-import pkgutil
-from functools import cache
 from pathlib import Path
 
-import engine.problems
 from engine.base.errors import GridError
 from engine.base.text import msg, quoted
 from engine.model.problem import Problem
 from engine.model.result import Result
+from engine.problems.listing import ENTRIES
 from engine.problems.loading import load_problem
-
-_FIRST = ("chess8", "chess", "flip", "paper", "rotate")
 
 NO_PROBLEM = Problem(
     "none",
@@ -24,23 +19,18 @@ NO_PROBLEM = Problem(
 """For a board that belongs to no problem of ours, such as one that `compare` found."""
 
 
-@cache
 def catalog() -> tuple[Problem, ...]:
-    packages = [module.name for module in pkgutil.iter_modules(engine.problems.__path__) if module.ispkg]
-    families = [importlib.import_module(f"engine.problems.{name}") for name in packages]
-    problems: list[Problem] = [
-        importlib.import_module(f"{family.__name__}.{module.name}").PROBLEM
-        for family in families
-        for module in pkgutil.iter_modules(family.__path__)
-        if not module.ispkg
-    ]
-    return tuple(
-        sorted(problems, key=lambda problem: _FIRST.index(problem.id) if problem.id in _FIRST else len(_FIRST))
-    )
+    """Load every problem. The product never needs them all at once: it goes by `ENTRIES`."""
+    return tuple(entry.load() for entry in ENTRIES)
 
 
 def known_problem(name: str) -> Problem | None:
-    return next((problem for problem in catalog() if name.lower() in (problem.id, *problem.aliases)), None)
+    return next((entry.load() for entry in ENTRIES if name.lower() in (entry.id, *entry.aliases)), None)
+
+
+def is_built_in(problem: Problem) -> bool:
+    """Say whether it ships with the product. A user's problem may have the same id as one that does."""
+    return any(entry.holds(problem) for entry in ENTRIES)
 
 
 def find_problem(name: str) -> Problem:
@@ -49,7 +39,10 @@ def find_problem(name: str) -> Problem:
         return problem
     if name.lower().endswith(".py"):
         return load_problem(Path(name))
-    names = ", ".join(problem.id for problem in catalog())
+    if near := [entry.id for entry in ENTRIES if entry.matches(name)][:5]:
+        raise GridError(
+            msg("there is no problem {name}; did you mean {names}?", name=quoted(name), names=", ".join(near))
+        )
     raise GridError(
-        msg("there is no problem {name}; choose from {names}, or give a .py file", name=quoted(name), names=names)
+        msg("there is no problem {name}; `gridwright problems` lists them, or give a .py file", name=quoted(name))
     )

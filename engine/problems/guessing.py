@@ -1,21 +1,44 @@
 """Guess which problem a file is an input of."""
 
+import re
 import string
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
 from engine.grid.board import Board, Notation, Sheet
+from engine.grid.raster import value_range
+from engine.model.field_values import missing_fields
 from engine.model.layout import PLAIN
 from engine.model.problem import Problem
 from engine.model.suitability import suits
 from engine.problems.catalog import NO_PROBLEM
+from engine.problems.listing import ENTRIES, Entry
 
 _CORNER = 16
+_LONGEST_SERIAL = 3
+"""Digits. A shorter number in a file's name may well just count the files."""
+_MOST_OFFERS = 8
 
 
-def implied_problem(sheet: Sheet, current: Problem, problems: Sequence[Problem]) -> Problem:
-    """Return the problem whose judge writes its input like this, or else NO_PROBLEM. The current one wins a draw."""
+def named_problem(file_name: str) -> Problem | None:
+    """Return the problem that a file is named after, as `boj7576.in` and `7576-2.txt` are."""
+    words = re.findall(r"[a-z]*[0-9]+", re.sub(r"(?<=[a-z])[-_ ](?=[0-9])", "", file_name.lower()))
+    for entry in ENTRIES:
+        alias = (*entry.aliases, entry.id)[0]
+        number = alias.lstrip(string.ascii_lowercase)
+        if alias in words or (len(number) > _LONGEST_SERIAL and number in words):
+            return entry.load()
+    return None
+
+
+def implied_problem(sheet: Sheet, current: Problem, entries: Sequence[Entry]) -> Problem:
+    """Return the problem whose judge writes its input like this, or else NO_PROBLEM. The current one wins a draw.
+
+    A dozen of the classics take any grid of 0 and 1, so none of those is ever guessed: it must be the current one.
+    """
+    problems = [*(entry.load() for entry in entries if entry.aliases or entry.loaded), current]
     notation = sheet.notation or Notation()
 
     def is_implied(problem: Problem) -> bool:
@@ -29,7 +52,10 @@ def implied_problem(sheet: Sheet, current: Problem, problems: Sequence[Problem])
 
     def likeness(problem: Problem) -> tuple[bool, ...]:
         judged, headed = problem.judge.form.notation, bool(notation.header)
+        form = problem.judge.form
         return (
+            not notation.brackets or bool(judged.brackets or problem.judge.method or problem.aliases),
+            bool(form.symbols) or all(end in form.values for end in value_range(sheet.boards[0].cells[:_CORNER])),
             headed and notation.counted == judged.counted,
             headed and notation.separator == judged.separator,
             headed and isinstance(problem.alphabet, range),
@@ -43,14 +69,26 @@ def implied_problem(sheet: Sheet, current: Problem, problems: Sequence[Problem])
 
 def _has_cells_of(problem: Problem, board: Board) -> bool:
     """Say whether the board is spelled as the problem's judge spells its own."""
-    symbols = problem.judge.form.symbols
     if problem.alphabet is None:  # It takes anything, so ask for numbers that mostly differ, as no maze's do.
         corner = board.cells[:_CORNER, :_CORNER]
         return not board.symbols and 2 * len(np.unique(corner)) > corner.size
     if isinstance(problem.alphabet, range):
         return board.symbols in ("", "01")
-    return set(board.symbols.upper() or string.digits[: 1 + int(board.cells.max())]) <= set(symbols.upper())
+    return set(board.symbols.upper() or string.digits[: 1 + int(board.cells.max())]) <= set(
+        (problem.judge.form.symbols or problem.alphabet).upper()
+    )
 
 
-def suiting_problems(board: Board, problems: Sequence[Problem]) -> list[Problem]:
-    return [problem for problem in problems if problem is not NO_PROBLEM and suits(problem, Sheet((board,)))]
+def suiting_problems(board: Board, header: str, entries: Sequence[Entry]) -> list[Problem]:
+    """Return a few problems that take this board: first those whose judge has its symbols and its header."""
+
+    def unlikeness(problem: Problem) -> tuple[bool, ...]:
+        form = problem.judge.form
+        return (
+            header != form.notation.header,
+            not _has_cells_of(problem, board),
+            bool(missing_fields(form.layout, board)),
+        )
+
+    problems = sorted((each for entry in entries if (each := entry.load()) is not NO_PROBLEM), key=unlikeness)
+    return list(islice((each for each in problems if suits(each, Sheet((board,)))), _MOST_OFFERS))

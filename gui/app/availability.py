@@ -1,7 +1,7 @@
 """Which commands can be used just now, and what they are called."""
 
 from engine.base.text import msg
-from engine.problems.catalog import catalog
+from engine.problems.catalog import is_built_in
 from gui.canvas.toolbox import Toolbox
 from gui.dialogs.boards import CELL_KINDS
 from gui.session.solver import BackgroundSolver
@@ -32,7 +32,7 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
         ("play",): tab.problem.play_label,
         ("first step", "previous step", "play steps", "next step", "last step", "previous idea"): stepping,
         ("next idea",): stepping and not at_last_idea,
-        ("lesson",): tab.problem in catalog(),
+        ("lesson",): is_built_in(tab.problem),
     }
     for names, usable in enabled.items():
         for name in names:

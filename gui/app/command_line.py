@@ -23,7 +23,7 @@ def _open_window(arguments: argparse.Namespace) -> int:
     collector.stop_automatic()
     # PySide reads the source of every module that is imported after it, so what needs no Qt is imported first.
     import_module("gui.session.display")
-    import_module("engine.problems.catalog").catalog()
+    import_module("engine.problems.listing").ENTRIES[0].load()
     from gui.app.application import run_window
 
     return run_window([Path(name) for name in arguments.files], arguments.problem)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from PySide6.QtGui import QAction, QActionGroup
@@ -10,7 +11,6 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QToolBar
 from engine.base.text import Words, joined, msg
 from engine.editing import edits
 from engine.editing.generate import PATTERNS
-from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
 from gui.app.menu_commands.board import BoardCommands
 from gui.app.menu_commands.edit import EditCommands
@@ -202,6 +202,7 @@ class Menus:
     def add_solve(self, solve: SolveCommands, clipboard: Clipboard, opener: Opener) -> None:
         menu = self._menu(self._window.menuBar(), msg("&Solve"))
         add = partial(self._add, menu)
+        add("choose problem", msg("Choose a problem…"), solve.side.picker.showPopup, "Ctrl+P")
         for number, words in enumerate((msg("Answer"), msg("Steps"), msg("Check my code"))):
             add(f"page {number}", words, partial(solve.show_page, number), f"Ctrl+{number + 1}")
         menu.addSeparator()
@@ -235,16 +236,19 @@ class Menus:
 
     def add_examples(self, workspace: Workspace, opener: Opener) -> None:
         self.examples = menu = self._menu(self._window.menuBar(), msg("E&xamples"))
-        listed: list[tuple[Problem, str]] = []
+        listed: list[object] = []
 
         def relist() -> None:
-            problems = [problem for problem in workspace.problems if problem is not NO_PROBLEM]
-            wanted = [(problem, literal(self._look.say(problem.full_title))) for problem in problems]
-            if wanted != listed:
+            say = self._look.say
+            entries = [entry for entry in workspace.problems if entry.loaded is not NO_PROBLEM]
+            if (wanted := [*entries, say(entries[0].title)]) != listed:
                 listed[:] = wanted
                 menu.clear()
-                for problem, text in wanted:
-                    menu.addAction(text).triggered.connect(lambda _=False, each=problem: opener.open_example(each))
+                for family, members in groupby(entries, lambda entry: entry.family):
+                    submenu = menu.addMenu(literal(say(family.title)))
+                    for entry in members:
+                        action = submenu.addAction(literal(say(entry.full_title)))
+                        action.triggered.connect(lambda _=False, each=entry: opener.open_example(each.load()))
 
         workspace.problems_changed.connect(relist)
         self._look.follow(relist)

@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QMainWindow, QToolBar, QVBoxLayout, QWidget
 from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.model.problem import Problem
-from engine.problems.catalog import catalog
+from engine.problems.catalog import is_built_in
+from engine.problems.listing import ENTRIES
 from gui.app import collector
 from gui.app.availability import update_actions
 from gui.app.menu_commands.board import BoardCommands
@@ -66,9 +67,9 @@ class Window(QMainWindow):
         self.solver = solver = BackgroundSolver(workspace)
         choose = partial(choose_reading, self, look)
         self.opener = Opener(self, workspace, look, settings, choose, partial(ask_form, self, look))
-        if problem and problem not in workspace.problems:
+        if problem and not is_built_in(problem):
             workspace.add_problem(problem, problem_file or Path(problem.id))
-        self.opener.open_example(problem or catalog()[0], placeholder=True)
+        self.opener.open_example(problem or ENTRIES[0].load(), placeholder=True)
         self.toolbox = toolbox = Toolbox(workspace)
         self.saver = Saver(self, workspace, look, settings)
         self.watcher = Watcher(workspace, self.saver)
@@ -107,6 +108,7 @@ class Window(QMainWindow):
         export = ExportCommands(self, workspace, solver, look, self.settings)
         edit = EditCommands(workspace, solver, toolbox, canvas, self.side, look)
         solve = SolveCommands(workspace, solver, toolbox, canvas, self.side, self.check_holder, opener, self.settings)
+        self.side.picker.picked.connect(solve.take_up)
         self.menus = menus = Menus(self, self.named_actions, look, self.settings)
         menus.add_file(self.file_commands, export, opener)
         menus.add_edit(edit, export, clipboard, Paster(workspace, toolbox, clipboard, opener))
@@ -123,6 +125,7 @@ class Window(QMainWindow):
         look.bind(msg("Tools"), self.toolbar.setAccessibleName)
         self.menus.fill_toolbar(self.toolbar)
         self.brushes = BrushPalette(workspace, self.toolbox, look)
+        self.brushes.respelling_wanted.connect(self.board_commands.respell)
         self.toolbar.addWidget(self.brushes)
         self.addToolBar(self.toolbar)
         self.tabs, self.notices = TabRow(workspace, actions, look), NoticeBar(self.canvas, workspace, look)

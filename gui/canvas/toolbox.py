@@ -12,7 +12,7 @@ from engine.editing.edits import respelled
 from engine.editing.patches import Block, Dots, patched
 from engine.grid.board import INT32, Board, Box, Cell, Cells
 from engine.model.places import Place, place_at
-from gui.canvas.tools import TOOLS, Carry, Drag, MovePlace
+from gui.canvas.tools import TOOLS, Carry, Drag, MovePiece, MovePlace
 from gui.session.workspace import Workspace
 
 
@@ -71,6 +71,8 @@ class Toolbox(QObject):
         inside = board.box.holds(*cell)
         if held and not erase and (place := self.place_at(cell)):
             self.drag = MovePlace(tab, cell, place, partial(self._click, cell))
+        elif held and not erase and self.holds_a_piece(cell):
+            self.drag = MovePiece(tab, cell, tab.document.value_at(cell))
         elif self.tool == "select" and selection and selection.holds(*cell) and not tab.document.busy:
             self.drag = Carry.lifting(tab, selection, cell)
         elif inside or self.tool not in ("fill", "play"):
@@ -80,7 +82,7 @@ class Toolbox(QObject):
         self.held, self._last, self._anchor = held, None, None
         tab.point(cell, selection)
         # A click on a number is for typing there; only a drag paints.
-        if self.tool == "pencil" and held and not board.symbols and not erase:
+        if self.tool == "pencil" and held and not (board.symbols or tab.problem.meanings) and not erase:
             self._last = cell
         self.move(cell)
 
@@ -88,6 +90,14 @@ class Toolbox(QObject):
         """Return the place that a drag from this cell would move."""
         tab = self._workspace.tab
         return place_at(tab.fields, cell) if self.tool in ("pencil", "select") and not tab.document.busy else None
+
+    def holds_a_piece(self, cell: Cell) -> bool:
+        """Say whether a drag from this cell would move a symbol that the problem has just one of, such as a start."""
+        tab = self._workspace.tab
+        document = tab.document
+        if self.tool not in ("pencil", "select") or document.busy or not document.board.box.holds(*cell):
+            return False
+        return tab.problem.judge.form.counts.get(document.board.spell(document.value_at(cell))) == 1
 
     def _click(self, cell: Cell) -> None:
         if self.tool == "pencil" and self._workspace.document.board.symbols:

@@ -9,6 +9,7 @@ from engine.base.text import Words, msg
 from engine.editing.fill import flood_filled
 from engine.editing.patches import Block, Dots, Patch, line, rectangle
 from engine.grid.board import Box, Cell, Cells, Point
+from engine.model.meanings import Tone
 from engine.model.places import Place, replaced_at
 from gui.session.tab import Tab
 
@@ -153,6 +154,20 @@ class MovePlace(Drag):
 
     def cancel(self) -> None:
         self.document.show_draft_fields({})
+
+
+class MovePiece(Drag):
+    """Drags a symbol that the problem has just one of. It leaves open ground, and never lands on another such."""
+
+    label = msg("Move")
+
+    def move(self, cell: Cell) -> None:
+        board, problem = self.document.board, self.tab.problem
+        if cell == self.start:
+            self.document.show_draft(())
+        elif board.box.holds(*cell) and problem.judge.form.counts.get(board.spell(int(board.cells[cell]))) != 1:
+            ground = next((value for value, each in problem.meanings_on(board).items() if each.tone is Tone.LIGHT), 0)
+            self.document.show_draft([Dots(np.array([self.start]), ground), Dots(np.array([cell]), self.value)])
 
 
 class Play(Drag):

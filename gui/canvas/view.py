@@ -132,7 +132,7 @@ class Canvas(QWidget):
             self.pointed.emit()
             return
         if not (self._toolbox.drag or self._space_held):
-            movable = cell is not None and self._toolbox.place_at(cell)
+            movable = cell is not None and (self._toolbox.place_at(cell) or self._toolbox.holds_a_piece(cell))
             self.setCursor(Qt.CursorShape.SizeAllCursor if movable else Qt.CursorShape.CrossCursor)
         self._solver.explain(None if self._toolbox.drag else self.pointed_cell)
         self.pointed.emit()

@@ -10,6 +10,7 @@ from engine.model.meanings import Tone
 from gui.drawing.scene import Scene
 from gui.style.theme import LARGE_NUMBER, NEGATIVE_NUMBER, Theme
 
+Colours = tuple[str, ...]
 SHADES = 9
 """An odd number, so that a chessboard averages to the middle one. There are as many tones."""
 _NUMBER_STEPS = np.array([0, 1, 2, 4, 8, 16, 64, 256])
@@ -55,22 +56,34 @@ def colour_of_value(scene: Scene, value: int, theme: Theme) -> str:
     return _number_colours(theme)[_NUMBER_STEPS.searchsorted(value, "right")]
 
 
-def cell_shades(scene: Scene, theme: Theme, box: Box, level: int, zoom: float) -> tuple[Cells, tuple[str, ...]]:
-    """Return a new array with the shade of each block in `box`, and the colour of each shade.
+def shown_colour_of(scene: Scene, value: int, theme: Theme) -> str:
+    """Return that colour as the scene shows it: pale under a table, unless its meaning stands out."""
+    colour, meaning = colour_of_value(scene, value, theme), scene.meanings.get(value)
+    return muted(colour, theme) if scene.muted and not (meaning and meaning.stands_out) else colour
+
+
+def cell_shades(scene: Scene, theme: Theme, box: Box, level: int, zoom: float) -> tuple[Cells, Colours, Colours]:
+    """Return a new array with the shade of each block in `box`, each shade's own colour, and the one that is shown.
 
     A value has the same colour on every board. Only where numbers are too small to read, or cells are averaged, do the
     shades run from the board's least value to its greatest: there they need all the contrast there is.
     """
-    board, meanings = scene.board, scene.meanings
-    if board.two_colour:
+    board, meanings, (low, high) = scene.board, scene.meanings, scene.picture.ends
+    ends = range(low, max(high, low + 1) + 1)
+    if board.two_colour or (level and ends[0] in meanings and ends[-1] in meanings and len(ends) <= SHADES):
         shades = _averaged(scene, box, level) if level else scene.values(box) * np.uint8(SHADES - 1)
-        return shades, ramp(tuple(theme.colour_of(meanings[value].tone) for value in (0, 1)), SHADES)
+        own, shown = (tuple(way(scene, value, theme) for value in ends) for way in (colour_of_value, shown_colour_of))
+        return shades, ramp(own, SHADES), ramp(shown, SHADES)
+    kept = set()
     if level == 0 and meanings:
-        return _tones(scene, box), tuple(map(theme.colour_of, Tone))
-    if level == 0 and zoom >= _SMALLEST_READABLE_CELL:
-        return _NUMBER_STEPS.searchsorted(scene.values(box), "right").astype(np.uint8), _number_colours(theme)
-    ink = theme.colour_of(Tone.DARK if board.symbols else Tone.BLUE)
-    return _averaged(scene, box, level), ramp((theme.paper, ink), SHADES)
+        shades, own = _tones(scene, box), tuple(map(theme.colour_of, Tone))
+        kept = {theme.colour_of(meaning.tone) for meaning in meanings.values() if meaning.stands_out}
+    elif level == 0 and zoom >= _SMALLEST_READABLE_CELL:
+        shades, own = _NUMBER_STEPS.searchsorted(scene.values(box), "right").astype(np.uint8), _number_colours(theme)
+    else:
+        ink = theme.colour_of(Tone.DARK if board.symbols else Tone.BLUE)
+        shades, own = _averaged(scene, box, level), ramp((theme.paper, ink), SHADES)
+    return shades, own, tuple(muted(each, theme) if scene.muted and each not in kept else each for each in own)
 
 
 def _tones(scene: Scene, box: Box) -> Cells:

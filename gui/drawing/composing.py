@@ -13,7 +13,7 @@ from engine.grid.board import Box, Cells
 from engine.grid.pyramid import FULL
 from engine.grid.raster import or_zero
 from engine.model.marks import HEAT_BANDS, NO_BAND, Field, Glyph, Mask, Rects
-from gui.drawing.colouring import SHADES, cell_shades, muted, ramp, rgb
+from gui.drawing.colouring import SHADES, cell_shades, ramp, rgb
 from gui.drawing.scene import Scene
 from gui.style import theme as colours
 from gui.style.theme import Theme
@@ -22,7 +22,7 @@ Tint = tuple[str, float]
 """A colour and its opacity."""
 _MAX_TINTS = 256 // SHADES
 _MAX_GLYPH_LAYERS = 4
-_SMALLEST_GLYPH = 9
+SMALLEST_GLYPH = 9
 _SMALLEST_CUT = 4
 SMALLEST_LETTERED_CELL = 20
 _DENSITY_OPACITIES = (0.5, 0.6, 0.75)
@@ -44,7 +44,11 @@ class Composition:
     """Whether glyphs keep to a corner of their cells, to leave the middle to a number."""
 
 
-HEAT_COLOURS = [colours.HEAT[0], *ramp(colours.HEAT[1:], HEAT_BANDS - 1)]
+FIELD_COLOURS = {
+    Glyph.HEAT: (colours.HEAT[0], *ramp(colours.HEAT[1:], HEAT_BANDS - 1)),
+    Glyph.WAVE: ramp(colours.WAVE, HEAT_BANDS),
+    Glyph.REGIONS: colours.REGIONS,
+}
 
 
 @lru_cache(maxsize=64)
@@ -55,7 +59,7 @@ def _palette(shade_colours: tuple[str, ...], tints: tuple[Tint, ...]) -> tuple[i
 
 
 def _has_shape(mask: Mask, zoom: float) -> bool:
-    return mask.glyph is not Glyph.FILL and zoom >= (_SMALLEST_CUT if mask.glyph is Glyph.CUT else _SMALLEST_GLYPH)
+    return mask.glyph is not Glyph.FILL and zoom >= (_SMALLEST_CUT if mask.glyph is Glyph.CUT else SMALLEST_GLYPH)
 
 
 def compose(scene: Scene, theme: Theme, cells: Box, level: int, zoom: float) -> Composition:
@@ -82,8 +86,10 @@ def compose(scene: Scene, theme: Theme, cells: Box, level: int, zoom: float) -> 
             continue
         (place, values), mark, first = found, raster.mark, np.uint8(len(tints))
         if isinstance(mark, Field):
-            more = [(colour, 1.0) for colour in HEAT_COLOURS]
+            more = [(colour, 1.0) for colour in FIELD_COLOURS[mark.glyph]]
             codes = or_zero(values + first, values != NO_BAND) if mark.has_gaps else values + first
+        elif level == 0 and mark.glyph is Glyph.ROUTE and zoom >= SMALLEST_GLYPH:
+            continue  # It is drawn as a line.
         elif level == 0 and _has_shape(mark, zoom) and len(layers) < _MAX_GLYPH_LAYERS:
             glyphs = np.zeros(box.shape, np.uint8) if glyphs is None else glyphs
             bits = values.astype(np.uint8) & 3 if mark.glyph is Glyph.CUT else (values != 0).view(np.uint8)
@@ -91,7 +97,7 @@ def compose(scene: Scene, theme: Theme, cells: Box, level: int, zoom: float) -> 
             layers.append(mark)
             continue
         elif level == 0:
-            more = [(colours.ROLES[mark.role], 0.3 if mark.glyph is Glyph.FILL and zoom >= _SMALLEST_GLYPH else 0.7)]
+            more = [(colours.ROLES[mark.role], 0.3 if mark.glyph is Glyph.FILL and zoom >= SMALLEST_GLYPH else 0.7)]
             codes = or_zero(first, values != 0)
         else:
             more = [(colours.ROLES[mark.role], opacity) for opacity in _DENSITY_OPACITIES]
@@ -101,10 +107,9 @@ def compose(scene: Scene, theme: Theme, cells: Box, level: int, zoom: float) -> 
         if len(tints) + len(more) <= _MAX_TINTS:
             tints += more
             np.maximum(tinted[place.slices], codes, out=tinted[place.slices])
-    indices, shade_colours = cell_shades(scene, theme, box, level, zoom)
+    indices, shade_colours, shown = cell_shades(scene, theme, box, level, zoom)
     if len(tints) > 1:
         tinted *= SHADES
         indices += tinted
-    shown = tuple(muted(colour, theme) for colour in shade_colours) if scene.muted else shade_colours
     aside = bool(scene.numbers_in_cells) and zoom >= SMALLEST_LETTERED_CELL
     return Composition(box, level, indices, _palette(shown, tuple(tints)), tuple(layers), glyphs, shade_colours, aside)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from engine.model.marks import Glyph, Layer, Role
 from gui.drawing.colouring import mixed
-from gui.drawing.composing import HEAT_COLOURS
+from gui.drawing.composing import FIELD_COLOURS
 from gui.style.theme import ROLES, Theme
 
 
@@ -50,10 +50,10 @@ def draw_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: str, wid
     painter.drawPolygon(QPolygonF([end, base + across, base - across]))
 
 
-def draw_heat_scale(painter: QPainter, rect: QRectF, stride: int = 1) -> None:
-    width = rect.width() / len(HEAT_COLOURS[::stride])
-    for band, colour in enumerate(HEAT_COLOURS[::stride]):
-        painter.fillRect(rect.adjusted(band * width, 0, 0, 0), QColor(colour))
+def draw_heat_scale(painter: QPainter, rect: QRectF, glyph: Glyph, stride: int = 1) -> None:
+    colours = FIELD_COLOURS[glyph][::stride]
+    for band, colour in enumerate(colours):
+        painter.fillRect(rect.adjusted(band * rect.width() / len(colours), 0, 0, 0), QColor(colour))
 
 
 def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> None:
@@ -73,8 +73,11 @@ def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> 
         if layer.glyph is Glyph.CUT:
             for arm in (QPointF(inner.width() / 2, 0), QPointF(0, inner.height() / 2)):
                 painter.drawLine(inner.center() - arm, inner.center() + arm)
-    elif layer.glyph is Glyph.HEAT:
-        draw_heat_scale(painter, inner, 3)
+    elif layer.glyph in FIELD_COLOURS:
+        draw_heat_scale(painter, inner, layer.glyph, 4 if layer.glyph is Glyph.REGIONS else 3)
+    elif layer.glyph is Glyph.ROUTE:
+        painter.drawPolyline([inner.topLeft(), QPointF(inner.left(), inner.center().y() + 3)])
+        draw_arrow(painter, QPointF(inner.left(), inner.center().y() + 3), rect.center() + QPointF(9, 3), colour, 2)
     elif layer.glyph is Glyph.FILL:
         painter.fillRect(inner, QColor(mixed(theme.paper, colour, 0.4)))
     elif layer.glyph is Glyph.ARROW:

@@ -7,8 +7,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from engine.base.text import Words, msg
-from engine.model.marks import Field, Glyph, Layer
-from gui.drawing.colouring import colour_of_value, muted
+from engine.model.marks import Layer
+from gui.drawing.colouring import shown_colour_of
 from gui.drawing.fonts import font_of, width_of, write
 from gui.drawing.glyphs import draw_swatch
 from gui.drawing.scene import Scene
@@ -29,16 +29,14 @@ class _Entry:
 
 
 def _title(layer: Layer, scene: Scene) -> Words:
-    heat = next((mark for mark in scene.overlay.marks if isinstance(mark, Field)), None)
-    if layer.glyph is Glyph.HEAT and heat:
+    if (heat := scene.heat) and layer.glyph is heat.glyph:
         return msg("{title}: {low} (yellow) to {high}", title=layer.title, low=heat.low, high=heat.high)
     return layer.title
 
 
 def _cell_entries(scene: Scene, style: Style) -> list[_Entry]:
     def colour(value: int) -> str:
-        plain = colour_of_value(scene, value, style.theme)
-        return muted(plain, style.theme) if scene.muted else plain
+        return shown_colour_of(scene, value, style.theme)
 
     if not scene.meanings:
         return [_Entry(style.say(msg("a larger number is bluer")), colours=[*map(colour, _SAMPLE_NUMBERS)])]

@@ -6,11 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.grid.board import Box
-from engine.model.marks import Arrows, Badges, Glyph, Labels, Rects
+from engine.model.marks import Arrows, Badges, Glyph, Labels, Rects, Route
 from gui.drawing import chips, shapes
 from gui.drawing.cells import CellRaster, draw_vector
-from gui.drawing.composing import SMALLEST_LETTERED_CELL, compose
-from gui.drawing.lettering import RULER_HEIGHT, Lettering, ruler_width
+from gui.drawing.composing import SMALLEST_GLYPH, SMALLEST_LETTERED_CELL, compose
+from gui.drawing.lettering import RULER_HEIGHT, Lettering, ruler_width, text_height
 from gui.drawing.scene import Scene
 from gui.drawing.viewport import Viewport
 from gui.style.look import Style
@@ -62,9 +62,12 @@ class BoardPainter:
             shapes.draw_rects(painter, mark, within, paper)
         painter.setClipRect(frame)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for arrows in scene.overlay.marks:
-            if isinstance(arrows, Arrows):
-                shapes.draw_arrows(painter, arrows, view, lettered)
+        written = bool(text_height(view.zoom)) and (bool(scene.numbers_in_cells) or not scene.board.symbols)
+        for lines in scene.overlay.marks:
+            if isinstance(lines, Arrows):
+                shapes.draw_arrows(painter, lines, view, lettered)
+            elif isinstance(lines, Route) and view.level == 0 and view.zoom >= SMALLEST_GLYPH:
+                shapes.draw_route(painter, lines, view, seen, written)
         self._lettering.draw_cells(painter, scene, view, composition)
         for badges in scene.overlay.marks:
             if isinstance(badges, Badges):

@@ -11,7 +11,7 @@ from engine.grid.board import Board, Box, Cells
 from engine.grid.lazy import LazyGrid
 from engine.grid.pyramid import FULL, Pyramid, average, average_up, least
 from engine.grid.raster import or_zero, value_range
-from engine.model.marks import Field, Labels, Mark, Mask
+from engine.model.marks import Field, Glyph, Labels, Mark, Mask, Route
 from engine.model.meanings import Meaning, meanings_on
 from engine.model.problem import Problem
 
@@ -22,14 +22,14 @@ class Picture:
     def __init__(self, board: Board) -> None:
         self.board = board
         # The pyramid must not refer back to the picture: a cycle would keep a huge board alive after its time.
-        self._ends = ends = (0, 1) if board.symbols else value_range(board.cells)
+        self.ends = ends = (0, 1) if board.symbols else value_range(board.cells)
         two_colour, cells = board.two_colour, board.cells
         self.pyramid = Pyramid(
             LazyGrid(board.shape, lambda rows, cols: _density(cells[rows, cols], ends, two_colour)), average
         )
 
     def density(self, values: Cells) -> Cells:
-        return _density(values, self._ends, self.board.two_colour)
+        return _density(values, self.ends, self.board.two_colour)
 
     def with_patches(self, patches: Sequence[Patch]) -> "Picture":
         """Return the picture with the patches written in. Of a board of symbols, only their rows are averaged again."""
@@ -91,8 +91,8 @@ class Overlay:
         """Prepare these marks. Overlays that share `made` prepare a mark that they have in common just once."""
         made = {} if made is None else made
         for mark in marks:
-            if isinstance(mark, Mask | Field) and mark not in made:
-                made[mark] = Raster.of(mark)
+            if isinstance(mark, Mask | Field | Route) and mark not in made:
+                made[mark] = Raster.of(mark.as_mask() if isinstance(mark, Route) else mark)
                 made[mark].pyramid.build()
         return cls(list(marks), [made[mark] for mark in marks if mark in made])
 
@@ -135,6 +135,12 @@ class Scene:
     @property
     def muted(self) -> bool:
         return self.pale or bool(self.numbers_in_cells) or any(isinstance(mark, Field) for mark in self.overlay.marks)
+
+    @property
+    def heat(self) -> Field | None:
+        """The heat map whose colours stand for numbers, if there is one."""
+        fields = (mark for mark in self.overlay.marks if isinstance(mark, Field))
+        return next((field for field in fields if field.glyph is not Glyph.REGIONS), None)
 
     def plus(self, overlay: Overlay) -> "Scene":
         return replace(self, overlay=self.overlay + overlay)

@@ -2,12 +2,14 @@
 
 import math
 
+import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from engine.model.marks import Arrows, Glyph, Rects
+from engine.grid.board import Box
+from engine.model.marks import Arrows, Glyph, Rects, Role, Route
 from gui.drawing.colouring import mixed
-from gui.drawing.glyphs import draw_arrow
+from gui.drawing.glyphs import draw_arrow, pen
 from gui.drawing.viewport import Viewport
 from gui.style.theme import ROLES
 
@@ -98,3 +100,32 @@ def draw_arrows(painter: QPainter, mark: Arrows, view: Viewport, lettered: bool)
                 ROLES[mark.role],
                 min(3, max(2, view.zoom / 14)),
             )
+
+
+def draw_route(painter: QPainter, mark: Route, view: Viewport, seen: Box, lettered: bool) -> None:
+    """Draw the stretches of a route that are in sight. Among `lettered` cells it keeps off their text."""
+    turns, colour = mark.turns, ROLES[mark.role]
+    width = min(max(view.zoom / 9, 2), 5)
+    aside = QPointF(0.31, 0.31) * view.zoom if lettered else QPointF()
+    aside += QPointF(-width, -width) * 1.3 if mark.role is Role.FOCUS else QPointF()  # Clear of the answer's own.
+    low, high = np.minimum(turns[:-1], turns[1:]), np.maximum(turns[:-1], turns[1:])
+    in_sight = np.flatnonzero((high >= seen[:2]).all(axis=1) & (low < seen[2:]).all(axis=1))
+    origin = view.centre(0, 0) + aside
+    ends = np.hstack([turns[in_sight, ::-1], turns[in_sight + 1, ::-1]]) * view.zoom + 2 * [origin.x(), origin.y()]
+    level = (ends[:, 0] == ends[:, 2]) | (ends[:, 1] == ends[:, 3])
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(colour))
+    # Filling is far quicker than stroking.
+    corners, sizes = (
+        np.minimum(ends[level, :2], ends[level, 2:]) - width / 2,
+        abs(ends[level, :2] - ends[level, 2:]) + width,
+    )
+    for rect in np.hstack([corners, sizes]).round().tolist():
+        painter.fillRect(QRectF(*rect).intersected(view.area), painter.brush())
+    painter.setPen(pen(colour, width))
+    for line in ends[~level].tolist():
+        painter.drawLine(QLineF(*line))
+    if len(turns) > 1 and seen.holds(*turns[-1]):
+        last, before = (view.centre(*cell) + aside for cell in mark.cells[:-3:-1].tolist())
+        along = (last - before) / QLineF(before, last).length()
+        draw_arrow(painter, last - along * 3 * width, last + along * 2 * width, colour, width * 0.9)

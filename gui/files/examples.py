@@ -8,6 +8,7 @@ from engine.formats.reader import read_file
 from engine.formats.reading_choice import Hints
 from engine.grid.board import Sheet
 from engine.model.problem import Problem
+from engine.problems.catalog import is_built_in
 from gui.session.document import Example
 from resources import FOLDER
 
@@ -16,12 +17,12 @@ from resources import FOLDER
 def lesson_file(problem: Problem) -> Path | None:
     """Return the small example. A problem whose usual one is small enough has no other."""
     paths = (FOLDER / folder / f"{problem.id}.txt" for folder in ("lessons", "examples"))
-    return next((path for path in paths if path.is_file()), None)
+    return next((path for path in paths if path.is_file() and is_built_in(problem)), None)
 
 
 def example_for(problem: Problem, small: bool = False) -> Sheet:
     path = lesson_file(problem) if small else FOLDER / "examples" / f"{problem.id}.txt"
-    if path and path.is_file():
+    if path and is_built_in(problem):
         return read_file(path, Hints(problem)).sheet
     from engine.judge.searching.inputs import Maker  # Only users' problems need it, and start-up should not wait.
 

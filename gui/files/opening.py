@@ -19,7 +19,7 @@ from engine.model.form import InputForm
 from engine.model.layout import PLAIN
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
-from engine.problems.guessing import implied_problem
+from engine.problems.guessing import implied_problem, named_problem
 from engine.problems.loading import load_problem
 from gui.drawing.scene import Picture
 from gui.files.examples import example_for, example_name
@@ -147,7 +147,8 @@ class Opener(QObject):
         form: InputForm | None = None,
     ) -> None:
         workspace = self._workspace
-        current, problems = problem or workspace.tab.problem, list(workspace.problems)
+        current = problem or (path and named_problem(path.stem)) or workspace.tab.problem
+        problems = list(workspace.problems)
         hints = Hints(None if current is NO_PROBLEM else current, presumed=problem is None, form=form)
 
         def work() -> list[tuple[Reading, Picture, Problem]]:

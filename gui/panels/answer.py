@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 from engine.answers.printing import headline, with_unit
 from engine.base.errors import UnsuitableError
 from engine.base.text import msg
-from engine.model.marks import Field, Layer
+from engine.model.marks import Layer
 from engine.problems.catalog import NO_PROBLEM
 from gui.drawing.glyphs import draw_heat_scale, draw_swatch
 from gui.drawing.miniature import miniature
@@ -122,10 +122,6 @@ class AnswerPage(Page):
 
     def _restyle(self) -> None:
         self._built_for = None
-        scale = QPixmap(144, 10)
-        with QPainter(scale) as painter:
-            draw_heat_scale(painter, QRectF(scale.rect()))
-        self.heat_scale.setPixmap(scale)
         self._follow_tab()
         self._refresh()
 
@@ -241,9 +237,13 @@ class AnswerPage(Page):
             QTimer.singleShot(0, self, lambda: self.scroller.ensureWidgetVisible(self.verdict, 0, 4))
 
     def _show_pictures(self, display: Display) -> None:
-        heat = next((mark for mark in display.scene.overlay.marks if isinstance(mark, Field)), None)
+        heat = display.scene.heat
         self._scale.setVisible(heat is not None)
         if heat:
+            scale = QPixmap(144, 10)
+            with QPainter(scale) as painter:
+                draw_heat_scale(painter, QRectF(scale.rect()), heat.glyph)
+            self.heat_scale.setPixmap(scale)
             self.heat_ends[0].setNum(heat.low)
             self.heat_ends[1].setNum(heat.high)
         table = display.solved.table if display.solved and display.result else None

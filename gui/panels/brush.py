@@ -4,14 +4,16 @@ import html
 from functools import partial
 
 import numpy as np
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSpinBox, QToolButton, QWidget
 
 from engine.base.text import msg
-from engine.grid.board import INT32
+from engine.grid.board import INT32, Board
+from engine.model.problem import Problem
 from gui.canvas.toolbox import Toolbox
 from gui.drawing.colouring import colour_of_value
-from gui.drawing.scene import Scene
+from gui.drawing.scene import Picture, Scene
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.style.theme import CURSOR
@@ -31,7 +33,22 @@ def _values(scene: Scene) -> list[int]:
     return numbers if len(numbers) <= _MOST_NUMBERS and max(map(abs, numbers)) < 100 else []
 
 
+def _spelling_for(problem: Problem, board: Board) -> str:
+    """Return the board's symbols, with any that its problem has and it lacks; or none, if that needs numbers.
+
+    A file in which no tomato happens to be missing reads as just 0 and 1, and yet an empty cell can be painted on it.
+    """
+    alphabet, symbols = problem.alphabet, board.symbols
+    if len(problem.meanings) <= 2:
+        return symbols
+    if isinstance(alphabet, str) and symbols and set(symbols) < set(alphabet):
+        return "".join(dict.fromkeys(symbols + alphabet))
+    return "" if isinstance(alphabet, range) and symbols == "01" else symbols
+
+
 class BrushPalette(QWidget):
+    respelling_wanted = Signal(str)
+
     def __init__(self, workspace: Workspace, toolbox: Toolbox, look: Look) -> None:
         super().__init__()
         self._workspace, self._toolbox, self._look = workspace, toolbox, look
@@ -60,13 +77,17 @@ class BrushPalette(QWidget):
         look.follow(self._follow)
 
     def _pick(self, at: int) -> None:
-        self._toolbox.choose_brush(self._values[at])
+        tab, value = self._workspace.tab, self._values[at]
+        if (symbols := _spelling_for(tab.problem, tab.document.board)) != tab.document.board.symbols:
+            self.respelling_wanted.emit(symbols)
+        self._toolbox.choose_brush(value)
 
     def _follow(self) -> None:
         tab = self._workspace.tab
-        scene = Scene(tab.document.picture, tab.problem)
+        symbols, picture = _spelling_for(tab.problem, tab.document.board), tab.document.picture
+        scene = Scene(picture if symbols == picture.board.symbols else Picture(Board.blank(1, 1, symbols)), tab.problem)
         board, values = scene.board, _values(scene)
-        shown = board.symbols, values, self._look.style, tab.problem
+        shown = board.symbols, picture.board.symbols, values, self._look.style, tab.problem
         if shown == self._shown:
             return
         self._shown, self._values = shown, values
@@ -75,7 +96,7 @@ class BrushPalette(QWidget):
             if at < len(values):
                 self._dress(swatch, scene, values[at])
         self.label.setVisible(not board.two_colour)
-        self.number.setVisible(not board.symbols)
+        self.number.setVisible(not picture.board.symbols)
         self.symbol.setVisible(len(board.symbols) > _MOST_SWATCHES)
         self.symbol.clear()
         self.symbol.addItems(list(board.symbols))

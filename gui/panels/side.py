@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QSpinBox, QTabWidget, QVBo
 from engine.base.text import Words, msg
 from engine.model.problem import Parameter, Problem
 from gui.panels.fields import FieldsPanel
+from gui.panels.picker import Picker
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.controls import empty, literal, plain_label
@@ -22,8 +23,7 @@ class SidePanel(QWidget):
     def __init__(self, workspace: Workspace, look: Look) -> None:
         super().__init__()
         self._workspace, self._look = workspace, look
-        self.picker = QComboBox(maxVisibleItems=20, minimumContentsLength=12)
-        self.picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.picker = Picker(workspace, look)
         self.statement = plain_label(muted=True)
         self.fields: dict[str, QSpinBox | QComboBox] = {}
         self.inputs = FieldsPanel(workspace, look)
@@ -38,9 +38,8 @@ class SidePanel(QWidget):
         column.addWidget(self.inputs)
         column.addWidget(self.pages, 1)
         self.setMinimumWidth(_USUAL_WIDTH)
-        look.bind(msg("Problem"), self.picker.setAccessibleName, self.picker.setToolTip)
         look.bind(msg("Pages"), self.pages.tabBar().setAccessibleName)
-        self.picker.activated.connect(lambda index: self.choose(workspace.problems[index]))
+        self.picker.activated.connect(lambda index: self.choose(workspace.problems[index].load()))
         workspace.changed.connect(self._refresh)
         workspace.problems_changed.connect(self._rebuild)
         look.follow(self._rebuild)
@@ -60,7 +59,7 @@ class SidePanel(QWidget):
 
     def _rebuild(self) -> None:
         self.picker.clear()
-        self.picker.addItems([self._look.say(problem.full_title) for problem in self._workspace.problems])
+        self.picker.addItems([self._look.say(entry.full_title) for entry in self._workspace.problems])
         self._built_for = None
         self._refresh()
 
@@ -84,7 +83,7 @@ class SidePanel(QWidget):
         tab, say = self._workspace.tab, self._look.say
         if tab.problem is not self._built_for:
             self._built_for = tab.problem
-            self.picker.setCurrentIndex(self._workspace.problems.index(tab.problem))
+            self.picker.setCurrentIndex(self._workspace.problems.index(self._workspace.entry_of(tab.problem)))
             self.statement.setText(say(tab.problem.statement))
             empty(self._form)
             self.fields = {parameter.name: self._field_for(parameter) for parameter in tab.problem.parameters}

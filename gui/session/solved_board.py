@@ -4,20 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+import numpy as np
+
 from engine.answers.grids import answer_array, answer_board
 from engine.editing.edits import reconciled
 from engine.editing.patches import Patch
 from engine.grid.board import Board, Cells, Fields
 from engine.grid.raster import value_range
 from engine.model.illustrations import Inset, Tree
-from engine.model.marks import Glyph, Mark
+from engine.model.marks import Mark
 from engine.model.places import place_marks
 from engine.model.problem import Problem
 from engine.model.result import MAX_STEP_SIDE, Step, Steps
 from engine.model.solving import solve_board
 from engine.model.suitability import conform
-from engine.model.tables import Table
+from engine.model.tables import NUMERIC, Table
 from engine.problems.guessing import suiting_problems
+from engine.problems.listing import Entry
 from gui.drawing.scene import Overlay, Picture, Raster, Scene
 
 
@@ -31,8 +34,10 @@ class Question:
     settings: tuple[tuple[str, int | str], ...]
     fields: Fields = field(default_factory=dict)
     """Those to be shown, which stand in for the board's own."""
-    candidates: tuple[Problem, ...] = ()
+    candidates: tuple[Entry, ...] = ()
     """The problems to offer, if they suit the board."""
+    header: str = ""
+    """Of the board's file, by which the likeliest of those are told."""
 
     @property
     def unanswered(self) -> Scene:
@@ -41,7 +46,7 @@ class Question:
 
 def tables_in_cells(step: Step, board: Board) -> list[Table]:
     """Return the step's tables whose numbers need the cells, of which only one can be shown at a time."""
-    numeric = (each for each in step.tables if each.glyph in (Glyph.NUMBER, Glyph.HEAT))
+    numeric = (each for each in step.tables if each.glyph in NUMERIC)
     return [each for each in numeric if board.box.holds(each.top, each.left)]
 
 
@@ -53,7 +58,7 @@ class SolvedBoard:
         self.picture = question.picture.with_patches(question.patches) if question.patches else question.picture
         settings = dict(question.settings)
         board = self.picture.board
-        self.offers = suiting_problems(board, question.candidates)
+        self.offers = suiting_problems(board, question.header, question.candidates)
         self._conformed = conform(question.problem, board.with_fields({**board.fields, **question.fields}), settings)
         self.first = self.result = solve_board(question.problem, self._conformed, settings)
         self._choice = 0
@@ -94,16 +99,21 @@ class SolvedBoard:
         rivals = tables_in_cells(step, picture.board)
         chosen = next((each for each in rivals if each.name == table), rivals[0] if rivals else None)
         marks = [mark for each in step.tables if each is chosen or each not in rivals for mark in each.marks()]
-        return Scene(picture, self.question.problem, Overlay.of([*step.marks, *marks]))
+        problem = self._problem_of_answer if board and step.cells is None else self.question.problem
+        return Scene(picture, problem, Overlay.of([*step.marks, *marks]))
 
     def illustration_of(self, step: Step) -> Sequence[tuple[Inset, Scene]] | Tree:
         if isinstance(step.picture, Tree):
             return step.picture
-        problem, made = self.question.problem, dict[Mark, Raster]()
-        return [
-            (inset, Scene(self._picture_of(inset.cells), problem, Overlay.of(inset.marks, made), pale=inset.muted))
-            for inset in step.picture
-        ]
+        made = dict[Mark, Raster]()
+
+        def scene(inset: Inset) -> Scene:
+            overlay = Overlay.of(inset.marks, made)
+            if inset.blank and inset.cells is not None:
+                return Scene(Picture(Board(np.zeros(inset.cells.shape, np.uint8), "WB")), None, overlay)
+            return Scene(self._picture_of(inset.cells), self.question.problem, overlay, pale=inset.muted)
+
+        return [(inset, scene(inset)) for inset in step.picture]
 
     def _board_of(self, cells: Cells) -> Board:
         """Return cells in the board's symbols, or as numbers if they are no indices of those."""
@@ -146,7 +156,12 @@ class SolvedBoard:
         """The answer, where it is a board or a table of whole numbers."""
         table = self.table
         board = Board(table) if table is not None and table.dtype.kind in "iu" else self._answer_board
-        return Scene(Picture(board).with_zoom_levels(), self.question.problem) if board else None
+        return Scene(Picture(board).with_zoom_levels(), self._problem_of_answer) if board else None
+
+    @property
+    def _problem_of_answer(self) -> Problem | None:
+        """What gives the answer's values their meanings. In a table of distances, 0 is no wall."""
+        return self.question.problem if self.table is None else None
 
     def applied(self) -> Board:
         board = self.picture.board

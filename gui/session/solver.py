@@ -78,9 +78,9 @@ class BackgroundSolver(QObject):
     def _question(self) -> Question:
         tab = self._workspace.tab
         document, candidates = tab.document, tuple(self._workspace.problems) if tab.problem is NO_PROBLEM else ()
-        return Question(
-            document.picture, document.patches, tab.problem, tuple(tab.settings.items()), tab.fields, candidates
-        )
+        header = document.sheet.notation.header if candidates and document.sheet.notation else ""
+        settings = tuple(tab.settings.items())
+        return Question(document.picture, document.patches, tab.problem, settings, tab.fields, candidates, header)
 
     def _options(self) -> DisplayOptions:
         tab = self._workspace.tab

@@ -13,7 +13,8 @@ from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.grid.board import Sheet
 from engine.model.problem import Problem
-from engine.problems.catalog import NO_PROBLEM, catalog
+from engine.problems.catalog import NO_PROBLEM
+from engine.problems.listing import ENTRIES, FAMILIES, Entry
 from gui.drawing.scene import Picture
 from gui.session.document import Document, Pasted
 from gui.session.tab import Tab
@@ -69,7 +70,8 @@ class Workspace(QObject):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.tabs: list[Tab] = []
-        self.problems = [*catalog(), NO_PROBLEM]
+        self.problems = [*sorted(ENTRIES, key=lambda entry: FAMILIES.index(entry.family)), Entry.of(NO_PROBLEM)]
+        """By family."""
         self.problem_files: dict[Problem, Path] = {}
         self.notices: dict[Notice, object] = {}
         """Each with its subject as it was when told."""
@@ -124,16 +126,19 @@ class Workspace(QObject):
             self.show(self.tabs[min(at, len(self.tabs) - 1)])
         self.tabs_changed.emit()
 
+    def entry_of(self, problem: Problem) -> Entry:
+        return next(entry for entry in self.problems if entry.holds(problem))
+
     def add_problem(self, problem: Problem, path: Path) -> None:
         """Offer the problem of this file. If the file was loaded before, its old problem is replaced in every tab."""
         replaced = [each for each, source in self.problem_files.items() if source == path]
-        self.problems.insert(-1, problem)
+        self.problems.insert(-1, Entry.of(problem))
         self.problem_files[problem] = path
         self.problems_changed.emit()
         for old in replaced:
             for tab in [tab for tab in self.tabs if tab.problem is old]:
                 tab.choose_problem(problem)
-            self.problems.remove(old)
+            self.problems.remove(self.entry_of(old))
             del self.problem_files[old]
             self.problems_changed.emit()
 

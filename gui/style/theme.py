@@ -97,6 +97,9 @@ ROLES = {Role.ANSWER: "#0b9e8e", Role.ACTION: "#f26f14", Role.FOCUS: "#8a5cf6", 
 """Middle tones, which show on both white and black cells."""
 HEAT = ("#fde725", "#7ad151", "#22a884", "#2a788e", "#414487", "#440154")
 """Stops of viridis (CC0), from the least value to the greatest: its lightness alone carries the order."""
+WAVE = ("#fff2a8", "#c4eca6", "#92dcd0", "#94c4f2", "#b9aef2")
+REGIONS: tuple[str, ...] = ("#f6c453", "#7fd1a6", "#c9a6f0", "#f4a08a", "#6fc3e8", "#c5dd6b")
+REGIONS += ("#f09ac8", "#9aa8f0", "#dcb98f", "#5fd0cb", "#e8e07a", "#d58fdc")
 _HUES = {
     Tone.SKY: "#8ccdf2",
     Tone.GREEN: "#8fd8b2",

@@ -27,6 +27,10 @@
 <translation>보기(&amp;V)</translation>
 </message>
 <message>
+<source>(pictures, the largest)</source>
+<translation> (그림 수, 최대 넓이)</translation>
+</message>
+<message>
 <source>(this square)</source>
 <translation>(이 정사각형)</translation>
 </message>
@@ -71,8 +75,24 @@
 <translation>판에는 기호가 두 개 이상 있어야 합니다.</translation>
 </message>
 <message>
+<source>A cell has eight neighbours: touching at a corner is enough.</source>
+<translation>이웃은 여덟 칸입니다. 꼭짓점만 닿아도 이어집니다.</translation>
+</message>
+<message>
+<source>A cell has four neighbours. Cells that touch only at a corner are not joined.</source>
+<translation>이웃은 네 칸입니다. 꼭짓점만 닿은 칸은 이어지지 않습니다.</translation>
+</message>
+<message>
+<source>A cell is now 0 just if its row or its column had one. The notes took one entry a line, and no second matrix.</source>
+<translation>이제 행이나 열에 0이 있던 칸만 0입니다. 줄마다 하나씩만 적어 두었고, 행렬을 더 만들지 않았습니다.</translation>
+</message>
+<message>
 <source>A cell needs repainting where it differs from the chessboard. Count those cells for both, and keep the smaller count.</source>
 <translation>체스판과 색이 다른 칸은 다시 칠해야 합니다. 두 체스판 각각에 대해 그런 칸을 세고, 더 적은 쪽을 고릅니다.</translation>
+</message>
+<message>
+<source>A cell that has been cleared looks just like a 0 that was there before. So find all the zeroes before changing anything.</source>
+<translation>지운 칸은 원래 있던 0과 구별되지 않습니다. 그래서 바꾸기 전에 0을 모두 찾습니다.</translation>
 </message>
 <message>
 <source>A cell would be pressed once for each black stone in its own row and column. Pairs of presses cancel, so press it only if that number is odd.</source>
@@ -91,6 +111,10 @@
 <translation>손상된 복구 파일을 따로 옮겨 두었습니다: {path}</translation>
 </message>
 <message>
+<source>A day that joins no cells changes nothing, so every later day would be the same. That day itself is not counted.</source>
+<translation>아무 칸도 이어지지 않는 날에는 바뀌는 것이 없고, 그 뒤로도 같습니다. 그날은 세지 않습니다.</translation>
+</message>
+<message>
 <source>A file that it opens is not there.</source>
 <translation>열려는 파일이 없습니다.</translation>
 </message>
@@ -99,12 +123,36 @@
 <translation>함수가 값을 반환하지 않고 끝났습니다.</translation>
 </message>
 <message>
+<source>A group is all that hangs together through open borders. Two of its cells may differ by much more, if others lie between them.</source>
+<translation>열린 국경으로 이어진 칸 전체가 한 연합입니다. 사이에 다른 칸이 있으면 차이가 훨씬 큰 두 칸도 같은 연합일 수 있습니다.</translation>
+</message>
+<message>
+<source>A knight's moves</source>
+<translation>나이트의 이동</translation>
+</message>
+<message>
 <source>A name is not defined.</source>
 <translation>정의되지 않은 이름입니다.</translation>
 </message>
 <message>
+<source>A neighbour is dirty, so it turns left. The cell ahead is not, so it stays.</source>
+<translation>더러운 이웃이 있어 왼쪽으로 돕니다. 앞 칸은 아니므로 그대로 있습니다.</translation>
+</message>
+<message>
+<source>A neighbour is dirty, so it turns left. The cell ahead is, so it goes there and cleans.</source>
+<translation>더러운 이웃이 있어 왼쪽으로 돕니다. 앞 칸이 더러우므로 가서 청소합니다.</translation>
+</message>
+<message>
 <source>A number was divided by zero.</source>
 <translation>0으로 나누었습니다.</translation>
+</message>
+<message>
+<source>A path's last move comes from a higher neighbour, so add up those. Going from the highest cell down, they are always filled in already.</source>
+<translation>경로의 마지막 이동은 더 높은 이웃에서 오므로 그 값들을 더합니다. 높은 칸부터 채우면 그 값들은 항상 이미 채워져 있습니다.</translation>
+</message>
+<message>
+<source>A path's last move is either down or to the right, and never both. So the paths to a cell are those to the cell above, plus those to the cell on its left.</source>
+<translation>경로의 마지막 이동은 아래쪽과 오른쪽 중 하나입니다. 그래서 위 칸까지의 경로 수와 왼쪽 칸까지의 경로 수를 더합니다.</translation>
 </message>
 <message>
 <source>A press flips a cross</source>
@@ -113,6 +161,22 @@
 <message>
 <source>A press flips its whole row and column. Make the board white with the fewest presses.</source>
 <translation>칸을 누르면 그 행과 열이 모두 뒤집힙니다. 가장 적게 눌러 판을 흰색으로 만드세요.</translation>
+</message>
+<message>
+<source>A queue hands out cells in the order in which they came. With every start in it from the beginning, they all spread at once.</source>
+<translation>큐는 들어온 순서대로 칸을 내보냅니다. 시작점을 처음부터 모두 넣으면 동시에 퍼져 나갑니다.</translation>
+</message>
+<message>
+<source>A shortest path</source>
+<translation>최단 경로 하나</translation>
+</message>
+<message>
+<source>A spiral goes once round the outer ring, and then round what is left. The last ring may be just one row or one column.</source>
+<translation>나선은 바깥 테두리를 한 바퀴 돈 뒤 남은 부분을 돕니다. 마지막 테두리는 한 행이나 한 열일 수 있습니다.</translation>
+</message>
+<message>
+<source>A square holds three that are one shorter, ending above, to the left and diagonally. So it is just one longer than the least of those.</source>
+<translation>정사각형 안에는 위, 왼쪽, 대각선에서 끝나는 한 칸 작은 정사각형 셋이 있습니다. 그래서 그중 최솟값보다 1만큼 큽니다.</translation>
 </message>
 <message>
 <source>A square of one colour is a finished piece. Any other square is cut into equal smaller squares.</source>
@@ -131,12 +195,24 @@
 <translation>없는 값(null, None, undefined)을 사용했습니다.</translation>
 </message>
 <message>
+<source>A wall is behind it, so it stops.</source>
+<translation>뒤가 벽이므로 멈춥니다.</translation>
+</message>
+<message>
 <source>A whole cross flips only its centre</source>
 <translation>십자를 다 누르면 중심만 뒤집힌다</translation>
 </message>
 <message>
 <source>About Gridwright</source>
 <translation>Gridwright 정보</translation>
+</message>
+<message>
+<source>Above the water</source>
+<translation>안전 영역</translation>
+</message>
+<message>
+<source>Across a game map</source>
+<translation>게임 맵 최단거리</translation>
 </message>
 <message>
 <source>Add an entry</source>
@@ -159,6 +235,14 @@
 <translation>위쪽 직사각형과 왼쪽 직사각형을 더하고, 양쪽에서 모두 센 겹친 부분을 한 번 뺍니다. 그러면 이 칸의 점만 더하면 됩니다.</translation>
 </message>
 <message>
+<source>Add up the numbers in each rectangle. Drag a rectangle by its first or its last cell.</source>
+<translation>각 직사각형 안의 수를 더하세요. 첫 칸이나 마지막 칸을 끌어 직사각형을 바꿀 수 있습니다.</translation>
+</message>
+<message>
+<source>Adding up each rectangle anew is too slow when there are many. Instead, keep for each cell the sum of all that lies above it and to its left.</source>
+<translation>질의가 많으면 매번 더하기에는 너무 느립니다. 대신 칸마다 왼쪽 위부터 그 칸까지의 합을 적어 둡니다.</translation>
+</message>
+<message>
 <source>Against</source>
 <translation>비교 대상</translation>
 </message>
@@ -169,6 +253,10 @@
 <message>
 <source>Along an odd side, one press flips an odd number of stones in every line. So lines that differ in parity can never all become white.</source>
 <translation>길이가 홀수인 줄은 어디를 눌러도 홀수 개의 돌이 뒤집힙니다. 그래서 홀짝이 서로 다른 줄들은 함께 흰색이 될 수 없습니다.</translation>
+</message>
+<message>
+<source>An entry counts every path that ends on its cell. So the answer is the entry at the bottom right.</source>
+<translation>각 값은 그 칸에서 끝나는 모든 경로의 수입니다. 그래서 오른쪽 아래의 값이 답입니다.</translation>
 </message>
 <message>
 <source>An index is out of range.</source>
@@ -201,6 +289,10 @@
 <message>
 <source>Area</source>
 <translation>영역</translation>
+</message>
+<message>
+<source>Arriving with the wall still to break is not the same as arriving without. So each cell has two distances, and is visited once for each.</source>
+<translation>벽을 부수지 않고 도착한 것과 부수고 도착한 것은 다릅니다. 그래서 칸마다 거리가 둘이고, 각각 한 번씩 방문합니다.</translation>
 </message>
 <message>
 <source>Arrows, Home, End, Page Up, Page Down</source>
@@ -243,6 +335,10 @@
 <translation>검은 돌: 같은 행에 {in_row}개 + 같은 열에 {in_col}개 − 두 번 센 {own}개 = {total}, {parity}: {verdict}.</translation>
 </message>
 <message>
+<source>Blocks of houses</source>
+<translation>단지번호붙이기</translation>
+</message>
+<message>
 <source>Board</source>
 <translation>판</translation>
 </message>
@@ -263,6 +359,10 @@
 <translation>오른쪽 아래</translation>
 </message>
 <message>
+<source>Breaking one wall</source>
+<translation>벽 부수고 이동하기</translation>
+</message>
+<message>
 <source>Building…</source>
 <translation>빌드 중…</translation>
 </message>
@@ -279,6 +379,14 @@
 <translation>C와 Java는 0으로 시작하는 수를 8진수로 읽습니다. 앞의 0을 지우세요</translation>
 </message>
 <message>
+<source>Cabbage patches</source>
+<translation>유기농 배추</translation>
+</message>
+<message>
+<source>Cabbages that share a side form a patch, and each patch needs one worm. Count the patches.</source>
+<translation>변을 맞댄 배추는 한 무리이고, 무리마다 지렁이 한 마리가 필요합니다. 무리의 수를 구하세요.</translation>
+</message>
+<message>
 <source>Called {function}.</source>
 <translation>호출한 함수: {function}</translation>
 </message>
@@ -293,6 +401,10 @@
 <message>
 <source>Cancelled</source>
 <translation>취소됨</translation>
+</message>
+<message>
+<source>Cannot be reached</source>
+<translation>갈 수 없는 칸</translation>
 </message>
 <message>
 <source>Case</source>
@@ -363,6 +475,10 @@
 <translation>체스판 다시 칠하기, K×K</translation>
 </message>
 <message>
+<source>Chessboards and flips</source>
+<translation>체스판과 뒤집기</translation>
+</message>
+<message>
 <source>Choose a file</source>
 <translation>파일 선택</translation>
 </message>
@@ -375,6 +491,10 @@
 <translation>문제를 고르면 정답이 보입니다.</translation>
 </message>
 <message>
+<source>Choose a problem…</source>
+<translation>문제 고르기…</translation>
+</message>
+<message>
 <source>Choose the reference program first.</source>
 <translation>먼저 기준 코드를 고르세요.</translation>
 </message>
@@ -385,6 +505,22 @@
 <message>
 <source>Clear</source>
 <translation>지우기</translation>
+</message>
+<message>
+<source>Clear column {col:@}.</source>
+<translation>{col:@}열을 0으로 만듭니다.</translation>
+</message>
+<message>
+<source>Clear row {row:@}.</source>
+<translation>{row:@}행을 0으로 만듭니다.</translation>
+</message>
+<message>
+<source>Clear the lines</source>
+<translation>0으로 만들기</translation>
+</message>
+<message>
+<source>Clear the noted lines</source>
+<translation>적어 둔 줄 지우기</translation>
 </message>
 <message>
 <source>Click a cell to see what it means at this step.</source>
@@ -479,8 +615,28 @@
 <translation>0부터 시작</translation>
 </message>
 <message>
+<source>Count the best level by flooding</source>
+<translation>가장 좋은 수위의 영역 세기</translation>
+</message>
+<message>
 <source>Count the dots from the corner</source>
 <translation>왼쪽 위부터 점을 세어 둔다</translation>
+</message>
+<message>
+<source>Count the fewest moves that take a knight from the start to the goal. Both can be dragged.</source>
+<translation>나이트가 시작에서 도착까지 가는 최소 이동 횟수를 구하세요. 두 위치는 끌어서 옮길 수 있습니다.</translation>
+</message>
+<message>
+<source>Count the paths from the top left to the bottom right on which every step, in any direction, goes down.</source>
+<translation>왼쪽 위에서 오른쪽 아래까지, 상하좌우로 항상 더 낮은 칸으로만 가는 경로의 수를 구하세요.</translation>
+</message>
+<message>
+<source>Count the paths from the top left to the bottom right that go right and down, and avoid the puddles.</source>
+<translation>왼쪽 위에서 오른쪽 아래까지, 웅덩이를 피해 오른쪽과 아래로만 가는 경로의 수를 구하세요.</translation>
+</message>
+<message>
+<source>Count the regions of one letter. Then count them as someone would who cannot tell red from green.</source>
+<translation>같은 글자로 된 영역의 수를 구하세요. 그리고 빨강과 초록을 구별하지 못할 때의 수도 구하세요.</translation>
 </message>
 <message>
 <source>Counting each square's dots one by one is too slow on a large board. So keep a table P of prefix sums: each number counts the dots from the top-left corner to its cell.</source>
@@ -531,6 +687,10 @@
 <translation>어둡게</translation>
 </message>
 <message>
+<source>Day by day</source>
+<translation>하루씩 진행하기</translation>
+</message>
+<message>
 <source>Delete columns</source>
 <translation>열 삭제</translation>
 </message>
@@ -555,6 +715,14 @@
 <translation>닫기</translation>
 </message>
 <message>
+<source>Distances</source>
+<translation>거리</translation>
+</message>
+<message>
+<source>Divide and conquer</source>
+<translation>분할 정복</translation>
+</message>
+<message>
 <source>Don't save</source>
 <translation>저장 안 함</translation>
 </message>
@@ -569,6 +737,18 @@
 <message>
 <source>E&amp;xamples</source>
 <translation>예제(&amp;X)</translation>
+</message>
+<message>
+<source>Each day, a ripe tomato ripens the four beside it. Count the days until all are ripe, or answer −1.</source>
+<translation>익은 토마토는 하루마다 상하좌우의 토마토를 익힙니다. 모두 익는 날수를 구하고, 안 되면 −1을 답하세요.</translation>
+</message>
+<message>
+<source>Each day, neighbours that differ by low to high are joined, and each group takes its mean. Count such days.</source>
+<translation>날마다 차이가 low 이상 high 이하인 이웃이 연합하고, 연합은 평균 인구가 됩니다. 그런 날수를 구하세요.</translation>
+</message>
+<message>
+<source>Each minute, a rotten orange spoils the four beside it. Count the minutes until none is fresh, or answer −1.</source>
+<translation>썩은 오렌지는 1분마다 상하좌우의 오렌지를 썩힙니다. 모두 썩는 시간을 구하고, 안 되면 −1을 답하세요.</translation>
 </message>
 <message>
 <source>Each number counts the dots of a rectangle that starts in the top-left corner. Adding and taking away four such rectangles leaves just the square, however large it is.</source>
@@ -587,12 +767,20 @@
 <translation>돌은 같은 행이나 열이 눌릴 때마다 뒤집힙니다. 십자 밖은 2번, 십자의 행은 {width}번, 열은 {height}번, 중심은 {centre}번입니다.</translation>
 </message>
 <message>
+<source>Each rectangle's sum</source>
+<translation>각 직사각형의 합</translation>
+</message>
+<message>
 <source>Each square is one call.</source>
 <translation>네모 하나가 호출 한 번입니다.</translation>
 </message>
 <message>
 <source>Each square is one call; ×5 is a finished one with 5 pieces.</source>
 <translation>네모 하나가 호출 한 번이고, ×5는 조각 5개를 찾고 끝난 호출입니다.</translation>
+</message>
+<message>
+<source>Each step takes one cell, and never one that was taken. So when none is left, each has come just once.</source>
+<translation>한 번에 한 칸씩, 아직 꺼내지 않은 칸만 꺼냅니다. 그래서 남은 칸이 없으면 모든 칸이 한 번씩 나온 것입니다.</translation>
 </message>
 <message>
 <source>Equally good</source>
@@ -607,6 +795,34 @@
 <translation>어떤 판이든 이 방법으로 흰색으로 만들 수 있고, 누를 칸을 고르는 방법의 수는 판의 수와 같습니다. 그래서 판마다 해는 하나뿐이고, 그것이 최소입니다.</translation>
 </message>
 <message>
+<source>Every cell has been scanned, so no region is missed. Each flood was one region, and counted its cells.</source>
+<translation>모든 칸을 훑었으므로 빠진 영역이 없습니다. 탐색 한 번이 영역 하나였고, 그 칸 수도 세었습니다.</translation>
+</message>
+<message>
+<source>Every cell has been taken.</source>
+<translation>모든 칸을 꺼냈습니다.</translation>
+</message>
+<message>
+<source>Every cell of a group takes the group's mean, rounded down.</source>
+<translation>연합의 모든 칸이 연합의 평균(소수점 버림)이 됩니다.</translation>
+</message>
+<message>
+<source>Every choice of three cells has been tried. So none keeps more cells safe than the best that was seen.</source>
+<translation>세 칸을 고르는 모든 방법을 해 보았습니다. 그래서 지금까지의 최댓값보다 더 많이 지키는 방법은 없습니다.</translation>
+</message>
+<message>
+<source>Every distance</source>
+<translation>쉬운 최단거리</translation>
+</message>
+<message>
+<source>Every noted line is clear.</source>
+<translation>적어 둔 줄을 모두 지웠습니다.</translation>
+</message>
+<message>
+<source>Every path starts here.</source>
+<translation>모든 경로가 여기서 시작합니다.</translation>
+</message>
+<message>
 <source>Every piece has one colour, and there {n:is|are} {n} in all.</source>
 <translation>모든 조각이 한 색이며, 모두 {n}개입니다.</translation>
 </message>
@@ -617,6 +833,10 @@
 <message>
 <source>Every press changes the parity of all rows, so their black counts must be all even or all odd. Row {one:@} has {a}, and row {other:@} has {b}.</source>
 <translation>누를 때마다 모든 행의 홀짝이 바뀌므로, 행마다 검은 돌 수가 모두 짝수이거나 모두 홀수여야 합니다. {one:@}행은 {a}개, {other:@}행은 {b}개입니다.</translation>
+</message>
+<message>
+<source>Every square ends at some cell, so the greatest entry is the longest side. The answer is its area.</source>
+<translation>모든 정사각형은 어느 칸에선가 끝나므로 가장 큰 값이 가장 긴 변입니다. 답은 그 넓이입니다.</translation>
 </message>
 <message>
 <source>Every square has been tried with both chessboards. No other choice is left, so the least cost is the answer.</source>
@@ -659,12 +879,28 @@
 <translation>채우기</translation>
 </message>
 <message>
+<source>Fill in each entry</source>
+<translation>한 칸씩 채우기</translation>
+</message>
+<message>
 <source>Filled rectangle</source>
 <translation>채운 사각형</translation>
 </message>
 <message>
 <source>Find a failing board</source>
 <translation>반례 찾기</translation>
+</message>
+<message>
+<source>Find a shortest path from A to B, as the letters L, R, U and D. Both ends can be dragged.</source>
+<translation>A에서 B까지의 최단 경로를 L, R, U, D로 구하세요. A와 B는 끌어서 옮길 수 있습니다.</translation>
+</message>
+<message>
+<source>Find all of a day's groups from that morning's numbers, and only then change any. The new numbers open other borders the next day.</source>
+<translation>그날 아침의 수로 연합을 모두 찾은 뒤에야 수를 바꿉니다. 바뀐 수로 다음 날에는 다른 국경이 열립니다.</translation>
+</message>
+<message>
+<source>Find the largest square that holds only 1s, and give its area.</source>
+<translation>1로만 이루어진 가장 큰 정사각형의 넓이를 구하세요.</translation>
 </message>
 <message>
 <source>First step</source>
@@ -679,8 +915,20 @@
 <translation>판 전체 보기</translation>
 </message>
 <message>
+<source>Flood again, with R and G alike</source>
+<translation>R과 G를 같게 보고 다시 탐색하기</translation>
+</message>
+<message>
+<source>Flood each letter's regions</source>
+<translation>글자별 영역 탐색하기</translation>
+</message>
+<message>
 <source>Follow the formula four times and you are back where you began. Put one of those four values aside in tmp, and the others can move up without losing any.</source>
 <translation>공식을 네 번 따라가면 처음 칸으로 돌아옵니다. 네 값 중 하나를 tmp에 보관해 두면, 나머지를 잃지 않고 한 자리씩 옮길 수 있습니다.</translation>
+</message>
+<message>
+<source>For each choice, start again from the board as it was, and spread from every virus at once. What is left over is safe.</source>
+<translation>방법마다 원래 판에서 다시 시작해 모든 바이러스를 동시에 퍼뜨립니다. 남은 칸이 안전한 칸입니다.</translation>
 </message>
 <message>
 <source>Form</source>
@@ -703,6 +951,10 @@
 <translation>네 칸이 자리를 바꾼다</translation>
 </message>
 <message>
+<source>Four entries give any rectangle</source>
+<translation>값 네 개로 구하는 직사각형의 합</translation>
+</message>
+<message>
 <source>From step</source>
 <translation>시작 단계</translation>
 </message>
@@ -721,6 +973,14 @@
 <message>
 <source>Give its form…</source>
 <translation>형식 지정…</translation>
+</message>
+<message>
+<source>Go on one day</source>
+<translation>하루 진행</translation>
+</message>
+<message>
+<source>Go straight on while the next cell is there and not yet taken. That one rule turns every corner, and needs no case for a thin ring.</source>
+<translation>다음 칸이 있고 아직 꺼내지 않았으면 곧장 갑니다. 이 규칙 하나로 모든 모퉁이를 돌고, 얇은 테두리도 따로 처리할 필요가 없습니다.</translation>
 </message>
 <message>
 <source>Go to cell</source>
@@ -759,6 +1019,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>직접 풀어 볼 때까지 정답 숨기기</translation>
 </message>
 <message>
+<source>Houses that share a side form a block. Count the blocks, and list their sizes from the smallest.</source>
+<translation>변을 맞댄 집들은 한 단지입니다. 단지의 수와, 각 단지의 크기를 작은 것부터 구하세요.</translation>
+</message>
+<message>
 <source>Idea</source>
 <translation>아이디어</translation>
 </message>
@@ -785,6 +1049,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>If this lists places and is no grid, give its form: {form}</source>
 <translation>격자가 아니라 좌표 목록이라면 이 형식을 지정하세요: {form}</translation>
+</message>
+<message>
+<source>Infected cells</source>
+<translation>감염된 칸</translation>
 </message>
 <message>
 <source>Input form</source>
@@ -815,6 +1083,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>색 반전</translation>
 </message>
 <message>
+<source>Islands, with diagonals</source>
+<translation>섬의 개수 (대각선 포함)</translation>
+</message>
+<message>
 <source>It aborted, as on a failed assertion, an uncaught exception or damaged memory.</source>
 <translation>프로그램이 중단되었습니다. assert 실패, 처리하지 않은 예외, 메모리 손상 때문일 수 있습니다.</translation>
 </message>
@@ -823,20 +1095,84 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>행렬을 하나 더 만들므로 제자리(in-place) 풀이는 아닙니다. 채점에서는 정답으로 처리됩니다.</translation>
 </message>
 <message>
+<source>It fails only where the sides differ: the rows and the columns may be swapped.</source>
+<translation>가로와 세로가 다를 때만 틀립니다. 행과 열이 바뀌었을 수 있습니다.</translation>
+</message>
+<message>
+<source>It goes on for over {most} days. The judge promises at most 2000.</source>
+<translation>{most}일 넘게 계속됩니다. 채점 입력은 2000일 이하가 보장됩니다.</translation>
+</message>
+<message>
+<source>It is cleared by the 0 at {cell}.</source>
+<translation>{cell}의 0 때문에 0이 됩니다.</translation>
+</message>
+<message>
 <source>It looks as if a black cell were counted twice in its cross: the −1 may be missing.</source>
 <translation>검은 칸을 행과 열에서 두 번 센 것 같습니다. −1이 빠졌을 수 있습니다.</translation>
+</message>
+<message>
+<source>It looks as if a difference of just low or high opened no border.</source>
+<translation>차이가 정확히 low나 high일 때 국경을 열지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if a last ring of one row or one column were walked back along too.</source>
+<translation>한 행이나 한 열만 남은 마지막 테두리를 되돌아가며 또 읽은 것 같습니다.</translation>
 </message>
 <message>
 <source>It looks as if a new matrix were made, and the caller's left unchanged.</source>
 <translation>새 행렬을 만들고, 넘겨받은 행렬은 그대로 둔 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if a place's row and column were swapped.</source>
+<translation>위치의 행과 열이 바뀐 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if a sheet of one colour were mishandled.</source>
 <translation>종이 전체가 한 색인 경우를 잘못 처리한 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if cells that are cut off got 0, and not −1.</source>
+<translation>갈 수 없는 칸에 −1이 아니라 0을 쓴 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if cells that are never reached were overlooked.</source>
+<translation>끝내 도달하지 못하는 칸을 놓친 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if cells that touch at a corner were not joined.</source>
+<translation>꼭짓점이 닿은 칸을 잇지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if cells that touch only at a corner were joined.</source>
+<translation>꼭짓점만 닿은 칸까지 이은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if cells were counted again and again. Remember each count, even one of 0.</source>
+<translation>같은 칸을 거듭 계산하는 것 같습니다. 0이라도 계산한 값은 기억해 두세요.</translation>
+</message>
+<message>
+<source>It looks as if cells were marked when they leave the queue, and so enter it several times.</source>
+<translation>큐에서 꺼낼 때 방문 표시를 해서, 같은 칸이 큐에 여러 번 들어가는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if level 0 were left out: it may not rain at all.</source>
+<translation>수위 0을 빠뜨린 것 같습니다. 비가 오지 않을 수도 있습니다.</translation>
+</message>
+<message>
+<source>It looks as if lines were cleared during the scan, so that new zeroes cleared more.</source>
+<translation>훑는 도중에 줄을 지워서, 새로 생긴 0이 다른 줄까지 지운 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if min() were taken over a list of lists, which compares whole rows.</source>
 <translation>리스트의 리스트에 min()을 써서 행끼리 비교한 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if no wall were ever broken.</source>
+<translation>벽을 전혀 부수지 않는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if one visited table served for both states: with a wall broken, and without.</source>
+<translation>벽을 부순 상태와 부수지 않은 상태에 방문 표 하나를 같이 쓴 것 같습니다.</translation>
 </message>
 <message>
 <source>It looks as if only black cells were counted.</source>
@@ -847,8 +1183,48 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>시작 색을 한 가지만 시도한 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if only one start were put in the queue.</source>
+<translation>시작점을 하나만 큐에 넣은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if paths that go up or left were left out.</source>
+<translation>위나 왼쪽으로 가는 경로를 빠뜨린 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if something were kept from the previous case, such as the visited cells.</source>
+<translation>방문 표시 같은 것이 이전 케이스에서 남아 있는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the cells were taken for numbers: they are the characters "0" and "1".</source>
+<translation>칸을 숫자로 다룬 것 같습니다. 칸은 문자 "0"과 "1"입니다.</translation>
+</message>
+<message>
+<source>It looks as if the corner that is taken off twice were not added back.</source>
+<translation>두 번 뺀 모서리 부분을 다시 더하지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the count were not taken modulo 1,000,000,007.</source>
+<translation>1,000,000,007로 나눈 나머지를 구하지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the count were off by one: moves and cells differ by the start.</source>
+<translation>1만큼 어긋난 것 같습니다. 이동 횟수와 칸 수는 시작 칸 하나만큼 다릅니다.</translation>
+</message>
+<message>
 <source>It looks as if the counts were kept from the previous case.</source>
 <translation>이전 케이스에서 센 값을 초기화하지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the first row and column never counted towards the answer.</source>
+<translation>첫 행과 첫 열을 답에 반영하지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the flood went only right and down.</source>
+<translation>오른쪽과 아래로만 탐색한 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the last day, on which nothing moves, were counted.</source>
+<translation>아무 이동도 없는 마지막 날까지 센 것 같습니다.</translation>
 </message>
 <message>
 <source>It looks as if the last row or column of squares were skipped.</source>
@@ -867,8 +1243,32 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>최솟값의 초깃값이 너무 작은 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if the path were traced back from B, and not reversed.</source>
+<translation>B에서 거슬러 간 경로를 뒤집지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the robot turned right, and not left.</source>
+<translation>로봇이 왼쪽이 아니라 오른쪽으로 도는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the robot would not back on to clean floor.</source>
+<translation>로봇이 청소한 칸으로는 후진하지 않는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the side were returned, and not the area.</source>
+<translation>넓이가 아니라 변의 길이를 반환한 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if the two counts were swapped: white comes first.</source>
 <translation>두 개수의 순서가 바뀐 것 같습니다. 흰색이 먼저입니다.</translation>
+</message>
+<message>
+<source>It looks as if the visited cells were not cleared before the next case or count.</source>
+<translation>다음 케이스나 다음 탐색 전에 방문 표시를 지우지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if walls got −1, and not 0.</source>
+<translation>벽에 0이 아니라 −1을 쓴 것 같습니다.</translation>
 </message>
 <message>
 <source>It needs CRLF (--crlf)</source>
@@ -907,12 +1307,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{file} 파일을 읽는 것 같은데, 이 파일은 제공할 수 없습니다. 표준 입력에서 읽으세요.</translation>
 </message>
 <message>
+<source>It stops only when no neighbour is dirty and a wall is behind it. So some floor may be left dirty.</source>
+<translation>더러운 이웃이 없고 뒤가 벽일 때만 멈춥니다. 그래서 청소하지 못한 칸이 남을 수 있습니다.</translation>
+</message>
+<message>
 <source>It touched memory that is not its own, as by an index out of range or by endless recursion.</source>
 <translation>자기 것이 아닌 메모리에 접근했습니다. 인덱스가 범위를 벗어났거나 재귀가 끝나지 않았을 수 있습니다.</translation>
 </message>
 <message>
 <source>Its output is right, but a judge wants exit status 0: end main with return 0.</source>
 <translation>출력은 맞지만 채점기는 종료 코드 0을 요구합니다. main을 return 0으로 끝내세요.</translation>
+</message>
+<message>
+<source>Its paths are too long, as when a stack or recursion is used in place of a queue.</source>
+<translation>경로가 너무 깁니다. 큐 대신 스택이나 재귀를 쓰면 이렇게 됩니다.</translation>
+</message>
+<message>
+<source>Its route</source>
+<translation>이동 경로</translation>
 </message>
 <message>
 <source>Its row has {in_row} black and its column {in_col}. With an odd side the parity rule does not hold; the solution shown says: {verdict}.</source>
@@ -949,6 +1361,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Keys</source>
 <translation>키</translation>
+</message>
+<message>
+<source>Labyrinth, with its route</source>
+<translation>미로의 경로 찾기</translation>
+</message>
+<message>
+<source>Land that shares a side forms an island. Count the cells of the largest.</source>
+<translation>변을 맞댄 땅은 한 섬입니다. 가장 큰 섬의 칸 수를 구하세요.</translation>
+</message>
+<message>
+<source>Land that shares a side forms an island. Count the islands.</source>
+<translation>변을 맞댄 땅은 한 섬입니다. 섬의 수를 구하세요.</translation>
+</message>
+<message>
+<source>Land that shares a side or a corner forms an island. Count the islands.</source>
+<translation>변이나 꼭짓점을 맞댄 땅은 한 섬입니다. 섬의 수를 구하세요.</translation>
 </message>
 <message>
 <source>Language</source>
@@ -1003,6 +1431,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>풀 수 없게 만드는 줄</translation>
 </message>
 <message>
+<source>List the values clockwise from the top left, and from the outside in.</source>
+<translation>왼쪽 위에서 시작해 시계 방향으로, 바깥에서 안쪽으로 값을 나열하세요.</translation>
+</message>
+<message>
 <source>Load a problem file (this runs its code)</source>
 <translation>문제 파일 불러오기(파일의 코드가 실행됩니다)</translation>
 </message>
@@ -1017,6 +1449,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Marked so far</source>
 <translation>지금까지 표시</translation>
+</message>
+<message>
+<source>Matrices and simulations</source>
+<translation>행렬과 시뮬레이션</translation>
 </message>
 <message>
 <source>Memory (MB)</source>
@@ -1047,6 +1483,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>상하 뒤집기</translation>
 </message>
 <message>
+<source>More paths lead here than can be counted.</source>
+<translation>여기까지 오는 경로는 셀 수 없을 만큼 많습니다.</translation>
+</message>
+<message>
 <source>Move</source>
 <translation>옮기기</translation>
 </message>
@@ -1063,6 +1503,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>선택 영역 옮기기</translation>
 </message>
 <message>
+<source>Move {n} is {letter}, which is none of L, R, U and D.</source>
+<translation>{n}번째 이동이 {letter}인데, L, R, U, D 중 어느 것도 아닙니다.</translation>
+</message>
+<message>
+<source>Move {n} runs into a wall, or off the board.</source>
+<translation>{n}번째 이동이 벽에 부딪히거나 판을 벗어납니다.</translation>
+</message>
+<message>
+<source>Moves</source>
+<translation>이동</translation>
+</message>
+<message>
+<source>Moving populations</source>
+<translation>인구 이동</translation>
+</message>
+<message>
 <source>My code</source>
 <translation>내 코드</translation>
 </message>
@@ -1071,8 +1527,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>입력의 줄을 차례대로 적고, 줄 사이에 ;를 넣으세요.</translation>
 </message>
 <message>
+<source>Neighbours are joined if they differ by {low} to {high}.</source>
+<translation>차이가 {low} 이상 {high} 이하인 이웃이 이어집니다.</translation>
+</message>
+<message>
 <source>Neighbours must differ, so the colour of the corner decides every other cell. A square can become just one of these two.</source>
 <translation>이웃한 칸은 색이 달라야 하므로, 첫 칸의 색이 나머지를 모두 정합니다. 정사각형은 이 둘 중 하나만 될 수 있습니다.</translation>
+</message>
+<message>
+<source>Neither its row nor its column has a 0, so it stays.</source>
+<translation>행에도 열에도 0이 없어 그대로 남습니다.</translation>
 </message>
 <message>
 <source>New board</source>
@@ -1107,12 +1571,32 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{rows} × {cols} 판은 모두 제외되거나 건너뛰어 시험하지 못했습니다.</translation>
 </message>
 <message>
+<source>No border opens any more.</source>
+<translation>더는 열리는 국경이 없습니다.</translation>
+</message>
+<message>
 <source>No failure found</source>
 <translation>반례를 찾지 못함</translation>
 </message>
 <message>
+<source>No neighbour is dirty, so it backs one cell without turning.</source>
+<translation>더러운 이웃이 없어, 방향은 그대로 두고 한 칸 후진합니다.</translation>
+</message>
+<message>
 <source>No other solution exists</source>
 <translation>다른 해는 없다</translation>
+</message>
+<message>
+<source>No path leads to this cell.</source>
+<translation>이 칸으로 오는 경로가 없습니다.</translation>
+</message>
+<message>
+<source>No path may cross a puddle.</source>
+<translation>웅덩이는 지날 수 없습니다.</translation>
+</message>
+<message>
+<source>No problem has such a name.</source>
+<translation>그런 이름의 문제가 없습니다.</translation>
 </message>
 <message>
 <source>No problem: just draw</source>
@@ -1121,6 +1605,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>No recovery copy can be kept, so save often: {reason}</source>
 <translation>복구용 사본을 만들 수 없으니 자주 저장하세요: {reason}</translation>
+</message>
+<message>
+<source>No simple rule says where the walls belong. But the board is so small that every choice can be tried.</source>
+<translation>벽을 어디에 세울지 알려 주는 간단한 규칙은 없습니다. 하지만 판이 작아서 모든 방법을 해 볼 수 있습니다.</translation>
 </message>
 <message>
 <source>No square is cheaper.</source>
@@ -1163,6 +1651,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{id} 문제에 없어서 쓰지 않은 값: {names}.</translation>
 </message>
 <message>
+<source>Note the zeroes</source>
+<translation>0의 위치 적어 두기</translation>
+</message>
+<message>
+<source>Nothing passes through this cell.</source>
+<translation>이 칸은 지날 수 없습니다.</translation>
+</message>
+<message>
+<source>Number of islands</source>
+<translation>섬의 개수</translation>
+</message>
+<message>
 <source>Numbers</source>
 <translation>정수</translation>
 </message>
@@ -1179,6 +1679,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이렇게 작은 판이라면 끝나지 않는 재귀나 비워지지 않는 큐가 원인일 때가 많습니다.</translation>
 </message>
 <message>
+<source>On the first day, its group has {total} in {n} cells, so each gets {mean}.</source>
+<translation>첫날 이 연합은 {n}칸에 합이 {total}이므로, 칸마다 {mean}씩 됩니다.</translation>
+</message>
+<message>
+<source>On the first day, this cell is joined to none.</source>
+<translation>첫날 이 칸은 어느 칸과도 이어지지 않습니다.</translation>
+</message>
+<message>
 <source>Once you know which lines get an odd number of presses, each stone says whether its cell is pressed. Try such guesses, and keep those that come true.</source>
 <translation>어느 줄이 홀수 번 눌리는지 알면, 각 칸을 누를지는 그 칸의 돌이 정해 줍니다. 이런 가정을 해 보고, 실제로 맞는 것만 남깁니다.</translation>
 </message>
@@ -1189,6 +1697,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>One cross for each black stone</source>
 <translation>검은 돌마다 십자 하나</translation>
+</message>
+<message>
+<source>One of the paths</source>
+<translation>경로 하나</translation>
+</message>
+<message>
+<source>One of the three new walls goes here.</source>
+<translation>새 벽 셋 중 하나를 여기에 세웁니다.</translation>
 </message>
 <message>
 <source>Only {n} is odd</source>
@@ -1239,6 +1755,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다른 기호</translation>
 </message>
 <message>
+<source>Others</source>
+<translation>기타</translation>
+</message>
+<message>
 <source>Overlays</source>
 <translation>표시 항목</translation>
 </message>
@@ -1271,6 +1791,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>칠하기 또는 지우기</translation>
 </message>
 <message>
+<source>Painted cells that share a side form a picture. Count the pictures, and the cells of the largest.</source>
+<translation>변을 맞댄 색칠된 칸은 한 그림입니다. 그림의 수와 가장 큰 그림의 넓이를 구하세요.</translation>
+</message>
+<message>
+<source>Painted squares are taken to be blocked. The judge's boards have none.</source>
+<translation>칠한 칸은 막힌 칸으로 봅니다. 채점 입력에는 그런 칸이 없습니다.</translation>
+</message>
+<message>
 <source>Pan</source>
 <translation>화면 이동</translation>
 </message>
@@ -1291,8 +1819,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>붙여넣은 판 {n}</translation>
 </message>
 <message>
+<source>Paths downhill</source>
+<translation>내리막 길</translation>
+</message>
+<message>
 <source>Pencil</source>
 <translation>연필</translation>
+</message>
+<message>
+<source>Pictures</source>
+<translation>그림</translation>
 </message>
 <message>
 <source>Pieces ({colour})</source>
@@ -1375,6 +1911,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>문제</translation>
 </message>
 <message>
+<source>Problems</source>
+<translation>문제 목록</translation>
+</message>
+<message>
 <source>Problems that suit this board</source>
 <translation>이 판에 맞는 문제</translation>
 </message>
@@ -1387,8 +1927,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>쿼드트리 압축</translation>
 </message>
 <message>
+<source>Queue</source>
+<translation>큐</translation>
+</message>
+<message>
 <source>Quit</source>
 <translation>끝내기</translation>
+</message>
+<message>
+<source>Rain covers every cell that is no higher than the water. Find the most dry regions that any level leaves.</source>
+<translation>수위 이하인 칸은 물에 잠깁니다. 모든 수위 중에서 잠기지 않은 영역의 최대 개수를 구하세요.</translation>
 </message>
 <message>
 <source>Random</source>
@@ -1409,6 +1957,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Read every line as a row. If these are stacked layers (3-D), that is wrong.</source>
 <translation>모든 줄을 행으로 읽었습니다. 층으로 쌓인 3차원 입력이라면 잘못 읽은 것입니다.</translation>
+</message>
+<message>
+<source>Read off the answer</source>
+<translation>답 읽기</translation>
 </message>
 <message>
 <source>Read only the first of {n} code blocks.</source>
@@ -1459,6 +2011,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>사각형</translation>
 </message>
 <message>
+<source>Rectangle {number} of {n}.</source>
+<translation>직사각형 {n}개 중 {number}번째입니다.</translation>
+</message>
+<message>
+<source>Red and green alike</source>
+<translation>적록색약</translation>
+</message>
+<message>
 <source>Redo</source>
 <translation>다시 실행</translation>
 </message>
@@ -1469,6 +2029,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Reference</source>
 <translation>기준 코드</translation>
+</message>
+<message>
+<source>Regions</source>
+<translation>영역</translation>
 </message>
 <message>
 <source>Reload</source>
@@ -1519,6 +2083,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>테두리</translation>
 </message>
 <message>
+<source>Ripening tomatoes</source>
+<translation>토마토</translation>
+</message>
+<message>
+<source>Rising water splits some regions and drowns others, so the count goes up and down. That is why every level is tried.</source>
+<translation>물이 차오르면 갈라지는 영역도 잠기는 영역도 있어 개수가 오르내립니다. 그래서 모든 수위를 해 봅니다.</translation>
+</message>
+<message>
 <source>Rotate in place</source>
 <translation>제자리 회전</translation>
 </message>
@@ -1529,6 +2101,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Rotate right</source>
 <translation>오른쪽으로 회전</translation>
+</message>
+<message>
+<source>Rotting oranges</source>
+<translation>썩는 오렌지</translation>
 </message>
 <message>
 <source>Row</source>
@@ -1583,6 +2159,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>SVG 그림</translation>
 </message>
 <message>
+<source>Safe cells</source>
+<translation>안전한 칸</translation>
+</message>
+<message>
 <source>Samples</source>
 <translation>예제</translation>
 </message>
@@ -1609,6 +2189,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Scale</source>
 <translation>배율</translation>
+</message>
+<message>
+<source>Scan, and flood each region</source>
+<translation>훑으면서 영역마다 탐색하기</translation>
+</message>
+<message>
+<source>Search by name or number</source>
+<translation>이름이나 번호로 찾기</translation>
 </message>
 <message>
 <source>Search for (s)</source>
@@ -1641,6 +2229,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Shift and arrows</source>
 <translation>Shift와 방향키</translation>
+</message>
+<message>
+<source>Shortest paths</source>
+<translation>최단 경로</translation>
+</message>
+<message>
+<source>Show</source>
+<translation>보기</translation>
 </message>
 <message>
 <source>Show the answer</source>
@@ -1723,6 +2319,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>속도</translation>
 </message>
 <message>
+<source>Spiral order</source>
+<translation>나선 순서</translation>
+</message>
+<message>
+<source>Spread one move at a time</source>
+<translation>한 칸씩 퍼져 나가기</translation>
+</message>
+<message>
 <source>Spreadsheet cells</source>
 <translation>스프레드시트 셀</translation>
 </message>
@@ -1741,6 +2345,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Start a cycle from each cell of a ring's top edge, except the last. That corner belongs to the first cycle, and would be turned twice.</source>
 <translation>테두리 윗변의 칸마다 사이클을 시작하되, 마지막 칸은 뺍니다. 그 칸은 첫 사이클에 속하므로 두 번 돌게 됩니다.</translation>
+</message>
+<message>
+<source>Start the queue</source>
+<translation>큐 시작하기</translation>
 </message>
 <message>
 <source>Step</source>
@@ -1767,6 +2375,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>줄무늬</translation>
 </message>
 <message>
+<source>Sums of rectangles</source>
+<translation>구간 합 구하기</translation>
+</message>
+<message>
 <source>Swap {a} at ({row:@}, {col:@}) with {b} at ({other_row:@}, {other_col:@}).</source>
 <translation>({row:@}, {col:@})의 {a} ↔ ({other_row:@}, {other_col:@})의 {b}: 두 값을 맞바꿉니다.</translation>
 </message>
@@ -1789,6 +2401,26 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Table on the board</source>
 <translation>판에 표시할 표</translation>
+</message>
+<message>
+<source>Tables</source>
+<translation>표 채우기</translation>
+</message>
+<message>
+<source>Take the sum up to the rectangle's far corner, less what lies above it and what lies to its left. The part that is both was taken off twice, so add it back.</source>
+<translation>직사각형의 끝 모서리까지의 합에서 위쪽과 왼쪽을 뺍니다. 둘이 겹치는 부분은 두 번 뺐으므로 다시 더합니다.</translation>
+</message>
+<message>
+<source>Take {cell} from the queue. It has {n} new {n:neighbour|neighbours}.</source>
+<translation>큐에서 {cell} 칸을 꺼냅니다. 새 이웃은 {n}개입니다.</translation>
+</message>
+<message>
+<source>Take {value}.</source>
+<translation>꺼낸 값: {value}.</translation>
+</message>
+<message>
+<source>Take {value}. Ahead is the edge, or a cell that is taken, so turn right.</source>
+<translation>꺼낸 값: {value}. 앞이 가장자리이거나 이미 꺼낸 칸이므로 오른쪽으로 돕니다.</translation>
 </message>
 <message>
 <source>Text that is no number was read as one.</source>
@@ -1835,6 +2467,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판이 모두 흰색이 되었습니다. 정답은 {n}입니다.</translation>
 </message>
 <message>
+<source>The board needs exactly one {symbol}, and has {n}.</source>
+<translation>판에 {symbol} 칸이 정확히 하나 있어야 하는데, {n}개 있습니다.</translation>
+</message>
+<message>
 <source>The board shows the right answer, with your wrong cells marked.</source>
 <translation>판에는 정답이 보이고, 틀린 칸이 표시되어 있습니다.</translation>
 </message>
@@ -1843,12 +2479,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>더 자르지 않는 호출이 트리의 잎이고, 잎 하나가 조각 하나입니다. 한 칸은 언제나 한 색이므로 자르기는 반드시 끝납니다.</translation>
 </message>
 <message>
+<source>The cells from the top left to here add up to {total}.</source>
+<translation>왼쪽 위부터 여기까지의 합은 {total}입니다.</translation>
+</message>
+<message>
 <source>The cheapest square wins</source>
 <translation>비용이 가장 적은 것이 정답</translation>
 </message>
 <message>
 <source>The checker rejected the output: {detail}</source>
 <translation>채점기가 출력을 오답으로 판정했습니다: {detail}</translation>
+</message>
+<message>
+<source>The cleaning robot</source>
+<translation>로봇 청소기</translation>
 </message>
 <message>
 <source>The clipboard holds no text.</source>
@@ -1863,6 +2507,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>클립보드에는 최대 {most}칸까지 담을 수 있습니다. 파일로 저장하세요.</translation>
 </message>
 <message>
+<source>The dry cells change only when the water reaches some cell's height, so those levels are enough. Level 0 counts too, for it may not rain at all.</source>
+<translation>잠기는 칸은 수위가 어느 칸의 높이에 닿을 때만 바뀌므로 그 수위들만 보면 됩니다. 비가 오지 않을 수도 있으니 수위 0도 봅니다.</translation>
+</message>
+<message>
+<source>The entries above and to the left cover all but the cell itself. They overlap in the diagonal entry, so that is taken off once.</source>
+<translation>위의 값과 왼쪽 값은 이 칸만 빼고 모두 덮습니다. 둘은 대각선의 값만큼 겹치므로 그것을 한 번 뺍니다.</translation>
+</message>
+<message>
 <source>The file has changed on disk, but cannot be read: {reason}</source>
 <translation>디스크의 파일이 바뀌었지만 읽을 수 없습니다: {reason}</translation>
 </message>
@@ -1871,12 +2523,52 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>첫 호출은 종이 전체에 이 질문을 합니다.</translation>
 </message>
 <message>
+<source>The first day's groups</source>
+<translation>첫날의 연합</translation>
+</message>
+<message>
 <source>The first is the empty cell.</source>
 <translation>첫 기호가 빈칸입니다.</translation>
 </message>
 <message>
+<source>The goal was never reached.</source>
+<translation>도착 칸에 끝내 닿지 못했습니다.</translation>
+</message>
+<message>
+<source>The goal's distance is the answer.</source>
+<translation>도착 칸의 거리가 답입니다.</translation>
+</message>
+<message>
+<source>The heading must be 0 for north, 1 for east, 2 for south or 3 for west.</source>
+<translation>방향은 북 0, 동 1, 남 2, 서 3 중 하나여야 합니다.</translation>
+</message>
+<message>
 <source>The judge's input has only N, so it cannot describe a board that is not square.</source>
 <translation>채점 입력에는 N만 있어서 정사각형이 아닌 판을 나타낼 수 없습니다.</translation>
+</message>
+<message>
+<source>The largest</source>
+<translation>가장 큰 영역</translation>
+</message>
+<message>
+<source>The largest island</source>
+<translation>가장 큰 섬</translation>
+</message>
+<message>
+<source>The largest square</source>
+<translation>가장 큰 정사각형</translation>
+</message>
+<message>
+<source>The largest square that ends here has the side {n}.</source>
+<translation>여기서 끝나는 가장 큰 정사각형의 한 변은 {n}입니다.</translation>
+</message>
+<message>
+<source>The last cell to leave the queue is the farthest.</source>
+<translation>큐에서 마지막으로 나온 칸이 가장 멉니다.</translation>
+</message>
+<message>
+<source>The lines to clear</source>
+<translation>0이 되는 줄</translation>
 </message>
 <message>
 <source>The matrix is turned.</source>
@@ -1885,6 +2577,26 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The method in Python</source>
 <translation>Python으로 쓴 풀이</translation>
+</message>
+<message>
+<source>The new walls</source>
+<translation>새 벽</translation>
+</message>
+<message>
+<source>The notes say which lines to clear. The cells are not looked at again, so new zeroes clear nothing more.</source>
+<translation>적어 둔 것만 보고 줄을 지웁니다. 칸을 다시 보지 않으므로 새로 생긴 0은 아무것도 지우지 않습니다.</translation>
+</message>
+<message>
+<source>The open borders make {n} {n:group|groups}.</source>
+<translation>열린 국경으로 연합이 {n}개 생깁니다.</translation>
+</message>
+<message>
+<source>The order</source>
+<translation>순서</translation>
+</message>
+<message>
+<source>The order of cleaning</source>
+<translation>청소 순서</translation>
 </message>
 <message>
 <source>The outer ring has {side} cells along its top, but only {n} {n:cycle|cycles}.</source>
@@ -1897,6 +2609,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The paste is {rows} × {cols}, and will be cut to fit this board.</source>
 <translation>붙여넣을 내용이 {rows} × {cols} 크기여서 이 판에 맞게 잘립니다.</translation>
+</message>
+<message>
+<source>The path ends at row {row:@}, column {col:@}, and not at the goal.</source>
+<translation>경로가 도착 칸이 아니라 {row:@}행 {col:@}열에서 끝납니다.</translation>
+</message>
+<message>
+<source>The path has {n} moves, and the shortest has {least}.</source>
+<translation>경로는 {n}번 이동하는데, 최단 경로는 {least}번입니다.</translation>
+</message>
+<message>
+<source>The path is right, but its length is {least}, not {given}.</source>
+<translation>경로는 맞지만 길이는 {least}입니다. 출력한 길이: {given}.</translation>
 </message>
 <message>
 <source>The picture has greys or colours; dark pixels were read as 1.</source>
@@ -1923,8 +2647,36 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 판에 대한 프로그램의 답은 맞습니다.</translation>
 </message>
 <message>
+<source>The queue begins with {n} {n:start|starts}, at the distance {first}.</source>
+<translation>큐는 거리가 {first}인 시작점 {n}개로 시작합니다.</translation>
+</message>
+<message>
+<source>The queue holds one distance and then the next, so cells leave it from near to far. The first path to reach a cell is therefore a shortest.</source>
+<translation>큐에는 어떤 거리와 그다음 거리만 들어 있어, 가까운 칸부터 나옵니다. 그래서 칸에 처음 닿은 경로가 최단 경로입니다.</translation>
+</message>
+<message>
+<source>The queue is empty, so a cell with no distance cannot be reached. Stepping back to ever smaller distances retraces a shortest path.</source>
+<translation>큐가 비었으므로 거리가 없는 칸은 갈 수 없습니다. 거리가 줄어드는 쪽으로 되짚으면 최단 경로가 나옵니다.</translation>
+</message>
+<message>
+<source>The recursion goes as deep as a path is long. Raise its limit, or use a loop with a stack or a queue.</source>
+<translation>재귀가 경로의 길이만큼 깊어집니다. 재귀 한도를 올리거나, 스택이나 큐를 쓰는 반복문으로 바꾸세요.</translation>
+</message>
+<message>
 <source>The reference rejected {n} {n:input|inputs}; skipped.</source>
 <translation>기준 코드가 거부한 입력 {n}개는 건너뛰었습니다.</translation>
+</message>
+<message>
+<source>The robot cleans the cell that it starts on.</source>
+<translation>로봇이 시작한 칸을 청소합니다.</translation>
+</message>
+<message>
+<source>The robot never comes here.</source>
+<translation>로봇은 여기에 오지 않습니다.</translation>
+</message>
+<message>
+<source>The robot's state</source>
+<translation>로봇의 상태</translation>
 </message>
 <message>
 <source>The rows are columns now, but the matrix is a mirror image of the answer. Swap the ends of each line, working inward, and stop in the middle.</source>
@@ -1939,8 +2691,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>예제가 정사각형입니다. 행과 열의 순서가 반대라면 형식을 고치세요.</translation>
 </message>
 <message>
+<source>The scan is over. It began {n} {n:flood|floods}.</source>
+<translation>다 훑었습니다. 탐색을 {n}번 시작했습니다.</translation>
+</message>
+<message>
+<source>The scan meets {cell}, which no flood has reached. A new region begins.</source>
+<translation>훑다가 아직 방문하지 않은 {cell} 칸을 만났습니다. 새 영역이 시작됩니다.</translation>
+</message>
+<message>
+<source>The scan starts a flood at each cell that none has reached, and that flood reaches just its own region. A cell is marked as it enters the queue, so it is counted once.</source>
+<translation>방문하지 않은 칸을 만날 때마다 탐색을 시작하고, 그 탐색은 자기 영역만 방문합니다. 큐에 넣을 때 표시하므로 각 칸을 한 번만 셉니다.</translation>
+</message>
+<message>
+<source>The second count starts with no cell marked. Joining red to green can only merge regions, so it is never larger.</source>
+<translation>두 번째는 방문 표시를 모두 지우고 시작합니다. 빨강과 초록을 합치면 영역이 합쳐지기만 하므로 수가 늘지 않습니다.</translation>
+</message>
+<message>
 <source>The shaded rectangle, from the top-left corner to this cell, holds {n} {n:dot|dots}.</source>
 <translation>왼쪽 위부터 이 칸까지, 색칠한 직사각형 안에 점이 {n}개 있습니다.</translation>
+</message>
+<message>
+<source>The shortest path to here has {n} {n:cell|cells}, with both ends.</source>
+<translation>여기까지의 최단 경로는 양 끝을 포함해 {n}칸입니다.</translation>
 </message>
 <message>
 <source>The shortest solution wins</source>
@@ -1967,8 +2739,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>스택이 넘쳤습니다. 재귀가 끝나지 않거나 너무 깊습니다.</translation>
 </message>
 <message>
+<source>The start, at row {row:@}, column {col:@}, is a wall.</source>
+<translation>시작 칸({row:@}행 {col:@}열)이 벽입니다.</translation>
+</message>
+<message>
 <source>The system ended it, as when memory runs out.</source>
 <translation>시스템이 프로그램을 종료했습니다. 메모리가 부족했을 수 있습니다.</translation>
+</message>
+<message>
+<source>The table</source>
+<translation>표</translation>
+</message>
+<message>
+<source>The table is full.</source>
+<translation>표를 다 채웠습니다.</translation>
 </message>
 <message>
 <source>The turned selection would not fit on the board. Enlarge the board first.</source>
@@ -1987,6 +2771,30 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>값은 맞지만 자료형이나 묶인 모양이 다릅니다.</translation>
 </message>
 <message>
+<source>The virus cannot reach this cell.</source>
+<translation>바이러스가 이 칸에는 닿지 못합니다.</translation>
+</message>
+<message>
+<source>The virus reaches this cell.</source>
+<translation>바이러스가 이 칸에 닿습니다.</translation>
+</message>
+<message>
+<source>The virus spreads through empty cells. Turn exactly three into walls, so that the most stay safe.</source>
+<translation>바이러스는 빈칸을 따라 퍼집니다. 빈칸 세 곳에 벽을 세워 안전한 칸을 최대로 만드세요.</translation>
+</message>
+<message>
+<source>The virus starts here.</source>
+<translation>바이러스가 여기서 시작합니다.</translation>
+</message>
+<message>
+<source>The water stands at {level}. Only higher cells are dry.</source>
+<translation>수위는 {level}입니다. 더 높은 칸만 잠기지 않습니다.</translation>
+</message>
+<message>
+<source>The way to school</source>
+<translation>등굣길</translation>
+</message>
+<message>
 <source>The whole board has {n} {n:dot|dots}.</source>
 <translation>판 전체에 점이 {n}개 있습니다.</translation>
 </message>
@@ -1995,20 +2803,64 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{row:@}행 {col:@}열의 {side} × {side} 정사각형은 {outcome}.</translation>
 </message>
 <message>
+<source>Their sizes</source>
+<translation>영역의 크기</translation>
+</message>
+<message>
 <source>Theme</source>
 <translation>테마</translation>
+</message>
+<message>
+<source>There are 10¹⁸ paths or more, too many to count. The judge promises at most 10⁹.</source>
+<translation>경로가 10¹⁸개 이상이라 셀 수 없습니다. 채점 입력은 10⁹개 이하가 보장됩니다.</translation>
+</message>
+<message>
+<source>There are far too many paths to walk each one. It is enough to know, for each cell, how many lead to it.</source>
+<translation>경로를 하나하나 따라가기에는 너무 많습니다. 칸마다 그 칸까지 오는 경로의 수만 알면 됩니다.</translation>
+</message>
+<message>
+<source>There are few choices</source>
+<translation>경우의 수가 적습니다</translation>
 </message>
 <message>
 <source>There are no steps for this problem, or for a board over {most} a side.</source>
 <translation>이 문제에는 단계가 없거나, 판의 한 변이 {most}칸을 넘습니다.</translation>
 </message>
 <message>
+<source>There are no steps for this problem, or for so large a board.</source>
+<translation>이 문제에는 단계가 없거나, 판이 너무 큽니다.</translation>
+</message>
+<message>
 <source>There are only two chessboards</source>
 <translation>체스판은 두 가지뿐이다</translation>
 </message>
 <message>
+<source>There is a path, so the answer is YES, its length, and its moves.</source>
+<translation>경로가 있으므로 답은 YES, 길이, 이동 순서입니다.</translation>
+</message>
+<message>
+<source>There is no 0, so nothing is cleared.</source>
+<translation>0이 없어 지울 것이 없습니다.</translation>
+</message>
+<message>
 <source>There is no display for the window. `gridwright solve PROBLEM FILE` works without one.</source>
 <translation>창을 띄울 화면이 없습니다. `gridwright solve PROBLEM FILE` 명령은 화면 없이도 동작합니다.</translation>
+</message>
+<message>
+<source>There is no path, so the answer is just NO.</source>
+<translation>경로가 없으므로 답은 NO뿐입니다.</translation>
+</message>
+<message>
+<source>There is no path, though this problem's judge promises one.</source>
+<translation>경로가 없습니다. 이 문제의 채점 입력에는 항상 경로가 있습니다.</translation>
+</message>
+<message>
+<source>There is no rectangle to add up.</source>
+<translation>더할 직사각형이 없습니다.</translation>
+</message>
+<message>
+<source>These walls are the best.</source>
+<translation>이 벽들이 가장 좋습니다.</translation>
 </message>
 <message>
 <source>They had {n} {n:size|sizes}, up to {rows} × {cols}.</source>
@@ -2039,8 +2891,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 칸에는 점이 없습니다. 체스판도 여기가 같은 색입니다.</translation>
 </message>
 <message>
+<source>This cell is 0, so no square ends here.</source>
+<translation>이 칸은 0이므로 여기서 끝나는 정사각형이 없습니다.</translation>
+</message>
+<message>
+<source>This cell is in a region of {n} {n:cell|cells}, one of {count}.</source>
+<translation>이 칸은 영역 {count}개 중 하나인 {n}칸짜리 영역에 속합니다.</translation>
+</message>
+<message>
+<source>This cell is in no region.</source>
+<translation>이 칸은 어느 영역에도 속하지 않습니다.</translation>
+</message>
+<message>
 <source>This cell is outside the square.</source>
 <translation>이 칸은 정사각형 밖에 있습니다.</translation>
+</message>
+<message>
+<source>This cell is {n} {n:move|moves} from the nearest start.</source>
+<translation>이 칸은 가장 가까운 시작점에서 {n}번 이동한 곳입니다.</translation>
 </message>
 <message>
 <source>This cell must become {wanted}. Colours alternate from the square's {corner} corner, and it is {n} {n:step|steps} from there.</source>
@@ -2063,6 +2931,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>샌드박스가 아닙니다. 프로그램이 사용자 권한으로 실행되니 믿을 수 있는 코드만 실행하세요.</translation>
 </message>
 <message>
+<source>This is number {n} of the {total} cells that it cleans.</source>
+<translation>청소하는 {total}칸 중 {n}번째입니다.</translation>
+</message>
+<message>
+<source>This matrix has {n} {n:ring|rings}.</source>
+<translation>이 행렬의 테두리는 {n}겹입니다.</translation>
+</message>
+<message>
 <source>This piece is {side} × {side} and all {colour}. It starts at row {row:@}, column {col:@}; depth {depth}.</source>
 <translation>이 조각은 {side} × {side}이고 모두 {colour}입니다. {row:@}행 {col:@}열에서 시작하며 깊이는 {depth}입니다.</translation>
 </message>
@@ -2073,6 +2949,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>This text can be read in more than one way.</source>
 <translation>이 텍스트는 여러 가지로 읽을 수 있습니다.</translation>
+</message>
+<message>
+<source>This wall was here before.</source>
+<translation>원래 있던 벽입니다.</translation>
+</message>
+<message>
+<source>Three new walls need three empty cells.</source>
+<translation>벽 셋을 세우려면 빈칸이 셋 필요합니다.</translation>
+</message>
+<message>
+<source>Three of the empty cells can be chosen in {n} {n:way|ways}. This is the first.</source>
+<translation>빈칸 셋을 고르는 방법은 {n}가지입니다. 이것이 첫 번째입니다.</translation>
+</message>
+<message>
+<source>Through a maze</source>
+<translation>미로 탐색</translation>
 </message>
 <message>
 <source>Time limit (s)</source>
@@ -2135,8 +3027,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>전치</translation>
 </message>
 <message>
+<source>Try each choice</source>
+<translation>모든 방법 해 보기</translation>
+</message>
+<message>
+<source>Try each level of water</source>
+<translation>모든 수위 해 보기</translation>
+</message>
+<message>
 <source>Try your own</source>
 <translation>직접 해 보기</translation>
+</message>
+<message>
+<source>Trying every square cell by cell is too slow. Instead, keep for each cell the side of the largest square whose bottom right corner it is.</source>
+<translation>모든 정사각형을 한 칸씩 확인하기에는 너무 느립니다. 대신 칸마다 그 칸이 오른쪽 아래인 가장 큰 정사각형의 변을 적어 둡니다.</translation>
 </message>
 <message>
 <source>Trying large boards: {n} {n:input|inputs} passed</source>
@@ -2149,6 +3053,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Turn a square matrix by 90° without using a second matrix.</source>
 <translation>다른 행렬을 쓰지 않고 정사각 행렬을 90° 돌리세요.</translation>
+</message>
+<message>
+<source>Turn left, or back away</source>
+<translation>왼쪽으로 돌거나 후진하기</translation>
 </message>
 <message>
 <source>Turn the board</source>
@@ -2165,6 +3073,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Turning stands each row up as a column: the first row becomes the last column. Counting from 0, row r becomes column n − 1 − r, and its cell c lands in row c.</source>
 <translation>돌리면 행이 열로 서고, 첫 행은 마지막 열이 됩니다. 0부터 세면 r행은 n − 1 − r열이 되고, 그 행의 c번 칸은 c행에 놓입니다.</translation>
+</message>
+<message>
+<source>Two cells are in one region if a chain of like neighbours leads from one to the other. So all of a region can be reached from any of its cells.</source>
+<translation>같은 이웃을 따라 서로 오갈 수 있는 두 칸은 같은 영역입니다. 그래서 어느 칸에서 시작해도 영역 전체에 닿습니다.</translation>
 </message>
 <message>
 <source>Type</source>
@@ -2199,6 +3111,38 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>W / B</translation>
 </message>
 <message>
+<source>Walk on 0s from the top left to the bottom right, breaking at most one wall. Count the fewest cells.</source>
+<translation>벽을 한 번까지 부수며 0을 따라 왼쪽 위에서 오른쪽 아래로 가세요. 최소 칸 수를 구하세요.</translation>
+</message>
+<message>
+<source>Walk on 1s from the top left to the bottom right. Count the cells of the shortest path, or answer −1.</source>
+<translation>1을 따라 왼쪽 위에서 오른쪽 아래로 가세요. 최단 경로의 칸 수를 구하고, 없으면 −1을 답하세요.</translation>
+</message>
+<message>
+<source>Walk on 1s from the top left to the bottom right. Count the cells of the shortest path, with both ends.</source>
+<translation>1을 따라 왼쪽 위에서 오른쪽 아래로 가세요. 양 끝을 포함한 최단 경로의 칸 수를 구하세요.</translation>
+</message>
+<message>
+<source>Walk, and turn right</source>
+<translation>가다가 오른쪽으로 돌기</translation>
+</message>
+<message>
+<source>Walling in a virus</source>
+<translation>연구소</translation>
+</message>
+<message>
+<source>Water level</source>
+<translation>수위</translation>
+</message>
+<message>
+<source>What an entry means</source>
+<translation>표의 값이 뜻하는 것</translation>
+</message>
+<message>
+<source>What the robot does next depends only on its cell, its heading and what is dirty. So keep those three, and follow the rule to the letter.</source>
+<translation>로봇의 다음 행동은 위치, 방향, 더러운 칸만으로 정해집니다. 이 셋을 기억하며 규칙을 그대로 따릅니다.</translation>
+</message>
+<message>
 <source>Wheel</source>
 <translation>휠</translation>
 </message>
@@ -2211,8 +3155,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>칸이 가는 곳</translation>
 </message>
 <message>
+<source>Wherever the matrix has a 0, set that whole row and that whole column to 0, in place.</source>
+<translation>0이 있는 칸의 행과 열 전체를 제자리에서 0으로 만드세요.</translation>
+</message>
+<message>
 <source>Which board is it?</source>
 <translation>어느 판인가요?</translation>
+</message>
+<message>
+<source>Which borders open</source>
+<translation>어느 국경이 열리는가</translation>
+</message>
+<message>
+<source>Which cells are joined</source>
+<translation>어느 칸이 이어지는가</translation>
+</message>
+<message>
+<source>While a neighbour is dirty, it turns left until it faces one. Otherwise it backs away, over clean floor too, and keeps its heading.</source>
+<translation>더러운 이웃이 있으면 그쪽을 볼 때까지 왼쪽으로 돕니다. 없으면 방향은 그대로 두고, 청소한 칸 위로도 후진합니다.</translation>
+</message>
+<message>
+<source>While a neighbour is dirty, the robot turns left and steps on to dirt; otherwise it backs away. Count what it cleans.</source>
+<translation>더러운 이웃이 있으면 왼쪽으로 돌아 앞이 더러울 때 전진하고, 없으면 후진합니다. 청소한 칸 수를 구하세요.</translation>
 </message>
 <message>
 <source>White corner</source>
@@ -2227,12 +3191,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이유</translation>
 </message>
 <message>
+<source>With a low bound under 1, equal neighbours would be joined for ever.</source>
+<translation>low가 1보다 작으면 값이 같은 이웃이 끝없이 이어집니다.</translation>
+</message>
+<message>
 <source>With an odd side, several sets of presses may clear the board. The answer is the size of the smallest.</source>
 <translation>변이 홀수이면 판을 흰색으로 만드는 방법이 여러 가지일 수 있습니다. 그중 가장 적게 누르는 횟수가 정답입니다.</translation>
 </message>
 <message>
 <source>With even sides, pressing every cell of a row and a column flips just the stone where they cross. With an odd side it does not, so that shortcut is lost.</source>
 <translation>두 변이 짝수이면 한 행과 한 열의 칸을 모두 눌러 교차점의 돌만 뒤집을 수 있습니다. 변이 홀수이면 그렇지 않아서 이 지름길을 쓸 수 없습니다.</translation>
+</message>
+<message>
+<source>With the water at {level}, this cell is under it.</source>
+<translation>수위가 {level}일 때 이 칸은 잠깁니다.</translation>
+</message>
+<message>
+<source>With these walls, {n} {n:cell stays|cells stay} safe.</source>
+<translation>이 벽들로는 {n}칸이 안전합니다.</translation>
 </message>
 <message>
 <source>With this guess, the presses really are odd in just the lines marked 1. So it comes true.</source>
@@ -2249,6 +3225,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Write a region of one colour as its digit, and any other as its four quarters in parentheses.</source>
 <translation>한 색인 영역은 그 숫자로, 아니면 네 부분을 괄호로 묶어 적으세요.</translation>
+</message>
+<message>
+<source>Write in each cell its distance from the 2. A wall gets 0, and an open cell that is cut off gets −1.</source>
+<translation>칸마다 2까지의 거리를 쓰세요. 벽은 0이고, 갈 수 없는 빈칸은 −1입니다.</translation>
 </message>
 <message>
 <source>Writes</source>
@@ -2281,6 +3261,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Yours: {yours}    Expected: {expected}</source>
 <translation>내 답: {yours}    정답: {expected}</translation>
+</message>
+<message>
+<source>Zero rows and columns</source>
+<translation>행과 열을 0으로</translation>
 </message>
 <message>
 <source>Zoom</source>
@@ -2423,6 +3407,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>읽기 전용 배열은 제자리에서 돌릴 수 없습니다</translation>
 </message>
 <message>
+<source>a ring</source>
+<translation>테두리</translation>
+</message>
+<message>
 <source>a row</source>
 <translation>행 하나가</translation>
 </message>
@@ -2431,12 +3419,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>여기에는 괄호로 묶인 행이 와야 합니다</translation>
 </message>
 <message>
+<source>a shortest path</source>
+<translation>최단 경로 하나</translation>
+</message>
+<message>
 <source>a space stands in this row</source>
 <translation>이 행에 공백이 있습니다</translation>
 </message>
 <message>
+<source>above it</source>
+<translation>위쪽</translation>
+</message>
+<message>
 <source>added</source>
 <translation>더함</translation>
+</message>
+<message>
+<source>added to the queue</source>
+<translation>큐에 넣음</translation>
 </message>
 <message>
 <source>after</source>
@@ -2455,12 +3455,32 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{functions} 중 어느 것이 풀이 함수인지 알 수 없습니다. 나머지를 지우세요</translation>
 </message>
 <message>
+<source>around the present cell</source>
+<translation>현재 칸 주변</translation>
+</message>
+<message>
+<source>as some are never reached</source>
+<translation> (닿지 못하는 칸이 있음)</translation>
+</message>
+<message>
+<source>as there is no path</source>
+<translation> (경로 없음)</translation>
+</message>
+<message>
 <source>as {items}, counted from {origin}, {numbers} does not lie on the {rows} × {cols} board</source>
 <translation>{numbers}: {origin}부터 세는 {items} 값으로 보면 {rows} × {cols} 판을 벗어납니다</translation>
 </message>
 <message>
+<source>at the end</source>
+<translation>마지막 모습</translation>
+</message>
+<message>
 <source>automatic</source>
 <translation>자동</translation>
+</message>
+<message>
+<source>bare soil</source>
+<translation>빈 땅</translation>
 </message>
 <message>
 <source>becomes a column</source>
@@ -2495,6 +3515,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>그 행의 검은 돌 수</translation>
 </message>
 <message>
+<source>blank</source>
+<translation>빈칸</translation>
+</message>
+<message>
+<source>blocks</source>
+<translation>개 단지</translation>
+</message>
+<message>
 <source>blue</source>
 <translation>파란색</translation>
 </message>
@@ -2511,12 +3539,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>괄호가 {most}겹보다 깊게 중첩되어 있습니다</translation>
 </message>
 <message>
+<source>broken</source>
+<translation>부숨</translation>
+</message>
+<message>
+<source>cabbage</source>
+<translation>배추</translation>
+</message>
+<message>
 <source>calls that wait for it</source>
 <translation>이 호출을 기다리는 호출</translation>
 </message>
 <message>
 <source>cannot be made white</source>
 <translation> 흰색으로 만들 수 없음</translation>
+</message>
+<message>
+<source>cannot be reached</source>
+<translation>갈 수 없음</translation>
 </message>
 <message>
 <source>case {case} should begin here, with a header like the first case's</source>
@@ -2527,8 +3567,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>칸을 좌표로 주는 여러 케이스</translation>
 </message>
 <message>
+<source>cells cleaned</source>
+<translation>칸 청소</translation>
+</message>
+<message>
 <source>cells must be a two-dimensional array of integers</source>
 <translation>cells는 2차원 정수 배열이어야 합니다</translation>
+</message>
+<message>
+<source>cells of land</source>
+<translation>칸</translation>
+</message>
+<message>
+<source>cells on the shortest path</source>
+<translation>칸 (최단 경로)</translation>
 </message>
 <message>
 <source>chessboard with a black corner</source>
@@ -2539,8 +3591,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>흰색으로 시작하는 체스판</translation>
 </message>
 <message>
+<source>cleaned</source>
+<translation>청소함</translation>
+</message>
+<message>
+<source>cleared</source>
+<translation>0이 됨</translation>
+</message>
+<message>
 <source>clockwise</source>
 <translation> 시계 방향</translation>
+</message>
+<message>
+<source>closed borders</source>
+<translation>닫힌 국경</translation>
 </message>
 <message>
 <source>counted</source>
@@ -2559,12 +3623,44 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>개수를 고정하려면 기호 종류가 적고, 고정하지 않은 기호가 하나는 있어야 합니다</translation>
 </message>
 <message>
+<source>day {n}</source>
+<translation>{n}일째</translation>
+</message>
+<message>
+<source>days</source>
+<translation>일</translation>
+</message>
+<message>
 <source>differs from the chessboard</source>
 <translation>체스판과 다른 칸</translation>
 </message>
 <message>
+<source>distance</source>
+<translation>거리</translation>
+</message>
+<message>
 <source>dots from the top-left corner to here</source>
 <translation>왼쪽 위부터 여기까지의 점 개수</translation>
+</message>
+<message>
+<source>dry</source>
+<translation>마른 땅</translation>
+</message>
+<message>
+<source>dry regions</source>
+<translation>개 영역</translation>
+</message>
+<message>
+<source>each group in its own colour</source>
+<translation>연합마다 다른 색</translation>
+</message>
+<message>
+<source>each region in its own colour</source>
+<translation>영역마다 다른 색</translation>
+</message>
+<message>
+<source>empty</source>
+<translation>비어 있음</translation>
 </message>
 <message>
 <source>even</source>
@@ -2579,20 +3675,56 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>여기에 올 값은 {items}인데, {n}개가 있습니다</translation>
 </message>
 <message>
+<source>floor</source>
+<translation>바닥</translation>
+</message>
+<message>
+<source>fresh</source>
+<translation>신선함</translation>
+</message>
+<message>
+<source>from the outside in</source>
+<translation>바깥에서 안쪽으로</translation>
+</message>
+<message>
 <source>give a sample, or a form that names its cells, such as: rows cols; grid .#</source>
 <translation>예제를 주거나, 칸의 기호를 적은 형식을 주세요. 예: rows cols; grid .#</translation>
+</message>
+<message>
+<source>goal</source>
+<translation>도착</translation>
+</message>
+<message>
+<source>green</source>
+<translation>초록</translation>
 </message>
 <message>
 <source>has moved already</source>
 <translation>이미 옮긴 칸</translation>
 </message>
 <message>
+<source>house</source>
+<translation>집</translation>
+</message>
+<message>
 <source>how often the stone is flipped</source>
 <translation>돌이 뒤집히는 횟수</translation>
 </message>
 <message>
+<source>in area</source>
+<translation>칸 넓이</translation>
+</message>
+<message>
 <source>in the form, at {clause}: {reason}</source>
 <translation>형식의 {clause} 부분: {reason}</translation>
+</message>
+<message>
+<source>in the queue</source>
+<translation>큐에 있음</translation>
+</message>
+<message>
+<source>infected</source>
+<translation>감염됨</translation>
 </message>
 <message>
 <source>inferred from the samples</source>
@@ -2607,16 +3739,36 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>섞여 있으므로 {parts}등분합니다</translation>
 </message>
 <message>
+<source>islands</source>
+<translation>개 섬</translation>
+</message>
+<message>
 <source>it is read-only, or you lack permission</source>
 <translation>읽기 전용이거나 권한이 없습니다</translation>
+</message>
+<message>
+<source>its neighbours</source>
+<translation>이웃</translation>
 </message>
 <message>
 <source>its own stone, if black, is in both</source>
 <translation>자기 돌이 검으면 두 번 셈</translation>
 </message>
 <message>
+<source>its route</source>
+<translation>이동 경로</translation>
+</message>
+<message>
 <source>its row</source>
 <translation>그 칸의 행</translation>
+</message>
+<message>
+<source>its size</source>
+<translation>영역의 크기</translation>
+</message>
+<message>
+<source>just cleared</source>
+<translation>방금 지움</translation>
 </message>
 <message>
 <source>just one</source>
@@ -2627,16 +3779,40 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>방금 쓴 칸</translation>
 </message>
 <message>
+<source>land</source>
+<translation>땅</translation>
+</message>
+<message>
 <source>leave it</source>
 <translation>누르지 않습니다</translation>
+</message>
+<message>
+<source>left of it</source>
+<translation>왼쪽</translation>
+</message>
+<message>
+<source>lines cleared (rows, columns)</source>
+<translation>줄 (행, 열)</translation>
 </message>
 <message>
 <source>min({a}, {b}) = {least}</source>
 <translation>min({a}, {b}) = {least}</translation>
 </message>
 <message>
+<source>minutes</source>
+<translation>분</translation>
+</message>
+<message>
 <source>mixed: cut it</source>
 <translation>섞임: 자릅니다</translation>
+</message>
+<message>
+<source>moves</source>
+<translation>번 이동</translation>
+</message>
+<message>
+<source>moves to the farthest cell</source>
+<translation>번 이동 (가장 먼 칸)</translation>
 </message>
 <message>
 <source>n rectangles below it</source>
@@ -2647,12 +3823,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>두 프로그램 모두 아무것도 출력하거나 반환하거나 바꾸지 않아 비교할 것이 없습니다</translation>
 </message>
 <message>
+<source>new walls</source>
+<translation>새 벽</translation>
+</message>
+<message>
 <source>no board fits these bounds</source>
 <translation>이 조건에 맞는 판이 없습니다</translation>
 </message>
 <message>
 <source>no earlier number is named {name}</source>
 <translation>앞에 나온 수 가운데 이런 이름이 없습니다: {name}</translation>
+</message>
+<message>
+<source>no house</source>
+<translation>집 없음</translation>
 </message>
 <message>
 <source>no press</source>
@@ -2663,8 +3847,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>임시 폴더를 만들 수 없습니다. TMPDIR을 쓰기 가능한 폴더로 지정하세요</translation>
 </message>
 <message>
+<source>noted so far</source>
+<translation>지금까지 적어 둔 줄</translation>
+</message>
+<message>
 <source>nothing</source>
 <translation>없음</translation>
+</message>
+<message>
+<source>nothing new</source>
+<translation>새 칸 없음</translation>
+</message>
+<message>
+<source>now</source>
+<translation>지금</translation>
 </message>
 <message>
 <source>numbers</source>
@@ -2687,6 +3883,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>한 색: 그대로 둡니다</translation>
 </message>
 <message>
+<source>one of the paths</source>
+<translation>경로 하나</translation>
+</message>
+<message>
 <source>only a square numpy array can be turned in place</source>
 <translation>정사각 numpy 배열만 제자리에서 돌릴 수 있습니다</translation>
 </message>
@@ -2703,6 +3903,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>여기서는 {kinds} 파일만 빌드합니다. 직접 빌드한 뒤 {command}처럼 실행 명령을 입력하세요</translation>
 </message>
 <message>
+<source>open</source>
+<translation>길</translation>
+</message>
+<message>
 <source>optional: drops illegal inputs</source>
 <translation>선택: 잘못된 입력을 거름</translation>
 </message>
@@ -2717,6 +3921,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>paint takes one place or one rectangle</source>
 <translation>paint 뒤에는 좌표 하나나 직사각형 하나가 옵니다</translation>
+</message>
+<message>
+<source>painted</source>
+<translation>색칠됨</translation>
+</message>
+<message>
+<source>patches</source>
+<translation>개 무리</translation>
+</message>
+<message>
+<source>paths</source>
+<translation>가지 경로</translation>
+</message>
+<message>
+<source>paths to here</source>
+<translation>여기까지의 경로 수</translation>
 </message>
 <message>
 <source>pieces (white, blue)</source>
@@ -2739,6 +3959,26 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>누릅니다</translation>
 </message>
 <message>
+<source>puddle</source>
+<translation>웅덩이</translation>
+</message>
+<message>
+<source>red</source>
+<translation>빨강</translation>
+</message>
+<message>
+<source>red and green alike</source>
+<translation>빨강과 초록을 같게</translation>
+</message>
+<message>
+<source>region {number}: {n} {n:cell|cells} counted</source>
+<translation>영역 {number}: {n}칸 셈</translation>
+</message>
+<message>
+<source>regions (all colours, R as G)</source>
+<translation>개 영역 (보통, 적록색약)</translation>
+</message>
+<message>
 <source>repaint the dotted cells</source>
 <translation>점이 있는 칸을 칠하면</translation>
 </message>
@@ -2747,8 +3987,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>테두리별로</translation>
 </message>
 <message>
+<source>ripe</source>
+<translation>익음</translation>
+</message>
+<message>
+<source>rotten</source>
+<translation>썩음</translation>
+</message>
+<message>
 <source>rows {top:@}–{bottom:@}, columns {left:@}–{right:@}</source>
 <translation>{top:@}–{bottom:@}행, {left:@}–{right:@}열</translation>
+</message>
+<message>
+<source>safe</source>
+<translation>안전함</translation>
+</message>
+<message>
+<source>safe cells</source>
+<translation>칸 안전</translation>
 </message>
 <message>
 <source>sets of presses: each cell is in or out</source>
@@ -2759,8 +4015,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>sides는 2..10처럼 쓰며, 1부터 {most}까지입니다</translation>
 </message>
 <message>
+<source>start</source>
+<translation>시작</translation>
+</message>
+<message>
+<source>start and goal</source>
+<translation>시작과 도착</translation>
+</message>
+<message>
 <source>taken away</source>
 <translation>뺌</translation>
+</message>
+<message>
+<source>taken off</source>
+<translation>뺌</translation>
+</message>
+<message>
+<source>taken off twice</source>
+<translation>두 번 뺀 부분</translation>
+</message>
+<message>
+<source>target</source>
+<translation>목표 지점</translation>
 </message>
 <message>
 <source>that of the last is the same one</source>
@@ -2771,8 +4047,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{line:첫 |#}번째 줄의 배열</translation>
 </message>
 <message>
+<source>the best so far</source>
+<translation>지금까지의 최선</translation>
+</message>
+<message>
 <source>the board</source>
 <translation>판</translation>
+</message>
+<message>
+<source>the borders of regions</source>
+<translation>영역의 경계</translation>
+</message>
+<message>
+<source>the broken wall</source>
+<translation>부순 벽</translation>
 </message>
 <message>
 <source>the cells are one word, like .#SE or 0..9</source>
@@ -2835,6 +4123,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>디스크가 읽기 전용입니다</translation>
 </message>
 <message>
+<source>the distances in the queue</source>
+<translation>큐에 든 칸의 거리</translation>
+</message>
+<message>
+<source>the entries that it comes from</source>
+<translation>이 값을 만드는 값</translation>
+</message>
+<message>
 <source>the entry above</source>
 <translation>위 칸의 값</translation>
 </message>
@@ -2869,6 +4165,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the file says {cases} {cases:case|cases}, but another begins here</source>
 <translation>케이스가 {cases}개라고 적혀 있지만 여기서 하나가 더 시작됩니다</translation>
+</message>
+<message>
+<source>the first day</source>
+<translation>첫날</translation>
 </message>
 <message>
 <source>the first line counts the cases</source>
@@ -2935,6 +4235,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>입력은 {line} 줄로 끝나야 합니다</translation>
 </message>
 <message>
+<source>the largest square</source>
+<translation>가장 큰 정사각형</translation>
+</message>
+<message>
 <source>the last</source>
 <translation>마지막</translation>
 </message>
@@ -2955,6 +4259,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>홀수인 줄이 이 돌들을 뒤집고</translation>
 </message>
 <message>
+<source>the order</source>
+<translation>순서</translation>
+</message>
+<message>
 <source>the parity rule needs even sides, so solutions were compared</source>
 <translation>홀짝 규칙은 변이 짝수일 때만 맞으므로 여러 해를 비교함</translation>
 </message>
@@ -2971,8 +4279,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>현재 판</translation>
 </message>
 <message>
+<source>the present cell</source>
+<translation>현재 칸</translation>
+</message>
+<message>
 <source>the range holds no step: they run from 1 to {total}</source>
 <translation>이 범위에는 단계가 없습니다. 단계는 1부터 {total}까지입니다</translation>
+</message>
+<message>
+<source>the rectangle</source>
+<translation>직사각형</translation>
 </message>
 <message>
 <source>the reference</source>
@@ -2983,6 +4299,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>기준 코드가 입력 {made}개 중 {n}개에서 실패했습니다({detail}). 형식을 확인하세요: {form}</translation>
 </message>
 <message>
+<source>the robot, and where it faces</source>
+<translation>로봇과 그 방향</translation>
+</message>
+<message>
 <source>the sample must be text, as a program would read it</source>
 <translation>예제 입력은 프로그램이 읽을 수 있는 텍스트여야 합니다</translation>
 </message>
@@ -2991,12 +4311,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>예제들의 형식이 서로 다릅니다</translation>
 </message>
 <message>
+<source>the side of the square that ends here</source>
+<translation>여기서 끝나는 정사각형의 변</translation>
+</message>
+<message>
 <source>the size must be given once, before the grid: rows cols, cols rows, or side</source>
 <translation>크기는 격자 앞에 한 번 적어야 합니다: rows cols, cols rows 또는 side</translation>
 </message>
 <message>
 <source>the solve function of {id} must return a Result</source>
 <translation>{id} 문제의 solve 함수는 Result를 반환해야 합니다</translation>
+</message>
+<message>
+<source>the sum up to here</source>
+<translation>여기까지의 합</translation>
 </message>
 <message>
 <source>the symbols {symbols}</source>
@@ -3027,8 +4355,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 폴더에는 .in, .out 파일이 없습니다</translation>
 </message>
 <message>
-<source>there is no problem {name}; choose from {names}, or give a .py file</source>
-<translation>{name} 문제는 없습니다. {names} 중에서 고르거나 .py 파일을 지정하세요</translation>
+<source>there is no problem {name}; `gridwright problems` lists them, or give a .py file</source>
+<translation>{name} 문제는 없습니다. `gridwright problems`로 목록을 보거나 .py 파일을 지정하세요</translation>
+</message>
+<message>
+<source>there is no problem {name}; did you mean {names}?</source>
+<translation>{name} 문제는 없습니다. 혹시 {names} 중 하나인가요?</translation>
 </message>
 <message>
 <source>there is no reading {pick}: this text has {n}</source>
@@ -3085,6 +4417,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>this character cannot be read: save the file as UTF-8</source>
 <translation>이 문자를 읽을 수 없습니다. 파일을 UTF-8로 저장하세요</translation>
+</message>
+<message>
+<source>this choice</source>
+<translation>이번 방법</translation>
 </message>
 <message>
 <source>this cross clears this stone</source>
@@ -3175,6 +4511,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 정사각형</translation>
 </message>
 <message>
+<source>three colours</source>
+<translation>세 가지 색</translation>
+</message>
+<message>
+<source>to be cleared</source>
+<translation>0이 될 칸</translation>
+</message>
+<message>
 <source>to get one chessboard</source>
 <translation>한쪽 체스판</translation>
 </message>
@@ -3203,12 +4547,40 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>크기 옆에 수가 둘 더</translation>
 </message>
 <message>
+<source>under water</source>
+<translation>물에 잠김</translation>
+</message>
+<message>
+<source>unripe</source>
+<translation>안 익음</translation>
+</message>
+<message>
 <source>up to ({row:@}, {col:@})</source>
 <translation>({row:@}, {col:@})까지</translation>
 </message>
 <message>
+<source>up to its far corner</source>
+<translation>끝 모서리까지</translation>
+</message>
+<message>
+<source>virus</source>
+<translation>바이러스</translation>
+</message>
+<message>
+<source>wall</source>
+<translation>벽</translation>
+</message>
+<message>
+<source>water</source>
+<translation>물</translation>
+</message>
+<message>
 <source>what is black then must be pressed</source>
 <translation>그 뒤 검은 칸을 눌러야 합니다</translation>
+</message>
+<message>
+<source>what it stands for</source>
+<translation>이 값이 나타내는 범위</translation>
 </message>
 <message>
 <source>what lies above the square</source>
@@ -3235,6 +4607,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>흰색</translation>
 </message>
 <message>
+<source>with no wall broken</source>
+<translation>벽을 부수지 않음</translation>
+</message>
+<message>
+<source>with one wall broken</source>
+<translation>벽을 하나 부숨</translation>
+</message>
+<message>
 <source>{answer} {unit}</source>
 <translation>{answer}{unit}</translation>
 </message>
@@ -3249,6 +4629,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{cell} cannot be a cell of a literal</source>
 <translation>리터럴의 칸으로 쓸 수 없습니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} is 0. Note its row and its column, and change nothing yet.</source>
+<translation>{cell} 칸이 0입니다. 행과 열을 적어 두고, 아직 바꾸지 않습니다.</translation>
 </message>
 <message>
 <source>{cell} is beyond the range of a 32-bit integer</source>
@@ -3351,6 +4735,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>케이스 {n}개({sizes})</translation>
 </message>
 <message>
+<source>{n} cleaned</source>
+<translation>{n}칸 청소</translation>
+</message>
+<message>
 <source>{n} is even: it stays</source>
 <translation>{n}번, 짝수: 그대로</translation>
 </message>
@@ -3375,12 +4763,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{n}칸이 틀렸습니다. 판에 정답을 보여 주고 틀린 칸에 X를 표시했습니다.</translation>
 </message>
 <message>
+<source>{n} {n:cell|cells}</source>
+<translation>{n}칸</translation>
+</message>
+<message>
 <source>{n} {n:input|inputs} passed in {seconds:.1f} s, with seed {seed}.</source>
 <translation>시드 {seed}, {seconds:.1f}초 동안 입력 {n}개를 통과했습니다.</translation>
 </message>
 <message>
+<source>{n} {n:path leads|paths lead} here.</source>
+<translation>여기까지 오는 경로는 {n}가지입니다.</translation>
+</message>
+<message>
 <source>{n} {n:press|presses}</source>
 <translation>{n}번 누름</translation>
+</message>
+<message>
+<source>{n} {n:region|regions}</source>
+<translation>영역 {n}개</translation>
+</message>
+<message>
+<source>{n} {n:region|regions} at level {level}</source>
+<translation>수위 {level}에서 영역 {n}개</translation>
 </message>
 <message>
 <source>{n} {n:repaint|repaints}</source>
@@ -3453,6 +4857,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{value} goes to row {row:@}, column {col:@}. Its cycle: {route}.</source>
 <translation>{value} 값은 {row:@}행 {col:@}열로 갑니다. 사이클: {route}.</translation>
+</message>
+<message>
+<source>{value} is number {n} of {total} in the spiral.</source>
+<translation>{value}: 나선의 {total}개 중 {n}번째입니다.</translation>
 </message>
 <message>
 <source>{value} is the centre, and stays where it is.</source>

@@ -2,7 +2,7 @@
 
 import argparse
 
-from engine.problems.catalog import catalog
+from engine.problems.listing import ENTRIES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -10,6 +10,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    for problem in catalog():
-        print(f"{problem.id:10}{' '.join(problem.aliases):12}{problem.title}")
+    for entry in ENTRIES:
+        print(f"{entry.id:18}{' '.join(entry.aliases) or entry.id:18}{entry.title}")
     return 0

@@ -68,20 +68,30 @@ def likely_causes(
     """Return the first known mistake that accounts for every wrong answer seen. With a seed, look at a few more."""
 
     def fitting(suspects: Sequence[Mistake], trial: Trial) -> list[Mistake]:
-        return [each for each in suspects if each.fits(trial.cases, examiner.outputs.tokens(trial.run.stdout))]
+        crashed = trial.verdict is Verdict.RE  # Warm runs keep no error output, so the last run speaks for all.
+        tokens = failures[-1].run.stderr.split() if crashed else examiner.outputs.tokens(trial.run.stdout)
+        return [each for each in suspects if each.fits(trial.cases, tokens)]
 
     seen = [each for each in failures if sum(board.cells.size for board in each.cases) <= _HINT_CELLS][:40]
-    if not seen or failures[0].verdict is not Verdict.WA:
+    verdict = failures[0].verdict
+    timed = verdict not in (Verdict.WA, Verdict.RE)
+    if not seen:
         return []
-    suspects = reduce(fitting, seen, list(mistakes))
-    if probe_seed is not None:
+    suspects = reduce(fitting, seen[-1:] if timed else seen, [each for each in mistakes if each.verdict == verdict])
+    if probe_seed is not None and verdict is Verdict.WA:
         # The boards met while shrinking are much alike, so a few unrelated failures put the guess to the test.
         probes = (cases for _, cases in islice(inputs.mix(examiner.form, probe_seed), _HINT_PROBES))
         for _ in range(4):
             if suspects and (other := examiner.first_failure(probes, time.monotonic() + 2, Verdict.WA)):
                 suspects = fitting(suspects, other)
     call = examiner.program.built.call
-    if not suspects and call and not call.in_place and not all(each.returned for each in failures[-1].run.outcomes):
+    if (
+        verdict is Verdict.WA
+        and not suspects
+        and call
+        and not call.in_place
+        and not all(each.returned for each in failures[-1].run.outcomes)
+    ):
         return [msg("It returned nothing, so the grid that it left was taken as its result.")]
     return [mistake.hint for mistake in suspects[:1]]
 

@@ -10,13 +10,15 @@ import numpy as np
 from engine.grid.board import Board, Box, Fields, Point
 from engine.model.field_values import nearest, with_list
 from engine.model.layout import Layout, Repeat
-from engine.model.layout_items import Datum, Number, Position, Word
+from engine.model.layout_items import Datum, Number, Position, Rectangle, Word
 from engine.model.layout_text import MAX_ENTRIES
 
 if TYPE_CHECKING:
     from numpy.random import Generator
 
 _NEAR = 10
+_LONG = 1000
+"""Entries. Longer lists of rectangles are drawn all at once."""
 _USUAL_LENGTHS = (0, 1, 2, 3, 5, 8, 12)
 """Beyond the least."""
 
@@ -68,6 +70,9 @@ class FieldMaker:
             return [Point(*divmod(at, board.shape[1])) for at in order[:length].tolist()]
         wanted = MAX_ENTRIES if longest else lengths.start + int(self.random.choice(_USUAL_LENGTHS))
         length, rising = nearest(lengths, wanted), {}
+        if length > _LONG and isinstance(repeat.items[0], Rectangle) and len(repeat.items) == 1:
+            corners = np.sort(self.random.integers(board.shape, size=(length, 2, 2)), axis=1) + np.array([[0], [1]])
+            return [*map(Box._make, corners.reshape(length, 4).tolist())]
         for item in repeat.items:
             if isinstance(item, Number) and item.rising:
                 allowed = item.allowed(board.shape, board.fields)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import count, product
+from itertools import count, cycle, product
 from typing import TYPE_CHECKING, Concatenate, ParamSpec
 
 import numpy as np
@@ -93,6 +93,8 @@ class Maker:
         self.lengths, self.free, self._counted = form.sides.lengths(), free_values(form), counted_values(form)
         self._fields = FieldMaker(form.layout, self.random)
         self.longest_lists = False
+        # A form's own patterns come twice as often as the usual ones.
+        self.names = [*form.patterns, *_PATTERNS, *form.patterns]
 
     def side(self, wanted: float, axis: int = 0) -> int:
         """Return the first allowed length that is at least this, or the longest."""
@@ -127,7 +129,8 @@ class Maker:
             impose(form, cells)
             if self._counted:
                 self._scatter(cells, np.flatnonzero(open_cells(form, shape)))
-        return self._fields.filled(Board(cells, form.symbols), side, self.longest_lists)
+        board = self._fields.filled(Board(cells, form.symbols), side, self.longest_lists)
+        return form.repair(board, self.random) if form.repair else board
 
     def _scatter(self, cells: Cells, places: Cells) -> None:
         """Put each counted value into as many of these places as it may have."""
@@ -155,6 +158,8 @@ class Maker:
             given = any(isinstance(each, Number) and each.high == "side" for each in self.form.layout.fields)
             k = self.lengths[0] if not given and self.lengths[0] > 2 else k
         k = min(k, shortest)
+        if name in self.form.patterns:
+            return self.board(self.form.patterns[name](shape, random), k)
         if len(free) > 2 and name == "random":
             return self.board(self.drawn(shape, free), k)
         if name == "blocks" and (len(free) > 2 or self.form.sides.power_of):
@@ -167,7 +172,7 @@ class Maker:
         return self.board(np.where(bits, self.drawn(shape, free) if name in _ON_A_GROUND else one, other), k)
 
     def any_pattern(self, shape: Shape) -> Board:
-        return self.structured(str(self.random.choice(list(_PATTERNS))), shape)
+        return self.structured(str(self.random.choice(self.names)), shape)
 
     def small_shape(self, turn: int) -> Shape:
         """Return a random size: mostly just over the least, where edge slips show; at times thin, or middling."""
@@ -231,7 +236,8 @@ def edges(form: InputForm, seed: int) -> Iterator[Named]:
 @_only_legal
 def mix(form: InputForm, seed: int) -> Iterator[Named]:
     """Yield small inputs of each pattern in turn, without end."""
-    maker, names = Maker(form, seed, 1), list(_PATTERNS)
+    maker = Maker(form, seed, 1)
+    names = maker.names
     for turn in count():
         name = names[turn % len(names)]
         others = int(maker.random.choice([0, 1, 2, 4, 11])) if form.several else 0
@@ -268,8 +274,10 @@ def sizes_to_try(form: InputForm, seed: int) -> list[Shape]:
 def across_sizes(form: InputForm, seed: int) -> Iterator[Named]:
     """Yield a random input of each of the sizes to try, and others too where those are very few."""
     maker, shapes = Maker(form, seed, 6), sizes_to_try(form, seed)
+    own = cycle(form.patterns)
     for shape in shapes:
-        for name in ("random", "blocks", "nearly-solid")[: 3 if len(shapes) <= _FEW_LENGTHS // 4 else 1]:
+        few = len(shapes) <= _FEW_LENGTHS // 4
+        for name in ("random", "blocks", "nearly-solid") if few else [next(own, "random")]:
             yield name, (maker.structured(name, shape),)
 
 
@@ -292,9 +300,11 @@ def largest(form: InputForm, seed: int) -> Iterator[Named]:
         "largest-random",
         tuple(maker.structured("random", shape, max(1, most // 2)) for _ in range(5 if form.several else 1)),
     )
+    maker.longest_lists = False  # They are slow to make, and one is enough to time a program.
     yield "largest-solid", (maker.painted(np.ones(shape, bool), most),)
     yield "largest-chessboard", (maker.painted(checker(*shape), max(1, most // 3)),)
-    yield "largest-square-at-an-edge", (maker.structured("square-at-an-edge", shape, min(most, 8)),)
+    for name in form.patterns or ["square-at-an-edge"]:
+        yield f"largest-{name}", (maker.structured(name, shape, min(most, 8)),)
     for name, thin in (("longest-wide", maker.shape(least, most)), ("longest-tall", maker.shape(most, least))):
         if thin != shape and not form.square:
             yield name, (maker.structured("random", thin),)

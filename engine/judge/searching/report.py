@@ -198,6 +198,8 @@ class Report:
                     expected=expected,
                 )
             )
+        elif isinstance(failure.complaint, Text):
+            lines.append(failure.complaint)
         elif failure.complaint is not None:
             lines.append(msg("The checker rejected the output: {detail}", detail=excerpt(failure.complaint, 1) or "—"))
         elif failure.verdict is Verdict.WA:

@@ -2,9 +2,10 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain, islice, repeat, takewhile
+from threading import Event
 
 from engine.answers.grids import answer_array
 from engine.answers.printing import output_chunks
@@ -15,7 +16,7 @@ from engine.grid.board import MAX_SIDE, Sheet
 from engine.judge.running.building import CompileError
 from engine.judge.running.crashes import crash_of
 from engine.judge.running.process import Verdict
-from engine.judge.running.program import Options, Program, build_program
+from engine.judge.running.program import Input, Options, Program, build_program
 from engine.judge.searching import inputs
 from engine.judge.searching.advice import in_place_note, input_advice, is_unsteady, likely_causes
 from engine.judge.searching.inputs import Cases, Named
@@ -61,7 +62,14 @@ def outputs_of(problem: Problem) -> Outputs:
 
 
 def referee_of(problem: Problem) -> Referee:
-    return Referee(lambda batch, stop, fresh: [expected_output(problem, tuple(each.cases)) for each in batch])
+    def answers(batch: Sequence[Input], stop: Event | None, fresh: bool) -> list[str]:
+        return [expected_output(problem, tuple(each.cases)) for each in batch]
+
+    def complaint(given: Input, output: str, answer: str, stop: Event | None) -> Words | None:
+        assert problem.judge.objection
+        return problem.judge.objection(given.cases[0], output.split())
+
+    return Referee(answers, checker=complaint if problem.judge.objection else None)
 
 
 def check(

@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from threading import Event
 
+from engine.base.text import Words
 from engine.grid.board import Board, Shape
 from engine.judge.running.process import Run, Verdict
 from engine.judge.running.program import Input, Program
@@ -22,7 +23,7 @@ Oracle = Callable[[Sequence[Input], Event | None, bool], Sequence[str | None]]
 """Gives the right output for each input, or None to skip it. The flag asks for fresh processes, if it needs any."""
 Validator = Callable[[Sequence[Input], Event | None, bool], Sequence[bool]]
 """Says of each input whether it is legal."""
-Checker = Callable[[Input, str, str, Event | None], str | None]
+Checker = Callable[[Input, str, str, Event | None], Words | None]
 """Takes the input, the output and a right answer, and gives its complaint, or None to accept."""
 _SPARE_OUTPUT = 4 << 20
 _LONGEST_WARM = 100_000
@@ -42,7 +43,7 @@ class Trial:
     run: Run
     expected: str
     difference: TokenDifference | None = None
-    complaint: str | None = None
+    complaint: Words | None = None
     """What the checker said, where there is one."""
     fresh: bool = True
     """Whether it had a process of its own. Otherwise its verdict is only proposed."""

@@ -9,9 +9,10 @@ from engine.base.text import msg
 from engine.grid.board import Board, Cells
 from engine.grid.raster import packed_words
 from engine.model.form import InputForm, Sides
-from engine.model.problem import Judge, Mistake, Problem
+from engine.model.problem import Judge, Mistake
 from engine.model.result import Result, Steps
 from engine.problems.cutting.shared.pieces import LAYERS, PieceTree, merged
+from engine.problems.listing import listed
 
 LISTING = """\
 def solve(board):
@@ -109,13 +110,10 @@ def _plain_sheet(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
     return sum(count_pieces(boards[0].cells)) == 1
 
 
-PROBLEM = Problem(
-    id="paper",
-    aliases=("boj2630",),
-    source="BOJ 2630",
-    title=msg("Coloured paper"),
-    statement=msg("Cut the sheet into quarters until every piece has one colour, and count the pieces."),
-    solve=solve,
+PROBLEM = listed(
+    "paper",
+    msg("Cut the sheet into quarters until every piece has one colour, and count the pieces."),
+    solve,
     alphabet="01",
     sides=Sides(square=True, power_of=2),
     ink="blue",

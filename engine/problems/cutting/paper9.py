@@ -4,9 +4,10 @@ from engine.base.text import msg
 from engine.grid.board import Board
 from engine.model.form import InputForm, Sides
 from engine.model.meanings import Meaning, Tone
-from engine.model.problem import Judge, Problem
+from engine.model.problem import Judge
 from engine.model.result import Result, Steps
 from engine.problems.cutting.shared.pieces import LAYERS, PieceTree
+from engine.problems.listing import listed
 
 LISTING = """\
 def solve(board):
@@ -47,13 +48,10 @@ def solve(board: Board) -> Result:
     )
 
 
-PROBLEM = Problem(
-    id="paper9",
-    aliases=("boj1780",),
-    source="BOJ 1780",
-    title=msg("Paper in ninths"),
-    statement=msg("Cut the sheet into nine until every piece holds one number, and count the pieces."),
-    solve=solve,
+PROBLEM = listed(
+    "paper9",
+    msg("Cut the sheet into nine until every piece holds one number, and count the pieces."),
+    solve,
     alphabet=VALUES,
     sides=Sides(square=True, power_of=3),
     meanings={-1: Meaning("−1", Tone.YELLOW), 0: Meaning("0", Tone.LIGHT), 1: Meaning("1", Tone.SKY)},

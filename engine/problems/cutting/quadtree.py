@@ -9,9 +9,10 @@ from engine.base.text import msg
 from engine.grid.board import Board, Cells
 from engine.grid.raster import or_zero
 from engine.model.form import InputForm, Sides
-from engine.model.problem import Judge, Problem
+from engine.model.problem import Judge
 from engine.model.result import Fact, Result, Steps
 from engine.problems.cutting.shared.pieces import LAYERS, PieceTree
+from engine.problems.listing import listed
 
 LISTING = """\
 def solve(board):
@@ -89,13 +90,10 @@ def solve(board: Board) -> Result:
     )
 
 
-PROBLEM = Problem(
-    id="quadtree",
-    aliases=("boj1992",),
-    source="BOJ 1992",
-    title=msg("Quadtree compression"),
-    statement=msg("Write a region of one colour as its digit, and any other as its four quarters in parentheses."),
-    solve=solve,
+PROBLEM = listed(
+    "quadtree",
+    msg("Write a region of one colour as its digit, and any other as its four quarters in parentheses."),
+    solve,
     alphabet="01",
     sides=Sides(square=True, power_of=2),
     layers=LAYERS,

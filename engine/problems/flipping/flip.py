@@ -10,9 +10,10 @@ from engine.grid.board import Board, Cells
 from engine.grid.raster import column_counts, row_counts
 from engine.model.form import InputForm, Sides
 from engine.model.marks import Glyph, Layer, Role
-from engine.model.problem import Judge, Mistake, Problem
+from engine.model.problem import Judge, Mistake
 from engine.model.result import Fact, Result, Step, Steps
 from engine.problems.flipping.shared.puzzle import UNPROVEN, Puzzle
+from engine.problems.listing import listed
 
 
 def _steps(puzzle: Puzzle) -> Steps:
@@ -66,13 +67,10 @@ def _slip(hint: Text, count: Callable[[Cells, Cells, Cells], int], carries_over:
     return Mistake(hint, fits)
 
 
-PROBLEM = Problem(
-    id="flip",
-    aliases=("swea6731",),
-    source="SWEA 6731",
-    title=msg("Row and column flips"),
-    statement=msg("A press flips its whole row and column. Make the board white with the fewest presses."),
-    solve=solve,
+PROBLEM = listed(
+    "flip",
+    msg("A press flips its whole row and column. Make the board white with the fewest presses."),
+    solve,
     layers=(
         Layer("presses", msg("Cells to press"), Glyph.DOT, Role.ACTION),
         Layer("counts", msg("Black stones of each line"), Glyph.NUMBER, Role.ANSWER),

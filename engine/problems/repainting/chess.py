@@ -3,8 +3,9 @@
 from engine.base.text import msg
 from engine.grid.board import Cells
 from engine.model.form import InputForm, Sides
-from engine.model.problem import Judge, Parameter, Problem
+from engine.model.problem import Judge, Parameter
 from engine.model.result import Steps
+from engine.problems.listing import listed
 from engine.problems.repainting.shared import repainting
 from engine.problems.repainting.shared.mistakes import mistakes
 
@@ -15,13 +16,10 @@ def _steps(cells: Cells, k: int) -> Steps:
     return steps(cells, k)
 
 
-PROBLEM = Problem(
-    id="chess",
-    aliases=("boj25682",),
-    source="BOJ 25682",
-    title=msg("Chessboard repaint, K×K"),
-    statement=msg("Cut out a K×K square and repaint as few cells as possible to make it a chessboard."),
-    solve=lambda board, k: repainting.solve(board.cells, k, _steps),
+PROBLEM = listed(
+    "chess",
+    msg("Cut out a K×K square and repaint as few cells as possible to make it a chessboard."),
+    lambda board, k: repainting.solve(board.cells, k, _steps),
     parameters=(Parameter("k", msg("Square side K"), 8),),
     layers=repainting.LAYERS,
     apply_label=repainting.APPLY,

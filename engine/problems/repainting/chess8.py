@@ -3,8 +3,9 @@
 from engine.base.text import msg
 from engine.grid.board import Cells
 from engine.model.form import InputForm, Sides
-from engine.model.problem import Judge, Problem
+from engine.model.problem import Judge
 from engine.model.result import Steps
+from engine.problems.listing import listed
 from engine.problems.repainting.shared import repainting
 from engine.problems.repainting.shared.mistakes import mistakes
 
@@ -17,13 +18,10 @@ def _steps(cells: Cells, k: int) -> Steps:
     return steps(cells, k)
 
 
-PROBLEM = Problem(
-    id="chess8",
-    aliases=("boj1018",),
-    source="BOJ 1018",
-    title=msg("Chessboard repaint, 8×8"),
-    statement=msg("Cut out an 8×8 square and repaint as few cells as possible to make it a chessboard."),
-    solve=lambda board: repainting.solve(board.cells, SIDE, _steps),
+PROBLEM = listed(
+    "chess8",
+    msg("Cut out an 8×8 square and repaint as few cells as possible to make it a chessboard."),
+    lambda board: repainting.solve(board.cells, SIDE, _steps),
     sides=Sides(least=SIDE),
     layers=repainting.LAYERS,
     apply_label=repainting.APPLY,

@@ -9,8 +9,9 @@ from engine.grid.board import Board, Cells
 from engine.grid.raster import copied
 from engine.model.form import InputForm, Sides
 from engine.model.marks import Glyph, Layer, Mark, Role
-from engine.model.problem import Judge, Mistake, Parameter, Problem
+from engine.model.problem import Judge, Mistake, Parameter
 from engine.model.result import Result, Step, Steps
+from engine.problems.listing import listed
 from engine.problems.turning.shared.cycles import cycle_marks, diagonal, four_cycle, path_marks, rings, route
 from engine.problems.turning.shared.in_place import rotate_in_place
 
@@ -77,13 +78,10 @@ def _slip(hint: Text, leaves: Callable[[Cells], Cells]) -> Mistake:
     return Mistake(hint, lambda boards, tokens: list(tokens) == [str(value) for value in leaves(boards[0].cells).flat])
 
 
-PROBLEM = Problem(
-    id="rotate",
-    aliases=("leetcode48",),
-    source="LeetCode 48",
-    title=msg("Rotate in place"),
-    statement=msg("Turn a square matrix by 90° without using a second matrix."),
-    solve=solve,
+PROBLEM = listed(
+    "rotate",
+    msg("Turn a square matrix by 90° without using a second matrix."),
+    solve,
     parameters=(
         Parameter(
             "method",

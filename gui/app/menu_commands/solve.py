@@ -3,11 +3,14 @@
 from dataclasses import dataclass, replace
 
 from engine.base.text import msg
+from engine.problems.catalog import NO_PROBLEM
+from engine.problems.listing import Entry
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.view import Canvas
 from gui.files.opening import Opener
 from gui.panels.page_holders import CheckHolder
 from gui.panels.side import SidePanel
+from gui.session.document import Example
 from gui.session.settings import Settings
 from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
@@ -29,6 +32,19 @@ class SolveCommands:
         for tab in self.workspace.tabs:
             tab.exploring = replace(tab.exploring, revealed=False)
         self.workspace.tab.changed.emit()
+
+    def take_up(self, entry: Entry) -> None:
+        """Choose a problem from the list. An example that was never edited gives way to that problem's own."""
+        workspace, problem = self.workspace, entry.load()
+        workspace.leaving.emit()
+        old = workspace.tab
+        untouched = isinstance(old.document.source, Example) and not (old.document.requests or old.document.path)
+        if untouched and problem not in (old.problem, NO_PROBLEM):
+            self.opener.open_example(problem, placeholder=self.opener.on_first_screen)
+            workspace.remove(old)
+        elif problem is not old.problem:
+            self.side.choose(problem)
+        self.canvas.setFocus()
 
     def open_lesson(self) -> None:
         """Open the present problem's small example, with the same choice of method, at its first step."""

@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout
 
 from engine.base.text import Words, msg
-from engine.model.result import MAX_STEP_SIDE, Step, Steps, in_a_line
+from engine.model.result import Step, Steps, in_a_line
 from gui.drawing.fonts import font_of
 from gui.files.examples import lesson_file
 from gui.panels.steps.listing import Listing
@@ -82,9 +82,7 @@ class StepsPage(Page):
         elif display and display.error:
             self._clear(display.error.text)
         elif display and display.options.step is not None:
-            self._clear(
-                msg("There are no steps for this problem, or for a board over {most} a side.", most=MAX_STEP_SIDE)
-            )
+            self._clear(msg("There are no steps for this problem, or for so large a board."))
         elif self._shown_for == (tab, tab.problem):  # The edited board's steps are on their way, and will look alike.
             self._show_words(msg("Solving"))
             self.player.wait()

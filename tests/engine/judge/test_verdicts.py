@@ -198,7 +198,7 @@ def test_another_language_is_told_to_give_a_command(judge, write, name):
 def test_pasted_source_is_source_and_a_quoted_path_is_a_path():
     assert verdict_on_a_board("import sys\n" + RIGHT_PAPER).verdict == "AC"
     assert verdict_on_a_board(f'"{SOLUTIONS / "paper.py"}"').verdict == "AC"
-    for path in SOLUTIONS.glob("*.*"):
+    for path in [*SOLUTIONS.glob("*.*"), *SOLUTIONS.glob("classics/*")]:
         assert extension_of_source(path.read_text()) == {".c": ".cpp"}.get(path.suffix, path.suffix), path
     assert [*map(extension_of_source, ["import sys", "import sys\ndef f(:", "int main() { return 0; }"])] == [
         ".py",

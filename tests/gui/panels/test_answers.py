@@ -8,7 +8,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.model.marks import Role
-from engine.problems.catalog import catalog
 from gui.style.theme import HEAT, ROLES
 from tests.gui.driver import LEFT, PLAIN, Button, choosing, naming, press_button, wait_until
 from tests.gui.pixels import count_near, pixels_of
@@ -21,8 +20,10 @@ def facts(page):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_example_opens_with_its_answer_drawn_and_each_switch_works(app, theme):
     app.command(f"theme {theme}")
-    for action, problem in zip(app.window.menus.examples.actions(), catalog(), strict=True):
+    actions = [action for family in app.window.menus.examples.actions() for action in family.menu().actions()]
+    for action, entry in zip(actions, app.workspace.problems[:-1], strict=True):
         action.trigger()
+        problem = entry.load()
         app.settle()
         assert app.workspace.tab.problem is problem and app.headline not in ("", "…")
         assert count_near(pixels_of(app.canvas), ROLES[Role.ACTION]) > 100

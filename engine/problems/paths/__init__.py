@@ -1,0 +1,1 @@
+"""Shortest paths, found by breadth-first search."""

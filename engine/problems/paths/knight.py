@@ -1,0 +1,44 @@
+"""Count the fewest knight's moves between two squares."""
+
+from engine.base.text import msg
+from engine.grid.board import Board
+from engine.model.problem import Judge
+from engine.model.result import Result
+from engine.problems.listing import listed
+from engine.problems.paths.shared.mistakes import search_mistakes
+from engine.problems.paths.shared.searching import Maze
+from engine.problems.paths.shared.wave import LAYERS, NO_WAY, OPEN, WALL, Wave
+from engine.problems.shared.inputs import LARGE, form
+from engine.problems.shared.neighbours import KNIGHT
+
+ENDING = """
+def solve(board, start, goal):
+    dist = distances(cells_of(board, 0), [start])
+    return dist.get(goal, -1)"""
+PAINTED = msg("Painted squares are taken to be blocked. The judge's boards have none.")
+
+
+def wave_on(board: Board) -> Wave:
+    return Wave(Maze(board.cells == 0, KNIGHT), [board.fields["start"]], board.fields["goal"])
+
+
+def solve(board: Board) -> Result:
+    wave = wave_on(board)
+    unit, caveat = NO_WAY if wave.distance is None else msg("moves"), PAINTED if board.cells.any() else ""
+    return wave.result(wave.distance, unit, ENDING, caveat=caveat, plain=wave.maze.ground)
+
+
+PROBLEM = listed(
+    "boj7562",
+    msg("Count the fewest moves that take a knight from the start to the goal. Both can be dragged."),
+    solve,
+    alphabet="01",
+    meanings={"0": OPEN, "1": WALL},
+    sides=LARGE,
+    layers=LAYERS,
+    judge=Judge(
+        form("cases; side; start.row start.col; goal.row goal.col; sides 4..300"),
+        seconds=1,
+        mistakes=search_mistakes(lambda board: wave_on(board).distance),
+    ),
+)

@@ -1,0 +1,184 @@
+"""Breadth-first search, one cell from the queue at a time."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.base.progress import checkpoint
+from engine.base.text import Words, msg
+from engine.grid.board import Box, Cell
+from engine.model.illustrations import Inset
+from engine.model.marks import Glyph, Mark
+from engine.model.result import Phase, Step, Steps, line_with
+from engine.model.tables import Table
+from engine.problems.paths.shared.searching import NOWHERE
+from engine.problems.shared.stepping import (
+    arrows_from,
+    close_up,
+    dotted,
+    last_idea,
+    outlined,
+    place,
+    queue_fact,
+    row_of_numbers,
+)
+
+if TYPE_CHECKING:
+    from engine.problems.paths.shared.wave import Wave
+
+_START = """\
+from collections import deque
+MOVES = [{moves}]
+def cells_of(board, *values):
+    return {{(r, c) for r, row in enumerate(board)
+            for c, v in enumerate(row) if v in values}}
+"""
+_PLAIN = """\
+def distances(ground, starts):
+    dist = {{cell: {first} for cell in starts}}
+    queue = deque(starts)
+    while queue:
+        r, c = here = queue.popleft()
+        for dr, dc in MOVES:
+            cell = r + dr, c + dc
+            if cell in ground and cell not in dist:
+                dist[cell] = dist[here] + 1
+                queue.append(cell)
+    return dist
+"""
+_BREAKING = """\
+def distances(ground, walls):
+    dist = {{(0, 0, 0): 1}}  # row, col, walls broken
+    queue = deque(dist)
+    while queue:
+        r, c, broken = here = queue.popleft()
+        for dr, dc in MOVES:
+            cell = r + dr, c + dc
+            state = *cell, broken + (cell in walls)
+            inside = cell in ground or cell in walls
+            if inside and state[2] < 2:
+                if state not in dist:
+                    dist[state] = dist[here] + 1
+                    queue.append(state)
+    return dist
+"""
+_ADDED = msg("added to the queue")
+_NAMES = ("dist", msg("distance")), ("dist[0]", msg("with no wall broken")), ("dist[1]", msg("with one wall broken"))
+
+
+class _Run:
+    """The listing's run: every node in the order in which it entered the queue."""
+
+    def __init__(self, wave: Wave, listing: list[str]) -> None:
+        self._wave, self._listing, maze = wave, listing, wave.maze
+        order, arrival = maze.nodes(wave.starts).tolist(), maze.arrival.tolist()
+        distances = dict.fromkeys([NOWHERE, *order], wave.first)
+        self.tails = [len(order)]
+        """How many have entered the queue, before each is taken from it."""
+        for taken, node in enumerate(order):
+            if not taken % 5000:
+                checkpoint(taken / len(arrival))
+            for other in (arrival[node + offset] for offset in maze.offsets):
+                if other not in distances:
+                    distances[other] = distances[node] + 1
+                    order.append(other)
+            self.tails.append(len(order))
+        self._order, self._distances = np.array(order, int), np.array([distances[node] for node in order], int)
+        self._cells: list[Cell] = [(row, col) for row, col in maze.cells(self._order).tolist()]
+
+    def tables(self, tail: int, plane: int = 0) -> list[Table]:
+        """Return the distances known so far, with this plane's first."""
+        maze = self._wave.maze
+        known = np.full(len(maze.arrival), -1)
+        known[self._order[:tail]] = self._distances[:tail]
+        names = _NAMES[:1] if maze.planes == 1 else _NAMES[1:]
+        tables = [
+            Table(*name, grid, Glyph.WAVE, grid >= 0) for name, grid in zip(names, maze.tables(known), strict=True)
+        ]
+        return tables[plane:] + tables[:plane]
+
+    def _queue(self, head: int, tail: int) -> Inset:
+        return row_of_numbers(msg("the distances in the queue"), self._distances[head:tail].tolist())
+
+    def begin(self) -> Step:
+        count, starts = self.tails[0], self._cells[: self.tails[0]]
+        return Step(
+            msg(
+                "The queue begins with {n} {n:start|starts}, at the distance {first}.", n=count, first=self._wave.first
+            ),
+            [dotted(starts, self._wave.moves.shape)],
+            line_with(self._listing, "dist = {"),
+            [queue_fact(starts)],
+            tables=self.tables(count),
+            picture=[self._queue(0, count)],
+            lines=2,
+        )
+
+    def take(self, index: int) -> Step:
+        maze, shape, cell = self._wave.maze, self._wave.moves.shape, self._cells[index]
+        before, tail, distance = self.tails[index], self.tails[index + 1], int(self._distances[index])
+        queue, new = self._cells[index + 1 : tail], self._cells[before:tail]
+        marks = [dotted(queue, shape), outlined(cell), *arrows_from(cell, new, _ADDED)]
+        tables = self.tables(tail, self._order[index] // maze.plane_size)
+        reach = max(abs(part) for move in maze.moves for part in move)
+        around = close_up(msg("around the present cell"), cell, shape, [*tables[0].marks(), *marks], reach)
+        return Step(
+            msg("Take {cell} from the queue. It has {n} new {n:neighbour|neighbours}.", cell=place(cell), n=len(new)),
+            marks,
+            line_with(self._listing, "dist[here] + 1" if new else "popleft"),
+            [queue_fact(queue)],
+            focus=Box.at(*cell),
+            tables=tables,
+            picture=[around, self._queue(index + 1, tail)],
+            formula=f"{distance} + 1 = {distance + 1}" if new else msg("nothing new"),
+            lines=2 if new else 1,
+        )
+
+
+def steps(wave: Wave, ending: str, answer: object, said: Words, tagged: bool) -> Steps:
+    maze = wave.maze
+    moves = ",\n         ".join(str(list(maze.moves[at : at + 4]))[1:-1] for at in range(0, len(maze.moves), 4))
+    listing = (
+        (_START + (_PLAIN if maze.planes == 1 else _BREAKING)).format(moves=moves, first=wave.first) + ending
+    ).splitlines()
+    run = _Run(wave, listing)
+    if maze.planes > 1:
+        beginning = msg(
+            "Arriving with the wall still to break is not the same as arriving without. So each cell has two "
+            "distances, and is visited once for each."
+        )
+    else:
+        beginning = msg(
+            "A queue hands out cells in the order in which they came. With every start in it from the beginning, they "
+            "all spread at once."
+        )
+    spreading = msg(
+        "The queue holds one distance and then the next, so cells leave it from near to far. The first path to reach a "
+        "cell is therefore a shortest."
+    )
+    ended = msg(
+        "The queue is empty, so a cell with no distance cannot be reached. Stepping back to ever smaller distances "
+        "retraces a shortest path."
+    )
+    if not wave.has_goal:
+        sentence = msg("The last cell to leave the queue is the farthest.")
+    else:
+        sentence = (
+            msg("The goal was never reached.") if wave.distance is None else msg("The goal's distance is the answer.")
+        )
+
+    def marks() -> list[Mark]:
+        return [
+            *wave.distance_marks(None),
+            *wave.path_marks(tagged),
+            *wave.unreached_marks(),
+        ]
+
+    return Steps(
+        listing,
+        Phase.of(msg("Start the queue"), beginning, run.begin),
+        Phase(msg("Spread one move at a time"), len(run.tails) - 1, run.take, spreading),
+        last_idea(ended, sentence, said, marks, len(listing) - 1, answer),
+    )

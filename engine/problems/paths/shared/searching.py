@@ -1,0 +1,148 @@
+"""Breadth-first search: how many moves each cell is from the nearest start."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from engine.base.progress import checkpoint
+from engine.grid.board import Cells
+from engine.problems.shared.neighbours import FOUR, Moves
+
+NOWHERE = 0
+"""The node that a move into a wall arrives at. It is a corner of the margin."""
+_WIDE = 48
+"""From this many nodes on, a call of numpy for each move costs less than a loop over them."""
+_BY_LIBRARY = range(30_000, 4_500_000)
+"""Nodes. For fewer, importing scipy costs more than it saves. More would take too much memory, with no Cancel."""
+
+
+class Maze:
+    """A board as numbered nodes, within a margin of walls, so that a move is an addition.
+
+    If one wall may be broken, there is a second plane of nodes, for after that.
+    """
+
+    def __init__(self, ground: Cells, moves: Moves = FOUR, may_break: bool = False) -> None:
+        self.ground, self.moves, self.planes = ground, moves, 1 + may_break
+        self._margin = margin = max(abs(part) for move in moves for part in move)
+        self._padded = ground.shape[0] + 2 * margin, ground.shape[1] + 2 * margin
+        self.offsets = [down * self._padded[1] + across for down, across in moves]
+        self.plane_size = size = self._padded[0] * self._padded[1]
+        self.arrival = np.arange(self.planes * size, dtype=np.int32)
+        """Where a move onto each node ends up: there, NOWHERE, or by breaking a wall in the next plane."""
+        self.arrival.reshape(self.planes, size)[...] *= np.pad(ground, margin).ravel()
+        if may_break:
+            self.arrival[:size] += np.arange(size, 2 * size, dtype=np.int32) * np.pad(~ground, margin).ravel()
+
+    def nodes(self, cells: Cells) -> Cells:
+        """Return the first plane's node for each (row, column)."""
+        nodes: Cells = ((cells[:, 0] + self._margin) * self._padded[1] + cells[:, 1] + self._margin).astype(np.int32)
+        return nodes
+
+    def cells(self, nodes: Cells) -> Cells:
+        cells: Cells = np.column_stack(np.divmod(nodes % self.plane_size, self._padded[1])) - self._margin
+        return cells
+
+    def tables(self, values: Cells) -> Cells:
+        """Return a value for each node as a table for each plane."""
+        inside = slice(self._margin, -self._margin)
+        return values.reshape(self.planes, *self._padded)[:, inside, inside]
+
+
+def _spread(maze: Maze, starts: Cells) -> Cells:
+    """Return each node's distance, or −1. A wide front moves by numpy, and a narrow one node by node."""
+    distances = np.full(len(maze.arrival), -1, np.int32)
+    distances[starts] = distances[NOWHERE] = 0
+    arrival, known, offsets = maze.arrival.data, distances.data, maze.offsets
+    front: Any = starts.tolist() if len(starts) < _WIDE else starts
+    distance, done, told = 0, 0, 0
+    while len(front):
+        distance, done = distance + 1, done + len(front)
+        if done > told + 20_000:
+            checkpoint((told := done) / len(distances))
+        if len(front) >= _WIDE:
+            parts, front = [], np.asarray(front)
+            for offset in offsets:
+                nodes = maze.arrival[front + offset]
+                parts.append(nodes := nodes[distances[nodes] < 0])
+                distances[nodes] = distance
+            front = np.concatenate(parts)
+            front = front.tolist() if len(front) < _WIDE else front
+            continue
+        last, front = front, []
+        for node in last:
+            for offset in offsets:
+                if known[other := arrival[node + offset]] < 0:
+                    known[other] = distance
+                    front.append(other)
+    distances[NOWHERE] = -1
+    return distances
+
+
+def _walk(targets: Cells, ends: Cells, first: int) -> tuple[Cells, Cells]:
+    """Return a graph's nodes in breadth-first order, and their parents. `ends` divides `targets` among the nodes."""
+    from scipy.sparse import csr_array
+    from scipy.sparse.csgraph import breadth_first_order
+
+    graph = csr_array((len(ends) - 1,) * 2)
+    graph.data, graph.indices, graph.indptr = np.broadcast_to(1.0, len(targets)), targets, ends
+    order, parents = breadth_first_order(graph, first)
+    return order, parents
+
+
+def _chain(following: Cells, first: int) -> Cells:
+    """Return first, following[first] and so on, until a node comes again. It is a loop over a list, run in C."""
+    return _walk(following, np.arange(len(following) + 1, dtype=np.int32), first)[0]
+
+
+def _by_library(maze: Maze, starts: Cells) -> tuple[Cells, Cells]:
+    """Return each node's distance and its parent. This takes as long for a corridor as for open ground."""
+    count, moves, reach = len(maze.arrival), len(maze.offsets), max(maze.offsets)
+    targets = np.zeros(count * moves + len(starts), np.int32)
+    for move, offset in enumerate(maze.offsets):
+        targets[reach * moves + move : (count - reach) * moves : moves] = maze.arrival[
+            reach + offset : count - reach + offset
+        ]
+    targets[count * moves :] = starts  # One more node, the root, leads to every start.
+    ends = np.arange(0, (count + 2) * moves, moves, dtype=np.int32)
+    ends[-1] = len(targets)
+    order, parents = _walk(targets, ends, count)
+    checkpoint(0.6)
+    # Nodes come level by level, and the children of all before a level's first node end where the next level does.
+    children = np.bincount(parents[order[1:]], minlength=count + 1)[order]
+    level_after = np.concatenate([[1], 1 + children.cumsum()], dtype=np.int32)
+    firsts = _chain(level_after, 0)
+    distances = np.full(count + 1, -1, np.int32)
+    distances[order] = np.repeat(np.arange(-1, len(firsts) - 2, dtype=np.int32), np.diff(firsts))
+    distances[NOWHERE], parents[starts] = -1, starts
+    return distances[:count], parents[:count].clip(0, count - 1)
+
+
+class Search:
+    """The distance of every node from the nearest of the starts, which are cells. O(rows × cols)."""
+
+    def __init__(self, maze: Maze, starts: Cells) -> None:
+        self.maze, self.starts = maze, maze.nodes(starts)
+        self._parents = None
+        if len(maze.arrival) in _BY_LIBRARY:
+            self.distances, self._parents = _by_library(maze, self.starts)
+        else:
+            self.distances = _spread(maze, self.starts)
+
+    def path_to(self, cell: Sequence[int]) -> Cells:
+        """Return the cells of a shortest path from a start to this cell, which must have been reached."""
+        maze, known = self.maze, self.distances.data
+        ends = maze.nodes(np.array([cell]))[0] + maze.plane_size * np.arange(maze.planes)
+        node = min((each for each in ends.tolist() if known[each] >= 0), key=known.__getitem__)
+        if self._parents is not None:
+            return maze.cells(_chain(self._parents, node)[::-1])
+        nodes, arrival = np.empty(known[node] + 1, np.int32), maze.arrival.data
+        for distance in reversed(range(len(nodes))):
+            if not distance % 20_000:
+                checkpoint(1 - distance / len(nodes))
+            nodes[distance], onto = node, node if arrival[node] == node else node - maze.plane_size
+            for offset in maze.offsets:
+                if known[node := onto - offset] == distance - 1:
+                    break
+        return maze.cells(nodes)

@@ -1,0 +1,61 @@
+"""Problems in which something spreads from several cells at once, until it has reached all the others."""
+
+from collections.abc import Callable
+
+import numpy as np
+
+from engine.base.text import Words, msg
+from engine.grid.board import Board
+from engine.model.problem import Mistake
+from engine.model.result import Result
+from engine.problems.paths.shared.mistakes import search_mistakes
+from engine.problems.paths.shared.searching import Maze
+from engine.problems.paths.shared.wave import Wave
+from engine.problems.shared.mistakes import slip
+
+_ENDING = """
+def solve(board):
+    starts = sorted(cells_of(board, {source}))
+    waiting = cells_of(board, {waiting})
+    dist = distances(waiting, starts)
+    if not waiting <= dist.keys():
+        return -1
+    return max(dist.values(), default=0)"""
+
+
+class Spread:
+    """The values of the cells that it starts from, and of those that wait for it."""
+
+    def __init__(self, source: int, waiting: int) -> None:
+        self._source, self._waiting = source, waiting
+
+    def wave(self, board: Board, starts: slice = slice(None)) -> Wave:
+        ground, sources = board.cells == self._waiting, np.argwhere(board.cells == self._source)[starts]
+        ground[tuple(sources.T)] = True
+        return Wave(Maze(ground), sources)
+
+    def time_taken(self, board: Board, wave: Wave) -> int | None:
+        return None if (wave.unreached & (board.cells == self._waiting)).any() else wave.distance or 0
+
+    def result(self, board: Board, unit: Words) -> Result:
+        wave = self.wave(board)
+        time, ending = self.time_taken(board, wave), _ENDING.format(source=self._source, waiting=self._waiting)
+        unit = msg("as some are never reached") if time is None else unit
+        return wave.result(time, unit, ending, plain=board.cells == self._waiting)
+
+    def mistakes(self) -> list[Mistake]:
+        def from_only(starts: slice) -> Callable[[Board], object]:
+            return lambda board: self.time_taken(board, self.wave(board, starts))
+
+        def farthest(board: Board) -> int:
+            return self.wave(board).distance or 0
+
+        return [
+            *slip(msg("It looks as if cells that are never reached were overlooked."), farthest),
+            *slip(
+                msg("It looks as if only one start were put in the queue."),
+                from_only(slice(1)),
+                from_only(slice(-1, None)),
+            ),
+            *search_mistakes(lambda board: self.time_taken(board, self.wave(board))),
+        ]

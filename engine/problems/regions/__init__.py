@@ -1,0 +1,1 @@
+"""Regions: cells that hang together, found by flood fill."""

@@ -1,0 +1,66 @@
+"""Count the regions of one colour, and count again with red and green alike."""
+
+import numpy as np
+
+from engine.base.text import msg
+from engine.grid.board import Board, Cells
+from engine.model.marks import Glyph, Layer
+from engine.model.meanings import Meaning, Tone
+from engine.model.problem import Judge, Parameter
+from engine.model.result import Result, Steps
+from engine.problems.listing import listed
+from engine.problems.regions.shared.labelling import Regions
+from engine.problems.regions.shared.marks import LAYERS
+from engine.problems.regions.shared.mistakes import flood_mistakes
+from engine.problems.regions.shared.showing import shown
+from engine.problems.shared.inputs import LARGE, form
+from engine.problems.shared.terrain import terrains
+
+ENDING = """
+def solve(board):  # of 'R', 'G' and 'B'
+    alike = [[value.replace('G', 'R') for value in row]
+             for row in board]
+    return (len(region_sizes(board)),
+            len(region_sizes(alike)))"""
+EYES = {"three": msg("three colours"), "two": msg("red and green alike")}
+
+
+def both_ways(board: Board) -> tuple[Cells, Cells]:
+    """Return a colour other than 0 for each cell: as it is, and with green taken for red."""
+    return board.cells + 2, np.maximum(board.cells, 1) + 1
+
+
+def solve(board: Board, seeing: str) -> Result:
+    ways = [*map(Regions, both_ways(board))]
+    counts = np.array([regions.count for regions in ways])
+
+    def steps() -> Steps:
+        from engine.problems.regions.methods.repeating import two_ways
+
+        return two_ways(ways, ENDING, counts)
+
+    return shown(
+        ways[seeing == "two"], counts, msg("regions (all colours, R as G)"), steps, f"{counts[0]}, {counts[1]}"
+    )
+
+
+PROBLEM = listed(
+    "boj10026",
+    msg("Count the regions of one letter. Then count them as someone would who cannot tell red from green."),
+    solve,
+    parameters=[Parameter("seeing", msg("Show"), "three", EYES)],
+    alphabet="RGB",
+    meanings={
+        "R": Meaning(msg("red"), Tone.PINK, "R"),
+        "G": Meaning(msg("green"), Tone.GREEN, "G"),
+        "B": Meaning(msg("blue"), Tone.SKY, "B"),
+    },
+    sides=LARGE,
+    layers=[Layer("regions", msg("Regions"), Glyph.CUT), LAYERS[1]],
+    judge=Judge(
+        form("side; grid RGB; sides 1..100", patterns=terrains(ground=0, wall=2, source=1)),
+        seconds=1,
+        megabytes=128,
+        mistakes=flood_mistakes(lambda board, sizes_in: [len(sizes_in(each)) for each in both_ways(board)]),
+    ),
+)

@@ -1,0 +1,29 @@
+"""Count the islands of a grid of characters."""
+
+from engine.base.text import msg
+from engine.grid.board import Board
+from engine.model.problem import Judge
+from engine.model.result import Result
+from engine.problems.regions.shared.labelling import Regions
+from engine.problems.regions.shared.mistakes import count_of_ones, flood_mistakes
+from engine.problems.regions.shared.plain import COUNTING, PATTERNS, SEA_AND_LAND, regions_of_ones
+from engine.problems.regions.shared.showing import shown
+from engine.problems.shared.inputs import form
+
+
+def solve(board: Board) -> Result:
+    islands = Regions(board.cells)
+    return shown(islands, islands.count, msg("islands"), COUNTING)
+
+
+PROBLEM = regions_of_ones(
+    "leetcode200",
+    msg("Land that shares a side forms an island. Count the islands."),
+    solve,
+    SEA_AND_LAND,
+    Judge(
+        form("call grid; grid 01; sides 1..300", patterns=PATTERNS),
+        function="numIslands",
+        mistakes=flood_mistakes(count_of_ones),
+    ),
+)

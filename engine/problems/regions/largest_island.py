@@ -1,0 +1,33 @@
+"""Find the size of the largest island."""
+
+from engine.base.text import msg
+from engine.grid.board import Board
+from engine.model.problem import Judge
+from engine.model.result import Result
+from engine.problems.regions.shared.labelling import Regions
+from engine.problems.regions.shared.mistakes import flood_mistakes
+from engine.problems.regions.shared.plain import PATTERNS, SEA_AND_LAND, regions_of_ones
+from engine.problems.regions.shared.showing import shown
+from engine.problems.shared.inputs import form
+
+ENDING = """
+def solve(board):
+    return max(region_sizes(board), default=0)"""
+
+
+def solve(board: Board) -> Result:
+    islands = Regions(board.cells)
+    return shown(islands, islands.largest, msg("cells of land"), ENDING)
+
+
+PROBLEM = regions_of_ones(
+    "leetcode695",
+    msg("Land that shares a side forms an island. Count the cells of the largest."),
+    solve,
+    SEA_AND_LAND,
+    Judge(
+        form("call grid; grid 0..1; sides 1..50", patterns=PATTERNS),
+        function="maxAreaOfIsland",
+        mistakes=flood_mistakes(lambda board, sizes_in: max(sizes_in(board.cells), default=0)),
+    ),
+)

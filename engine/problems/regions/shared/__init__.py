@@ -1,0 +1,1 @@
+"""What this family's problems have in common."""

@@ -1,0 +1,20 @@
+"""The sizes that the classic problems take, and the form of their judges' inputs."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.grid.board import Board
+from engine.model.form import InputForm, Sides
+from engine.model.form_text import parse_form
+
+LARGE = Sides(most=4096)
+"""Regions, paths and tables keep a few numbers for each cell, which at this size fit in 1 GiB."""
+
+
+def form(line: str, **others: Any) -> InputForm:
+    """Return the form that a line spells. `others` are what no line can say, such as a promise."""
+    return replace(parse_form(line), **others)
+
+
+def has_several_cells(board: Board) -> bool:
+    return board.cells.size > 1

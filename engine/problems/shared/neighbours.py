@@ -1,0 +1,21 @@
+"""The moves that lead from a cell to its neighbours."""
+
+from collections.abc import Sequence
+
+from engine.grid.board import Cell, Shape
+
+Moves = Sequence[Cell]
+FOUR: Moves = (-1, 0), (0, 1), (1, 0), (0, -1)
+"""North, east, south and west."""
+EIGHT: Moves = *FOUR, (-1, 1), (1, 1), (1, -1), (-1, -1)
+KNIGHT: Moves = (-2, 1), (-1, 2), (1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1)
+RIGHT_AND_DOWN: Moves = (0, 1), (1, 0)
+
+
+def neighbours(cell: Cell, shape: Shape, moves: Moves = FOUR) -> list[Cell]:
+    row, col = cell
+    return [
+        (row + down, col + across)
+        for down, across in moves
+        if 0 <= row + down < shape[0] and 0 <= col + across < shape[1]
+    ]

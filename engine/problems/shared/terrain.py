@@ -1,0 +1,80 @@
+"""Boards that bite, as where one may walk: true for open ground, and false for a wall."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from engine.grid.board import Cells, Shape
+from engine.model.form import Pattern
+
+if TYPE_CHECKING:
+    from numpy.random import Generator
+
+
+def _flipped(ground: Cells, random: Generator) -> Cells:
+    return ground[:: random.choice([1, -1]), :: random.choice([1, -1])]
+
+
+def maze(shape: Shape, random: Generator) -> Cells:
+    """Join each room to the one above or to its left, which leaves one way between any two. At times, add loops."""
+    ground = np.zeros(shape, bool)
+    ground[::2, ::2] = True
+    upwards = random.random(ground[::2, ::2].shape) < 0.5
+    upwards[0], upwards[1:, 0] = False, True
+    ground[1:-1:2, ::2] = upwards[1:]
+    ground[::2, 1:-1:2] = ~upwards[:, 1:]
+    return _flipped(ground | (random.random(shape) < random.choice([0, 0.08])), random)
+
+
+def corridor(shape: Shape, random: Generator) -> Cells:
+    """Wind one corridor from the top left over the whole board, along its rows or its columns."""
+    turned = random.random() < 0.5
+    ground = np.zeros(shape[::-1] if turned else shape, bool)
+    ground[::2] = ground[1::4, -1] = ground[3::4, 0] = True
+    return ground.T if turned else ground
+
+
+def sealed_rooms(shape: Shape, random: Generator) -> Cells:
+    """Wall off whole rows and columns, and leave only a few doors."""
+    rows, cols = (random.random(side) > 0.25 for side in shape)
+    ground: Cells = (rows[:, None] & cols) | (random.random(shape) < random.choice([0, 0.15]))
+    return ground
+
+
+def diagonal_touches(shape: Shape, random: Generator) -> Cells:
+    """Draw slanting lines, whose cells touch only at their corners, as the ground or as the walls."""
+    lines = np.add.outer(np.arange(shape[0]), np.arange(shape[1])) % random.integers(2, 6) == 1
+    return _flipped((lines & (random.random(shape) < 0.9)) ^ (random.random() < 0.5), random)
+
+
+def scattered(shape: Shape, random: Generator) -> Cells:
+    """Scatter walls about as thickly as just lets the ground hang together, which makes the longest detours."""
+    return random.random(shape) < float(random.choice([0.6, 0.7, 0.8]))
+
+
+_GROUNDS: Mapping[str, Pattern] = {
+    "maze": maze,
+    "corridor": corridor,
+    "sealed-rooms": sealed_rooms,
+    "diagonal-touches": diagonal_touches,
+    "scattered": scattered,
+    "open": lambda shape, random: np.ones(shape, bool),
+}
+
+
+def terrains(ground: int, wall: int, source: int | None = None) -> dict[str, Pattern]:
+    """Return each kind of terrain in these values. With a `source`, one to four cells of the ground get that value."""
+
+    def in_values(make: Pattern) -> Pattern:
+        def pattern(shape: Shape, random: Generator) -> Cells:
+            cells = np.where(is_open := make(shape, random), ground, wall)
+            if source is not None and len(places := np.flatnonzero(is_open)):
+                cells.flat[random.choice(places, random.integers(1, 5))] = source
+            return cells
+
+        return pattern
+
+    return {name: in_values(make) for name, make in _GROUNDS.items()}

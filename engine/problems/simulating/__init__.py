@@ -1,0 +1,1 @@
+"""Walks over a matrix, and rules that are carried out move by move."""

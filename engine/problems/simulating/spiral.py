@@ -1,0 +1,66 @@
+"""List a matrix clockwise, from the outside in."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.base.text import msg
+from engine.grid.board import INT32, Board
+from engine.model.form import Sides
+from engine.model.marks import Glyph, Layer, Route
+from engine.model.problem import Judge, Mistake
+from engine.model.result import Result, Step, Steps
+from engine.problems.listing import listed
+from engine.problems.shared.inputs import form
+from engine.problems.shared.mistakes import SWAPPED_SIDES
+from engine.problems.simulating.shared.moves import with_steps
+from engine.problems.simulating.shared.spiralling import spiral
+
+
+def solve(board: Board) -> Result:
+    path = spiral(board.shape)
+    values, turn = board.cells[tuple(path.T)], np.empty(board.shape, np.int32)
+    turn[tuple(path.T)] = np.arange(1, len(path) + 1)
+
+    def explain(row: int, col: int) -> Step:
+        sentence = msg(
+            "{value} is number {n} of {total} in the spiral.",
+            value=board.cells[row, col],
+            n=turn[row, col],
+            total=len(path),
+        )
+        return Step(sentence)
+
+    def steps(result: Result) -> Steps:
+        from engine.problems.simulating.methods import spiralling
+
+        return spiralling.steps(board.cells, path, result)
+
+    headline = ", ".join(map(str, values[:6])) + (", …" if len(values) > 6 else "")
+    marks = {"order": lambda: [Route(path, label=msg("the order"))]}
+    return with_steps(Result(values, headline=headline, marks=marks, explain=explain), board.shape, steps)
+
+
+def repeats_cells(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
+    right = [*map(str, solve(boards[0]).answer)]
+    return len(tokens) > len(right) and list(tokens[: len(right)]) == right
+
+
+PROBLEM = listed(
+    "leetcode54",
+    msg("List the values clockwise from the top left, and from the outside in."),
+    solve,
+    alphabet=INT32,
+    sides=Sides(most=1024),
+    layers=[Layer("order", msg("The order"), Glyph.ROUTE)],
+    judge=Judge(
+        form("call matrix; grid -100..100; sides 1..10"),
+        function="spiralOrder",
+        mistakes=[
+            Mistake(
+                msg("It looks as if a last ring of one row or one column were walked back along too."), repeats_cells
+            ),
+            *SWAPPED_SIDES,
+        ],
+    ),
+)

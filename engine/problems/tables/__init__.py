@@ -1,0 +1,1 @@
+"""Tables whose entries each come from a few earlier ones."""

@@ -1,0 +1,57 @@
+"""Count the paths that go down at every step."""
+
+import numpy as np
+
+from engine.base.errors import UnsuitableError
+from engine.base.text import msg
+from engine.grid.board import Board
+from engine.model.problem import Judge
+from engine.model.result import Result
+from engine.problems.listing import listed
+from engine.problems.shared.inputs import LARGE, form
+from engine.problems.shared.mistakes import SWAPPED_SIDES, TOO_DEEP, slip, too_slow_when_small
+from engine.problems.tables.shared import counting, filling, slopes
+
+
+def solve(board: Board) -> Result:
+    recurrence = counting.downhill(board.cells, ways := filling.ways_downhill(board.cells))
+    if ways[-1, -1] >= filling.TOO_MANY:
+        raise UnsuitableError(msg("There are 10¹⁸ paths or more, too many to count. The judge promises at most 10⁹."))
+    return recurrence.result(
+        int(ways[-1, -1]), msg("paths"), lambda: counting.one_path(recurrence), counting.AT_THE_GOAL
+    )
+
+
+def only_right_and_down(board: Board) -> int:
+    heights, ways = board.cells, {(0, 0): 1}
+    for row, col in list(np.ndindex(board.shape))[1:]:
+        before = (row - 1, col), (row, col - 1)
+        ways[row, col] = sum(ways[cell] for cell in before if cell in ways and heights[cell] > heights[row, col])
+    return ways[board.shape[0] - 1, board.shape[1] - 1]
+
+
+PROBLEM = listed(
+    "boj1520",
+    msg("Count the paths from the top left to the bottom right on which every step, in any direction, goes down."),
+    solve,
+    alphabet=filling.HEIGHTS,
+    sides=LARGE,
+    layers=counting.LAYERS,
+    judge=Judge(
+        form(
+            "rows cols; grid 1..10000; sides 1..500",
+            patterns=slopes.PATTERNS,
+            promise=slopes.has_few_paths,
+            repair=slopes.with_few_paths,
+        ),
+        megabytes=128,
+        mistakes=[
+            *slip(msg("It looks as if paths that go up or left were left out."), only_right_and_down),
+            *too_slow_when_small(
+                msg("It looks as if cells were counted again and again. Remember each count, even one of 0.")
+            ),
+            TOO_DEEP,
+            *SWAPPED_SIDES,
+        ],
+    ),
+)

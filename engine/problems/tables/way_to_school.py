@@ -1,0 +1,61 @@
+"""Count the paths that go right and down, around the puddles."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.base.text import msg
+from engine.grid.board import Board, Cells
+from engine.model.meanings import Meaning, Tone
+from engine.model.problem import Judge, Mistake
+from engine.model.result import Result
+from engine.problems.listing import listed
+from engine.problems.shared.inputs import LARGE, form, has_several_cells
+from engine.problems.shared.mistakes import SWAPPED_SIDES, slip
+from engine.problems.tables.shared import counting, filling
+
+
+def ways_past(puddles: Cells) -> int:
+    return int(filling.ways_right_and_down(puddles != 0)[-1, -1])
+
+
+def solve(board: Board) -> Result:
+    puddles = board.cells != 0
+    recurrence = counting.right_and_down(puddles, ways := filling.ways_right_and_down(puddles))
+    return recurrence.result(
+        int(ways[-1, -1]), msg("paths"), lambda: counting.one_path(recurrence), counting.AT_THE_GOAL
+    )
+
+
+def with_places_swapped(board: Board) -> int:
+    side = max(board.shape)
+    puddles = np.pad(board.cells, [(0, side - each) for each in board.shape]).T
+    return ways_past(puddles[: board.shape[0], : board.shape[1]])
+
+
+def lacks_the_modulus(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
+    number = int(tokens[0]) if len(tokens) == 1 and tokens[0].isdecimal() and len(tokens[0]) < 200 else 0
+    return number >= filling.MODULUS and number % filling.MODULUS == ways_past(boards[0].cells)
+
+
+PROBLEM = listed(
+    "programmers42898",
+    msg("Count the paths from the top left to the bottom right that go right and down, and avoid the puddles."),
+    solve,
+    alphabet="01",
+    meanings={"0": Meaning(msg("dry"), Tone.LIGHT), "1": Meaning(msg("puddle"), Tone.BLUE, stands_out=True)},
+    sides=LARGE,
+    layers=counting.LAYERS,
+    judge=Judge(
+        form(
+            "call; cols; rows; puddles=0..10 * paint col row from 1; sides 1..100; cell 0,0=0; cell -1,-1=0",
+            promise=has_several_cells,
+        ),
+        function="solution",
+        mistakes=[
+            Mistake(msg("It looks as if the count were not taken modulo 1,000,000,007."), lacks_the_modulus),
+            *slip(msg("It looks as if a place's row and column were swapped."), with_places_swapped),
+            *SWAPPED_SIDES,
+        ],
+    ),
+)
