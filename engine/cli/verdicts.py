@@ -50,6 +50,7 @@ def tell_verdict(report: Report, arguments: argparse.Namespace) -> int:
         if failure and board:
             blocks = {
                 "Input": board,
+                "Arguments": report.arguments,
                 "Yours": failure.run.stdout.strip() or "(nothing)",
                 "Expected": failure.expected,
                 "Wrong cells": report.wrong_cells.picture(_MOST_LINES) if report.wrong_cells else "",

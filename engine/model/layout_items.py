@@ -11,8 +11,8 @@ from typing import Any, ClassVar
 from engine.grid.board import Box, Fields, Point, Shape, box_of
 
 Bound = int | str
-"""A number; `rows`, `cols`, `side` (the shorter) or `cells`; or the name of an earlier number."""
-SIZES = ("rows", "cols", "side", "cells")
+"""A number; `rows`, `cols`, `side` (the shorter) or `cells`; `rows-1` or `cols-1`; or the name of an earlier number."""
+SIZES = ("rows", "cols", "side", "cells", "rows-1", "cols-1")
 EDGES, CORNERS = ("top", "left", "bottom", "right"), ("x1", "y1", "x2", "y2")
 _USUAL_NAME = re.compile(r"(point|box)[0-9]*")
 _USUAL_HIGH = 20
@@ -50,10 +50,10 @@ class Number:
 
     def allowed(self, shape: Shape, fields: Fields) -> range:
         """Return the values that it may have on a board of this shape, given the fields before it."""
-        sizes = dict(zip(SIZES, (*shape, min(shape), shape[0] * shape[1]), strict=True))
+        sizes = dict(zip(SIZES, (*shape, min(shape), shape[0] * shape[1], shape[0] - 1, shape[1] - 1), strict=True))
 
         def value(bound: Bound) -> int:
-            return bound if isinstance(bound, int) else int(sizes.get(bound) or fields[bound])
+            return bound if isinstance(bound, int) else int(sizes[bound] if bound in sizes else fields[bound])
 
         low = value(1 if self.low is None else self.low)
         return range(low, 1 + value(max(low, _USUAL_HIGH) if self.high is None else self.high))

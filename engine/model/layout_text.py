@@ -15,7 +15,7 @@ from engine.model.layout_items import CORNERS, EDGES, SIZES, Bound, Item, Number
 MAX_ENTRIES = 200_000
 """Of one list."""
 _NAME = r"[^\W\d]\w*+"
-_BOUND = rf"-?[0-9]{{1,18}}|{_NAME}"
+_BOUND = rf"-?[0-9]{{1,18}}|rows-1|cols-1|{_NAME}"
 _NUMBER = re.compile(rf"({_NAME})(?:=({_BOUND})(?:\.\.({_BOUND}))?)?")
 _CHOICES = re.compile(rf"({_NAME})=(\S*\|\S*)")
 _LETTERS = re.compile(rf"({_NAME})=\[(\S+)\](?:([0-9]{{1,5}})(?:\.\.([0-9]{{1,5}}))?)?")

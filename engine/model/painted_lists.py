@@ -1,6 +1,7 @@
 """Boards that are written as a list of their painted places or rectangles, and not as rows."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 import numpy as np
 
@@ -19,6 +20,9 @@ Place = Point | Box
 def painted_cells(shape: Shape, places: Sequence[Place]) -> Cells:
     """Return cells that are 1 in these places, and 0 elsewhere."""
     cells = np.zeros(shape, np.uint8)
+    if places and isinstance(places[0], Point):
+        cells[tuple(np.fromiter(chain.from_iterable(places), int).reshape(-1, 2).T)] = 1
+        return cells
     for number, place in enumerate(places):
         checkpoint(number / len(places))
         cells[box_of(place).slices] = 1
@@ -35,11 +39,14 @@ def painted_list(repeat: Repeat, board: Board) -> tuple[Place, ...]:
         raise GridError(msg("this form lists the painted cells, so a cell can only be 0 or 1"))
     kind = Point if isinstance(repeat.items[0], Position) else Box
     old = board.fields.get(repeat.name, ())
-    kept = [
-        each
-        for each in old
-        if isinstance(each, kind) and is_on_board(each, board.shape) and cells[box_of(each).slices].all()
-    ]
+    height, width = board.shape
+
+    def is_painted(place: Place) -> bool:
+        if isinstance(place, Point):  # Lists of points are long, and slicing for each would be slow.
+            return 0 <= place.row < height and 0 <= place.col < width and bool(cells.item(place))
+        return is_on_board(place, board.shape) and bool(cells[place.slices].all())
+
+    kept = [each for each in old if isinstance(each, kind) and is_painted(each)]
     left = (cells != 0) & (painted_cells(board.shape, kept) == 0)
     starts = left if kind is Point else left & ~np.pad(left, ((0, 0), (1, 0)))[:, :-1]
     if len(kept) + np.count_nonzero(starts) > MAX_ENTRIES:

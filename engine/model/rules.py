@@ -1,7 +1,7 @@
 """Say whether a case keeps to a form's sizes, bounds and rules, and mend one that an edit has taken out of them."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from engine.grid.board import Board, Box, Cells, Fields, Point, Shape
 from engine.model.field_values import within_bounds
 from engine.model.form import InputForm
 from engine.model.layout import Repeat
-from engine.model.layout_items import Datum, Number, is_on_board
+from engine.model.layout_items import Datum, Number, Position, Rectangle, is_on_board
 
 
 def counted_values(form: InputForm) -> dict[int, range]:
@@ -70,11 +70,22 @@ def _allows(item: Datum, value: Any, shape: Shape, fields: Fields) -> bool:
     return not isinstance(value, Point | Box) or is_on_board(value, shape)
 
 
+def _are_on_board(places: Sequence[Point | Box], shape: Shape) -> bool:
+    """Check a list all at once, for it may have 100,000 entries."""
+    if not places:
+        return True
+    numbers = np.fromiter(chain.from_iterable(places), int).reshape(len(places), -1)
+    starts, ends = numbers[:, :2], numbers + 1 if isinstance(places[0], Point) else numbers[:, 2:]
+    return bool(((starts >= 0) & (starts < ends) & (ends <= shape)).all())
+
+
 def _allows_list(form: InputForm, repeat: Repeat, board: Board) -> bool:
     fields, shape = dict(board.fields), board.shape
-    entries = [repeat.values_of(entry) for entry in fields[repeat.name]]
-    if len(entries) not in form.layout.count_of(repeat).allowed(shape, fields):
+    if len(fields[repeat.name]) not in form.layout.count_of(repeat).allowed(shape, fields):
         return False
+    if len(repeat.items) == 1 and isinstance(repeat.items[0], Position | Rectangle):
+        return _are_on_board(fields[repeat.name], shape)
+    entries = [repeat.values_of(entry) for entry in fields[repeat.name]]
     for at, item in enumerate(repeat.items):
         if isinstance(item, Number) and item.rising and any(one[at] >= two[at] for one, two in pairwise(entries)):
             return False

@@ -104,6 +104,9 @@ class CheckPage(Page):
         for signal in (self.form.against.currentIndexChanged, self.form.sample.editingFinished, workspace.switched):
             signal.connect(self._infer_form, Qt.ConnectionType.QueuedConnection)  # Once a new tab is set up.
         workspace.tabs_changed.connect(self._follow_tabs)
+        self.form.more.clicked.connect(
+            lambda: QTimer.singleShot(30, self, lambda: self.scroller.ensureWidgetVisible(self.warning))
+        )
         self.form.solution.textChanged.connect(self._forget)
         self.timer = QTimer(self, interval=_POLL_MS)
         self.timer.timeout.connect(self._poll)

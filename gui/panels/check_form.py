@@ -4,7 +4,7 @@ from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
@@ -40,9 +40,19 @@ class _Fields(QWidget):
         self._form.setContentsMargins(0, 0, 0, 0)
         self._form.setVerticalSpacing(4)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Let the wheel scroll the page past a field, unless that has the focus."""
+        passing = event.type() == QEvent.Type.Wheel and isinstance(watched, QWidget) and not watched.hasFocus()
+        if passing:
+            event.ignore()
+        return passing
+
     def add(self, words: Words, field: Field, holder: QWidget | None = None) -> Field:
         label = plain_label(wrap=False)
         label.setBuddy(field)
+        field.installEventFilter(self)
+        if field.focusPolicy() == Qt.FocusPolicy.WheelFocus:
+            field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._look.bind(words, label.setText, field.setAccessibleName)
         self._form.addRow(label, holder or field)
         return field

@@ -1,6 +1,6 @@
 """What a check found: the verdict, the two outputs, and how it came about."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from engine.base.text import Words, joined, msg
@@ -11,6 +11,11 @@ from gui.style.look import Look
 from gui.widgets.controls import CodeBox, plain_label, set_text
 
 _MOST_LINES = 5
+_COPY, _COPIED_MS = msg("Copy input"), 2000
+
+
+def _failing_input(report: Report) -> str:
+    return report.arguments or (input_text(report.form, report.failure.cases) if report.failure else "")
 
 
 class _Output(QWidget):
@@ -43,7 +48,7 @@ class CheckResult(QWidget):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.yours, self.expected = _Output(look, msg("Yours")), _Output(look, msg("Expected"))
         self.prints, self.errors = _Output(look, msg("Printed, and not judged")), _Output(look, msg("Error output"))
-        self.copy = QPushButton()
+        self.given, self.copy = _Output(look, msg("Input")), QPushButton()
         look.bind(msg("Copy the failing input, as the judge would give it"), self.copy.setToolTip)
         self.copy.clicked.connect(self._copy_input)
         top, outputs, column = QHBoxLayout(), QGridLayout(), QVBoxLayout(self)
@@ -54,14 +59,16 @@ class CheckResult(QWidget):
         column.setContentsMargins(0, 0, 0, 8)
         column.addLayout(top)
         column.addWidget(self.findings)
+        column.addWidget(self.given)
         column.addLayout(outputs)
         for widget in (self.errors, self.prints, self.circumstances):
             column.addWidget(widget)
 
     def _copy_input(self) -> None:
-        if self._report and self._report.failure:
-            QApplication.clipboard().setText(input_text(self._report.form, self._report.failure.cases))
+        if self._report:
+            QApplication.clipboard().setText(_failing_input(self._report))
             self.copy.setText(self._look.say(joined("✓", msg("Copied"))))
+            QTimer.singleShot(_COPIED_MS, self, lambda: self.copy.setText(self._look.say(_COPY)))
 
     def show_report(self, report: Report | None, error: Words) -> None:
         """Show a report, or else why there is none. With neither, the widget hides."""
@@ -75,9 +82,10 @@ class CheckResult(QWidget):
             findings.append(msg("The board shows the right answer, with your wrong cells marked."))
         set_text(self.findings, say(joined(*findings, separator="\n")))
         set_text(self.circumstances, say(joined(*report.circumstances(), separator="\n")) if report else "")
-        self.copy.setText(say(msg("Copy input")))
+        self.copy.setText(say(_COPY))
         self.copy.setVisible(failure is not None)
         yours, expected = (failure.run.stdout, failure.expected) if failure else (None, None)
+        self.given.show_text(_failing_input(report) if report and report.wrong_cells else None)  # The board is not it.
         self.yours.show_text(yours, expected or "")
         self.expected.show_text(expected, yours or "")
         self.prints.show_text(failure.run.prints or None if failure else None)

@@ -1055,6 +1055,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>감염된 칸</translation>
 </message>
 <message>
+<source>Input</source>
+<translation>입력</translation>
+</message>
+<message>
 <source>Input form</source>
 <translation>입력 형식</translation>
 </message>
@@ -1093,6 +1097,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It builds a second matrix, so it does not work in place, though a judge would accept it.</source>
 <translation>행렬을 하나 더 만들므로 제자리(in-place) 풀이는 아닙니다. 채점에서는 정답으로 처리됩니다.</translation>
+</message>
+<message>
+<source>It fails only on boards with no {symbol}. If the problem promises one, add a count to the form.</source>
+<translation>{symbol} 칸이 없는 판에서만 틀립니다. 문제가 그 칸을 보장한다면 형식에 count를 추가하세요.</translation>
 </message>
 <message>
 <source>It fails only where the sides differ: the rows and the columns may be swapped.</source>
@@ -1297,6 +1305,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It returned nothing, so the grid that it left was taken as its result.</source>
 <translation>반환값이 없어, 함수가 남긴 격자를 결과로 보았습니다.</translation>
+</message>
+<message>
+<source>It returned nothing, so the grid that it left was taken as its result. The reference returns its own.</source>
+<translation>반환값이 없어 함수가 남긴 격자를 결과로 보았습니다. 기준 프로그램은 결과를 반환합니다.</translation>
 </message>
 <message>
 <source>It seems to look for {file}: try --input-txt.</source>
@@ -2293,6 +2305,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Skipped {n} lines of text; the first is line {line}.</source>
 <translation>글 {n}줄을 건너뛰었습니다. 첫 줄은 {line}번째 줄입니다.</translation>
+</message>
+<message>
+<source>Slowness and deep recursion show only on larger boards: raise the form's sides.</source>
+<translation>느린 코드와 깊은 재귀는 더 큰 판에서만 드러납니다. 형식의 sides를 키워 보세요.</translation>
 </message>
 <message>
 <source>Solid</source>
@@ -4663,8 +4679,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{flag} 값은 {low}부터 {high}까지여야 합니다</translation>
 </message>
 <message>
-<source>{function} cannot be called: this input makes {counts} {n:argument|arguments}</source>
-<translation>{function} 함수를 호출할 수 없습니다. 이 입력의 인수는 {counts}개입니다{n:|}</translation>
+<source>{function} cannot be called: this input makes {counts} {n:argument|arguments}. A sample holds just the arguments, with no heading and no result</source>
+<translation>{function} 함수를 호출할 수 없습니다. 이 입력의 인수는 {counts}개입니다{n:|}. 예제에는 제목이나 결과 없이 인수만 적으세요</translation>
 </message>
 <message>
 <source>{id} example</source>
@@ -4745,6 +4761,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{n} is odd: it changes</source>
 <translation>{n}번, 홀수: 바뀜</translation>
+</message>
+<message>
+<source>{n} other .in {n:file was|files were} here already, and would be graded too.</source>
+<translation>다른 .in 파일 {n}개가 이미 있습니다. 채점할 때 함께 쓰입니다.</translation>
 </message>
 <message>
 <source>{n} reads, {n} writes</source>

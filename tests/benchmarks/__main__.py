@@ -29,6 +29,10 @@ SECTIONS = {
     "huge": ("window", "A two-colour 16384² in the window"),
     "soak": ("window", "Ten minutes of use"),
     "checker": ("checker", "The checker"),
+    "classic_kernels": ("classics", "Regions and distances"),
+    "classic_large": ("classics", "The classics at 4096²"),
+    "classic_strokes": ("classics", "Strokes on open, random and corridor boards"),
+    "classic_checker": ("classics", "The checker, on the classics"),
     "checker_speed": ("checker_speed", "The checker's speed"),
 }
 

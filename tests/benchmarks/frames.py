@@ -51,22 +51,30 @@ def until_answer_is_painted(app, send):
     return 1000 * elapsed
 
 
+def stroke_times(app, side, count):
+    """Return the ms to the answer for each of the ten events of each of `count` strokes."""
+    random, handle, times = np.random.default_rng(0), app.window.windowHandle(), []
+    for _ in range(count):
+        point = app.canvas.mapTo(app.window, app.point(random.integers(side // 10, side * 3 // 4, size=2).tolist()))
+        press = partial(QTest.mousePress, handle, LEFT, PLAIN, point)
+        if app.document.board.symbols or app.workspace.tab.problem.meanings:
+            times.append(until_answer_is_painted(app, press))
+        else:  # On plain numbers, a press only selects.
+            press()
+        for _ in range(9):
+            point += QPoint(9, 4)
+            times.append(until_answer_is_painted(app, lambda point=point: QTest.mouseMove(handle, point)))
+        QTest.mouseRelease(handle, LEFT, PLAIN, point)
+        app.settle()
+        pause(1 / 60)  # The frame that ends this stroke is no part of the next.
+    return times
+
+
 def strokes(folder):
-    app, random = start_window(), np.random.default_rng(0)
-    handle = app.window.windowHandle()
+    app = start_window()
     for problem in PROBLEMS:
         open_for(app, folder, problem)
-        times = []
-        for _ in range(20):
-            point = app.canvas.mapTo(app.window, app.point(random.integers(200, 1500, size=2).tolist()))
-            times.append(until_answer_is_painted(app, lambda point=point: QTest.mousePress(handle, LEFT, PLAIN, point)))
-            for _ in range(9):
-                point += QPoint(9, 4)
-                times.append(until_answer_is_painted(app, lambda point=point: QTest.mouseMove(handle, point)))
-            QTest.mouseRelease(handle, LEFT, PLAIN, point)
-            app.settle()
-            pause(1 / 60)  # The frame that ends this stroke is no part of the next.
-        middle, high = np.percentile(times, [50, 95])
+        middle, high = np.percentile(stroke_times(app, 2000, 20), [50, 95])
         row(problem, f"median {middle:.0f} ms, 95% within {high:.0f} ms", "33 ms", high <= 33)
     app.dispose()
 

@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
-from engine.base.text import printable
+from engine.base.text import msg, printable
 from engine.cli.options import add_problem
+from engine.cli.output import note
 from engine.judge.classroom.packs import write_pack
 from engine.problems.catalog import find_problem
 
@@ -16,6 +17,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    for path in write_pack(find_problem(arguments.problem), Path(arguments.folder), arguments.seed):
+    folder, written = Path(arguments.folder), set()
+    for path in write_pack(find_problem(arguments.problem), folder, arguments.seed):
         print(printable(str(path)))
+        written.add(path)
+    if others := set(folder.glob("*.in")) - written:
+        note(
+            str(folder),
+            msg("{n} other .in {n:file was|files were} here already, and would be graded too.", n=len(others)),
+        )
     return 0

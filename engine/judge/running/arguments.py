@@ -127,5 +127,10 @@ class Call:
                 arguments.append(entries[0] if source.token is None else entries[0][source.token])
         return arguments
 
+    def as_typed(self, board: Board) -> str:
+        """Return the arguments as LeetCode prints them, by name."""
+        named = zip(self.function.parameters, self.arguments(board), strict=False)
+        return ", ".join(f"{parameter.name} = {as_literal(value)}" for parameter, value in named)
+
     def lines(self, cases: Sequence[Board]) -> str:
         return "".join(as_literal(self.arguments(each)) + "\n" for each in cases)

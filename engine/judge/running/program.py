@@ -20,7 +20,7 @@ from engine.judge.running.crashes import Crash, crash_of
 from engine.judge.running.input_files import USUAL_NAME, is_within_reach, named_inputs, write_files
 from engine.judge.running.languages import BY_EXTENSION, language_of_command
 from engine.judge.running.process import MARKER, Limits, Run, Verdict, end_strays, run
-from engine.judge.running.results import as_literal, outcomes_in, taken_results
+from engine.judge.running.results import Outcome, as_literal, outcomes_in, taken_results
 from engine.judge.running.solutions import command_line, source_file
 from engine.judge.running.warm import WarmPool
 from engine.model.problem import Judge
@@ -92,6 +92,8 @@ class Program:
         if not self.built.call:
             return run
         outcomes = outcomes_in(results)
+        if self.built.call.function.returns_value and not self.built.call.in_place:
+            outcomes = [each if each.returned else Outcome(None, returned=True) for each in outcomes]
         fault = run.fault or (Verdict.RE if len(outcomes) < len(given.cases) else None)
         literals = "".join(as_literal(each.value) + "\n" for each in outcomes)
         return replace(run, fault=fault, stdout=literals, outcomes=outcomes, prints=run.stdout)

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 from threading import Event
+
+import numpy as np
 
 from engine.base.errors import GridError
 from engine.base.progress import reporting
@@ -19,6 +21,7 @@ from engine.judge.running.crashes import compile_error_of
 from engine.judge.running.process import Run, Verdict
 from engine.judge.running.program import Input, Options, Program, build_program
 from engine.judge.searching import inputs
+from engine.judge.searching.inputs import Cases
 from engine.judge.searching.outputs import Outputs
 from engine.judge.searching.report import Difference, Report, excerpt
 from engine.judge.searching.sample import Likeness, columns_first
@@ -34,7 +37,7 @@ _FEWEST_TRIED = 0.05
 """The share of the inputs that must have been run for a pass to mean anything."""
 _LIFTING_SHARE = 0.4
 """Of the search's budget, which lifting all the guesses takes on top of it."""
-_FAULTS_CONFIRMED = 3
+_FAULTS_CONFIRMED, _PROBES = 3, 200
 _CHECKER_FAILED = 3
 """testlib's status for a checker that could not judge."""
 
@@ -62,6 +65,7 @@ class _Bench:
     rejections: list[str] = field(default_factory=list)
     drops: list[str] = field(default_factory=list)
     _faults_confirmed: Counter[Path] = field(default_factory=Counter)
+    has_returned: bool = False
     has_answered: bool = False
     """Whether the reference has ever printed, returned or changed anything."""
 
@@ -83,6 +87,7 @@ class _Bench:
         for given, run in zip(batch, runs, strict=True):
             if run.fault and not self.rejections:
                 self.rejections.append(f"{run.fault} {_last_words(replace(run, stdout=''))}".strip())
+            self.has_returned = self.has_returned or any(each.returned for each in run.outcomes)
             self.has_answered = self.has_answered or not (run.fault or self.reference.gave_nothing(run, given))
         return [None if run.fault else run.stdout for run in runs]
 
@@ -136,6 +141,7 @@ def compare(solution: str, referees: Referees, like: Likeness, options: Options,
         outputs = Outputs(literal_form=bool(like.form.notation.brackets), reference_calls=bool(call))
         search = Search(judge, referee, outputs, options, status)
         search.after_pass = partial(_after_pass, search, bench, like)
+        search.after_failure = partial(_note_a_likely_promise, like)
         report = search.examine(solution)
     report.compared, report.guesses = True, [guess.rule for guess in like.guesses]
     if like.order_unknown and (report.failure or report.tally.skipped or report.tally.dropped):
@@ -144,6 +150,26 @@ def compare(solution: str, referees: Referees, like: Likeness, options: Options,
             msg("The samples are square. If the sides come the other way, correct the form."),
         ]
     return report
+
+
+def _note_a_likely_promise(like: Likeness, examiner: Examiner, report: Report) -> None:
+    """Say so if the programs differ only on boards that lack a symbol which every sample has."""
+
+    def lacking(cases: Cases) -> frozenset[str]:
+        return like.always_present - {
+            board.spell(value) for board in cases for value in np.unique(board.cells).tolist()
+        }
+
+    if missing := lacking(report.first_failure):
+        others = (
+            cases for _, cases in islice(inputs.mix(like.form, report.seed), _PROBES) if not lacking(cases) & missing
+        )
+        if not examiner.first_failure(others, time.monotonic() + 3):
+            hint = msg(
+                "It fails only on boards with no {symbol}. If the problem promises one, add a count to the form.",
+                symbol=min(missing),
+            )
+            report.hints = [*report.hints, hint]
 
 
 def _in_the_referee_s_order(like: Likeness, referee: Program) -> Likeness:
@@ -189,6 +215,10 @@ def _after_pass(search: Search, bench: _Bench, like: Likeness, examiner: Examine
         )
     if not bench.has_answered:
         raise GridError(msg("neither program printed, returned or changed anything, so there is nothing to compare"))
+    if bench.has_returned and tally.returned_nothing:
+        report.hints = [
+            msg("It returned nothing, so the grid that it left was taken as its result. The reference returns its own.")
+        ]
     report.differences = list(_differences(search, bench, like, examiner))
 
 
@@ -207,6 +237,8 @@ def _differences(search: Search, bench: _Bench, like: Likeness, examiner: Examin
         return not is_legal(like.form, board)
 
     for number, guess in enumerate(like.guesses):
+        if guess.lifted is None:
+            continue
         search.progress = partial(_lifting, number / len(like.guesses), guess.rule)
         form = replace(guess.lifted(like.form), promise=breaks_a_guess)
         lifted = examiner.afresh(form, program)

@@ -12,6 +12,7 @@ from engine.model.field_values import nearest, with_list
 from engine.model.layout import Layout, Repeat
 from engine.model.layout_items import Datum, Number, Position, Rectangle, Word
 from engine.model.layout_text import MAX_ENTRIES
+from engine.problems.shared.neighbours import neighbours
 
 if TYPE_CHECKING:
     from numpy.random import Generator
@@ -55,10 +56,28 @@ class FieldMaker:
             return self._among(item.allowed(board.shape, fields))
         if isinstance(item, Word):
             length = 1 if item.choices else self._among(range(item.shortest, item.longest + 1))
+            if (
+                item.letters
+                and set(board.symbols) <= set(item.letters)
+                and board.symbols
+                and self.random.random() < 0.7
+            ):
+                return self._spelled_on(board, int(self.random.integers(item.shortest, item.longest + 1)))
             parts = item.choices or item.letters or "ab"
             return "".join(parts[at] for at in self.random.integers(len(parts), size=length))
         one, other = (Point(*(self._among(range(side)) for side in board.shape)) for _ in range(2))
         return one if isinstance(item, Position) else Box.spanning(one, other)
+
+    def _spelled_on(self, board: Board, length: int) -> str:
+        """Return the letters along a random walk. A word of random letters is hardly ever on the board."""
+        cell, word, seen = tuple(self.random.integers(board.shape).tolist()), "", set()
+        while len(word) < length:
+            word += board.spell(int(board.cells[cell]))
+            seen.add(cell)
+            around = neighbours((cell[0], cell[1]), board.shape) or [(cell[0], cell[1])]
+            onwards = [each for each in around if each not in seen] or around
+            cell = onwards[self.random.integers(len(onwards))]
+        return word
 
     def _entries(self, repeat: Repeat, board: Board, longest: bool) -> list[Any]:
         lengths = self.layout.count_of(repeat).allowed(board.shape, board.fields)[: MAX_ENTRIES + 1]

@@ -1,5 +1,6 @@
 """Guess from samples the rules that a problem's inputs keep. Each guess knows how to take itself out of a form."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -15,6 +16,7 @@ from engine.model.layout import K, Line, Repeat
 from engine.model.layout_items import Number
 
 _FEW_VALUES = 6
+_PLACE_NAMES = re.compile(r"(\w*)(r|row|x|i)(\w*) \1(c|col|column|y|j)\3", re.IGNORECASE)
 _LEAST_MAZE = 12
 """Cells."""
 
@@ -24,7 +26,8 @@ class Guess:
     rule: str
     """As a form spells it."""
     imposed: Callable[[InputForm], InputForm]
-    lifted: Callable[[InputForm], InputForm]
+    lifted: Callable[[InputForm], InputForm] | None
+    """None where no program could be expected to cope without it."""
 
 
 def with_item(old: Any, new: Any, form: InputForm) -> InputForm:
@@ -80,10 +83,7 @@ def _open_corners(form: InputForm, boards: Sequence[Board]) -> Iterator[Guess]:
 
     may_be_open = value == 0 or (form.symbols in ("", "01") and not any(_border(form, boards)))
     if form.values == range(2) and may_be_open and all(map(is_maze, boards)):
-        name = boards[0].spell(value)
-        corners = {(0, 0): name, (-1, -1): name}
-        rule = f"cell 0,0={name}; cell -1,-1={name}"
-        yield Guess(rule, lambda form: replace(form, fixed=corners), lambda form: replace(form, fixed={}))
+        yield _fixed_corners(boards[0].spell(value))
 
 
 def _numbers(form: InputForm, boards: Sequence[Board]) -> Iterator[Guess]:
@@ -104,7 +104,43 @@ def _numbers(form: InputForm, boards: Sequence[Board]) -> Iterator[Guess]:
                 yield _narrowed(first, replace(first, rising=True))
 
 
+def _place_among_arguments(form: InputForm, boards: Sequence[Board]) -> Iterator[Guess]:
+    """Guess that two arguments in a row, such as `sr` and `sc`, are a row and a column of the grid."""
+    numbers = [each for each in form.layout.fields if isinstance(each, Number)]
+    for row, col in pairwise(numbers) if form.layout.call else ():
+        named = _PLACE_NAMES.fullmatch(f"{row.name} {col.name}")
+        if named and all(board.box.holds(board.fields[row.name], board.fields[col.name]) for board in boards):
+            on_board = replace(row, low=0, high="rows-1"), replace(col, low=0, high="cols-1")
+            yield Guess(f"{on_board[0]}; {on_board[1]}", partial(_with_items, (row, col), on_board), None)
+
+
+def _with_items(old: Sequence[Number], new: Sequence[Number], form: InputForm) -> InputForm:
+    for pair in zip(old, new, strict=True):
+        form = with_item(*pair, form)
+    return form
+
+
+def _dry_corners(form: InputForm, boards: Sequence[Board]) -> Iterator[Guess]:
+    """Guess that a function's list of places never has the first or the last cell, where a path begins and ends."""
+    if (
+        form.layout.call is not None
+        and form.layout.painted
+        and not any(board.cells[[0, -1], [0, -1]].any() for board in boards)
+    ):
+        yield _fixed_corners("0")
+
+
+def _fixed_corners(name: str) -> Guess:
+    corners = {(0, 0): name, (-1, -1): name}
+    rule = f"cell 0,0={name}; cell -1,-1={name}"
+    return Guess(rule, lambda form: replace(form, fixed=corners), lambda form: replace(form, fixed={}))
+
+
 def guess_rules(form: InputForm, boards: Sequence[Board]) -> list[Guess]:
     """Return the rules that every one of these boards keeps, and that would be odd by chance."""
-    guessers = (_lone_symbols, _border, _open_corners, _numbers) if form.layout.grid else (_numbers,)
+    guessers = (
+        (_lone_symbols, _border, _open_corners, _numbers, _place_among_arguments)
+        if form.layout.grid
+        else (_numbers, _dry_corners)
+    )
     return [guess for guesser in guessers for guess in guesser(form, boards)]

@@ -59,6 +59,13 @@ def _planted(shape: Shape, k: int, random: Generator) -> Cells:
     return cells
 
 
+def _in_the_last_corner(shape: Shape, k: int, random: Generator) -> Cells:
+    """Put a perfect chessboard at the bottom right of noise, where a loop that stops one short never looks."""
+    cells = generate.noise(shape, 0.5, random)
+    cells[-k:, -k:] = checker(k, k)
+    return cells
+
+
 def _patchwork(shape: Shape, k: int, random: Generator) -> Cells:
     """Shift whole rows and columns of a chessboard, so that neighbouring squares differ sharply."""
     rows, cols = generate.noise((shape[0], 1), 0.2, random), generate.noise((1, shape[1]), 0.2, random)
@@ -76,6 +83,7 @@ _PATTERNS: dict[str, Pattern] = {
     "patchwork": _patchwork,
     "noisy-chessboard": lambda shape, k, random: generate.noisy_chessboard(shape, 0.2, random),
     "crosses": lambda shape, k, random: generate.presses(shape, 2 / (shape[0] * shape[1] + 2), random),
+    "square-in-the-last-corner": _in_the_last_corner,
     "speckled": lambda shape, k, random: generate.noise(shape, 0.5, random),
     "lines": lambda shape, k, random: (
         generate.noise((shape[0], 1), 0.3, random) | generate.noise((1, shape[1]), 0.2, random)
@@ -303,7 +311,7 @@ def largest(form: InputForm, seed: int) -> Iterator[Named]:
     maker.longest_lists = False  # They are slow to make, and one is enough to time a program.
     yield "largest-solid", (maker.painted(np.ones(shape, bool), most),)
     yield "largest-chessboard", (maker.painted(checker(*shape), max(1, most // 3)),)
-    for name in form.patterns or ["square-at-an-edge"]:
+    for name in form.patterns or ["square-in-the-last-corner"]:
         yield f"largest-{name}", (maker.structured(name, shape, min(most, 8)),)
     for name, thin in (("longest-wide", maker.shape(least, most)), ("longest-tall", maker.shape(most, least))):
         if thin != shape and not form.square:

@@ -17,6 +17,7 @@ from engine.model.form import InputForm
 from engine.model.form_text import form_line
 
 _BEFORE_PARTING = 8
+_USUAL_SIDE = 16
 _TINY = 400
 """Cells."""
 NOT_A_SANDBOX = msg("This is not a sandbox: the program runs with your rights, so run only code that you trust.")
@@ -99,6 +100,8 @@ class Report:
     differences: Sequence[Difference] = ()
     called: str = ""
     """The function, where the solution is one."""
+    arguments: str = ""
+    """What it was given on the failing input, as its site would write that."""
     greatest: Shape = (0, 0)
     """The size of the largest boards."""
     crash: Crash | None = None
@@ -177,6 +180,10 @@ class Report:
             seconds=self.seconds,
             seed=self.seed,
         )
+        if self.compared and max(self.greatest) <= _USUAL_SIDE:
+            reach = joined(
+                reach, msg("Slowness and deep recursion show only on larger boards: raise the form's sides.")
+            )
         return [tried, reach, msg("That is evidence, not proof.")]
 
     def _of_failure(self, failure: Trial) -> list[Words]:

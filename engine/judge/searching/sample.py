@@ -49,6 +49,8 @@ class Likeness:
     samples: Sequence[str] = ()
     order_unknown: bool = False
     """Whether every sample is square, so that the columns may as well come first."""
+    always_present: frozenset[str] = frozenset()
+    """The symbols that every sample has, where there are only two."""
 
 
 def columns_first(form: InputForm) -> InputForm:
@@ -172,4 +174,6 @@ def likeness(sheets: Sequence[Sheet], bounds: Bounds) -> Likeness:
     form = _within(form, bounds)
     squares = all(rows == cols for rows, cols in (board.shape for board in boards))
     unknown = not bounds.form and squares and len(form.layout.sides) == 2 and not form.square
-    return Likeness(form, guesses, [to_text(sheet) for sheet in sheets], unknown)
+    mixed = boards and len(form.values) == 2 and all(np.ptp(board.cells) for board in boards)
+    present = frozenset(map(boards[0].spell, form.values)) if mixed and not bounds.form else frozenset()
+    return Likeness(form, guesses, [to_text(sheet) for sheet in sheets], unknown, present)

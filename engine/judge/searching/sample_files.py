@@ -8,6 +8,7 @@ from pathlib import Path
 
 from engine.base.errors import GridError
 from engine.base.text import msg
+from engine.editing.edits import respelled
 from engine.formats.form_change import reread
 from engine.formats.layout_fitting import layout_for
 from engine.formats.reader import read_file
@@ -16,8 +17,21 @@ from engine.grid.board import Notation, Sheet
 from engine.judge.searching.sample import Bounds, Likeness, likeness
 from engine.model.form import InputForm
 from engine.model.form_text import parse_form
+from engine.model.layout import Grid
 
 Read = Callable[[Hints], Reading]
+
+
+def _as_a_list_of_places(sheet: Sheet) -> InputForm | None:
+    """Return the form of a call whose "grid" is really places on a board that two numbers give the size of."""
+    layout, board = layout_for(sheet), sheet.boards[0]
+    sides = [value for value in board.fields.values() if isinstance(value, int)]
+    if layout.call is None or layout.sides or layout.parts[2:] != (Grid(),) or len(sides) != 2 or board.shape[1] != 2:
+        return None
+    places = respelled(board, "").cells if board.symbols in ("", "01") else None
+    if places is None or places.min() < 0 or (places - (origin := int(places.min() > 0)) >= sides).any():
+        return None
+    return parse_form(f"{layout.clauses()[0]}; cols; rows; places=0..10 * paint col row from {origin}")
 
 
 def read_samples(reads: Sequence[Read], hints: Hints) -> list[Reading]:
@@ -26,7 +40,9 @@ def read_samples(reads: Sequence[Read], hints: Hints) -> list[Reading]:
     failure = None
     for read in reads:
         try:
-            alone.append(read(hints))
+            reading = read(hints)
+            listing = None if hints.form else _as_a_list_of_places(reading.sheet)
+            alone.append(read(replace(hints, form=listing)) if listing else reading)
         except FormNeededError as error:  # The report shows the form, so here a guess may stand.
             alone.append(read(replace(hints, form=parse_form(error.proposal))))
         except AmbiguousError as error:

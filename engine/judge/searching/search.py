@@ -104,7 +104,8 @@ class Search:
     options: Options
     status: Status
     after_pass: Callable[[Examiner, Report], None] | None = None
-    """Called while the solution is still built."""
+    after_failure: Callable[[Examiner, Report], None] | None = None
+    """These are called while the solution is still built."""
     progress: Callable[[], tuple[float, Text]] = lambda: (0, msg("Building…"))
 
     def _poll(self) -> None:
@@ -196,6 +197,8 @@ class Search:
                     examiner, self.judge.mistakes, shrinker.failures, seed + 1 if report.searched else None
                 )
             report.hints = advice
+            if self.after_failure:
+                self.after_failure(examiner, report)
             if last.verdict is Verdict.RE:
                 report.crash = examiner.program.crash_in(last.run, examiner.given(last.cases))
         except (CancelledError, KeyboardInterrupt):  # The failure is worth having as it stands.
@@ -203,6 +206,8 @@ class Search:
         report.failure = last = shrinker.failures[-1]
         if last.verdict is Verdict.RE and not report.crash:
             report.crash = crash_of(last.run, examiner.program.source_name)
+        if (call := examiner.program.built.call) and not examiner.outputs.literal_form:
+            report.arguments = "".join(call.as_typed(each) + "\n" for each in last.cases)
         board, *others = last.cases
         # With no problem to say so, an answer is taken for a grid if it has an entry for each of several cells.
         if last.difference and not others and (self.outputs.grids or is_grid_for(last.expected, board)):

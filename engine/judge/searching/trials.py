@@ -59,6 +59,8 @@ class Tally:
     slowest: float = 0
     most_memory: float = 0
     fresh: int = 0
+    returned_nothing: bool = False
+    """Whether a function's grid has been taken for its result."""
     shapes: frozenset[Shape] = frozenset()
 
 
@@ -259,6 +261,7 @@ class Examiner:
             return
         tally.runs += 1
         tally.fresh += trial.fresh
+        tally.returned_nothing |= not all(each.returned for each in trial.run.outcomes)
         tally.slowest = max(tally.slowest, trial.run.seconds)
         tally.most_memory = max(tally.most_memory, trial.run.megabytes)
         if new := {board.shape for board in trial.cases} - tally.shapes:

@@ -85,7 +85,7 @@ class WrongCells:
 def wrong_cells(yours: str, expected: str, board: Board) -> WrongCells | None:
     """Return where two grids differ, or None unless they are of one size and do."""
     right, got = rows_in(expected, board), [cell for row in rows_in(yours, board) for cell in row]
-    if len(set(map(len, right))) != 1 or len(got) != len(right) * len(right[0]) or not got:
+    if len(set(map(len, right))) != 1 or len(got) != len(right) * len(right[0]) or not got or yours.strip() == "null":
         return None
     cells = np.array([[*row] for row in right])
     wrong = (np.array(got, object) != cells.reshape(-1)).reshape(cells.shape)

@@ -154,3 +154,10 @@ def test_a_form_that_makes_no_input_is_refused(compare, write, flags, said):
     cat = write("a.py", "print(1)")
     status, errors = compare(cat, cat, *flags, seconds=60)
     assert status == 2 and said in errors
+
+
+@pytest.mark.parametrize(("wrong", "hinted"), [("'#' not in ''.join(rows)", True), ("rows[0][0] == '.'", False)])
+def test_a_failure_only_without_a_symbol_of_every_sample_is_said_to_be_so(compare, write, wrong, hinted):
+    programs = write("b.py", f"{READ}print({wrong})"), write("a.py", "print(False)")
+    _, report = compare(*programs, "--like", write("s.txt", "2 2\n.#\n#.\n"))
+    assert any("only on boards with no #" in hint for hint in report["hints"]) == hinted

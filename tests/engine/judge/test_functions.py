@@ -1,11 +1,18 @@
 """Solutions that are functions, as on LeetCode and Programmers, in every language."""
 
+from itertools import islice
+
+import numpy as np
 import pytest
 
+from engine import parse_form
 from engine.formats.reader import read_text
 from engine.judge.running.program import Options
+from engine.judge.searching import inputs
 from engine.judge.searching.search import check
 from engine.problems.catalog import find_problem
+from engine.problems.shared.neighbours import neighbours
+from tests.oracles.mistakes import SOLUTIONS
 
 SAMPLE = 'board = [["A","B"],["C","A"]], word = "AB", k = 3, extra = [1,2]\n'
 TINY = ("--max-side", 2)
@@ -165,3 +172,46 @@ def test_a_second_matrix_passes_with_a_note(write, body, copies):
     )
     report = check(find_problem("rotate"), source, Options(), only=read_text("[[1,2],[3,4]]").sheet)
     assert (report.verdict, bool(report.hints)) == ("AC", copies)
+
+
+FILL = """class Solution:
+    def fill(self, image, sr, sc) -> List[List[int]]:
+        image[sr][sc] = 7
+        return image
+"""
+
+
+def test_a_row_and_a_column_among_the_arguments_stay_on_the_board_and_reach_its_edge(judge, write):
+    flags = write("b.py", FILL), "--like", write("s.txt", "image = [[1,2,3],[4,5,6]], sr = 1, sc = 1")
+    _, report = judge("compare", write("a.py", FILL.replace("= 7", "= 7 if sr else 8")), *flags)
+    assert (report["verdict"], report["skipped"], report["input"]) == ("WA", 0, "image = [[1]], sr = 0, sc = 0\n")
+
+
+def test_a_missing_return_is_wrong_where_a_value_is_declared_and_else_is_noted(judge, write):
+    flags = write("b.py", FILL), "--like", write("s.txt", "image = [[1,2],[4,5]], sr = 1, sc = 1"), *TINY
+    silent = FILL.replace("return image", "")
+    assert judge("compare", write("a.py", silent), *flags)[1]["output"] == "null\n"
+    status, report = judge("compare", write("a.py", silent.replace(" -> List[List[int]]", "")), *flags)
+    assert status == 0 and "returned nothing" in report["hints"][0]
+
+
+def test_two_sides_and_a_list_of_pairs_are_places_on_a_board(judge, write):
+    right = (SOLUTIONS / "classics" / "programmers42898.py").read_text()
+    flags = write("b.py", right), "--like", write("s.txt", "5\t3\t[[4, 2]]")
+    _, report = judge("compare", write("a.py", right.replace("for col, row", "for row, col")), *flags, seconds=60)
+    assert report["verdict"] == "WA" and "paint col row from 1" in report["form"]
+
+
+def test_words_are_often_on_the_board():
+    form = parse_form("call board word; grid ABCDEF; word=[ABCDEF]5..5; sides 4..6")
+    boards = [cases[0] for name, cases in islice(inputs.mix(form, 0), 300) if name == "random"]
+
+    def starts_on(board, word):
+        places = {cell for cell in np.ndindex(board.shape) if board.spell(board.cells[cell]) == word[0]}
+        for letter in word[1:]:
+            places = {
+                at for cell in places for at in neighbours(cell, board.shape) if board.spell(board.cells[at]) == letter
+            }
+        return bool(places)
+
+    assert sum(starts_on(board, board.fields["word"]) for board in boards) > len(boards) / 2

@@ -260,3 +260,15 @@ def test_grading_on_a_pack_counts_the_cases_and_keeps_the_first_failure(gridwrig
     assert crashed[7].startswith("c.py:2: ") and broken[7].startswith("d.py:3: SyntaxError")
     write("pack/3.in", "")
     assert gridwright(*command)[0] == 2
+
+
+def test_a_pack_catches_a_loop_that_stops_short_only_on_the_largest_and_says_what_was_there_before(
+    gridwright, write, tmp_path
+):
+    write("class/a.py", (SOLUTIONS / "chess8.py").read_text().replace("range(m - 7)", "range(min(42, m - 7))"))
+    write("pack/old.in", "8 8\n" + "WBWBWBWB\n" * 8), write("pack/old.out", "32")
+    assert "1 other .in file" in gridwright("tests", "chess8", tmp_path / "pack", "--seed", 1)[2]
+    assert (
+        "largest-square-in-the-last-corner"
+        in gridwright("grade", "chess8", tmp_path / "class", "--tests", tmp_path / "pack")[1]
+    )

@@ -110,7 +110,7 @@ def test_pasted_code_is_run_as_source_and_its_wrong_cells_are_marked_on_the_boar
     assert f"Row {row}, column {col}: yours is" in page.result.findings.text()
     assert page.result.y() < page.form.y() and not page.form.seed.isVisible()
     press_button(page.result.copy)
-    assert QApplication.clipboard().text().split() == ["2", *map(str, board.flat)]
+    assert QApplication.clipboard().text().replace(" ", "") == f"a={board.tolist()}\n".replace(" ", "")
     app.keys("Ctrl+1")
     assert mark not in app.solver.scene.overlay.marks
 

@@ -11,6 +11,7 @@ from engine.judge.running.sources.outline import LEETCODE_CLASS
 _SITE_IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
 _JAVAC = ["-J-Dfile.encoding=UTF-8", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8"]
 _JAVAC += ["-nowarn", "-proc:none", "-XDstringConcat=inline", "-d", "classes"]
+_DRIVER_FRAMES = "at gridwright.", "jdk.internal.reflect.", "java.lang.reflect.Method."
 _JUDGE = ["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"]
 
 
@@ -49,7 +50,8 @@ def build(job: BuildJob) -> Built:
     files = [job.write(copy, text), *(job.copy_driver(name, f"drivers/{name}") for name in drivers)]
 
     def as_written(message: str) -> str:
-        return readable(message.replace(copy, job.path.name))
+        own = (line for line in message.splitlines(True) if not any(frame in line for frame in _DRIVER_FRAMES))
+        return readable("".join(own).replace(copy, job.path.name))
 
     try:
         has_others = _compile(job, compiler, source, files)

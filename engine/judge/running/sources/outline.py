@@ -51,6 +51,8 @@ class Function:
     returns_nothing: bool = False
     """Whether it is declared so."""
     private: bool = False
+    returns_value: bool = False
+    """Whether it is declared to, in a language that would let it return nothing all the same."""
 
     def takes(self, count: int) -> bool:
         return sum(not each.optional for each in self.parameters) <= count <= len(self.parameters)
@@ -91,7 +93,8 @@ def solution_among(functions: Sequence[Function], names: Sequence[str], counts: 
     if likely and not fitting and (named or likely[0].in_class):
         raise GridError(
             msg(
-                "{function} cannot be called: this input makes {counts} {n:argument|arguments}",
+                "{function} cannot be called: this input makes {counts} {n:argument|arguments}. A sample holds just "
+                "the arguments, with no heading and no result",
                 function=str(likely[0]),
                 counts=" / ".join(map(str, sorted(set(counts)))),
                 n=max(counts),

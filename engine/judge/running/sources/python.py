@@ -73,7 +73,15 @@ def _function(node: ast.FunctionDef, in_class: bool) -> Function:
     ]
     bound = in_class and "staticmethod" not in map(ast.unparse, node.decorator_list)
     nothing = isinstance(node.returns, ast.Constant) and node.returns.value is None
-    return Function(node.name, parameters[bound:], in_class, frozenset(_words(node)), nothing, node.name[0] == "_")
+    return Function(
+        node.name,
+        parameters[bound:],
+        in_class,
+        frozenset(_words(node)),
+        nothing,
+        node.name[0] == "_",
+        bool(node.returns) and not nothing,
+    )
 
 
 def outline(tree: ast.Module, *beside: ast.Module) -> Outline:

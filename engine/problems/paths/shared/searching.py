@@ -109,14 +109,17 @@ def _by_library(maze: Maze, starts: Cells) -> tuple[Cells, Cells]:
     ends[-1] = len(targets)
     order, parents = _walk(targets, ends, count)
     checkpoint(0.6)
-    # Nodes come level by level, and the children of all before a level's first node end where the next level does.
-    children = np.bincount(parents[order[1:]], minlength=count + 1)[order]
-    level_after = np.concatenate([[1], 1 + children.cumsum()], dtype=np.int32)
-    firsts = _chain(level_after, 0)
-    distances = np.full(count + 1, -1, np.int32)
-    distances[order] = np.repeat(np.arange(-1, len(firsts) - 2, dtype=np.int32), np.diff(firsts))
+    parents[starts] = NOWHERE
+    children = np.bincount((parents := parents[:count].clip(NOWHERE)), minlength=count).astype(np.uint8)
+    children[NOWHERE], order = 0, order[1:].astype(np.intp)
+    # Nodes come level by level. The children of all that come before one level end where the next level does.
+    level_after = np.zeros(len(order) + 1, np.int32)
+    np.cumsum(children.take(order), dtype=np.int32, out=level_after[1:])
+    firsts = _chain(level_after + np.int32(len(starts)), 0)
+    distances = np.full(count, -1, np.int32)
+    distances[order] = np.repeat(np.arange(len(firsts) - 1, dtype=np.int32), np.diff(firsts))
     distances[NOWHERE], parents[starts] = -1, starts
-    return distances[:count], parents[:count].clip(0, count - 1)
+    return distances, parents
 
 
 class Search:
