@@ -3535,10 +3535,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>빈칸</translation>
 </message>
 <message>
-<source>blocks</source>
-<translation>개 단지</translation>
-</message>
-<message>
 <source>blue</source>
 <translation>파란색</translation>
 </message>
@@ -3583,16 +3579,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>칸을 좌표로 주는 여러 케이스</translation>
 </message>
 <message>
-<source>cells cleaned</source>
-<translation>칸 청소</translation>
-</message>
-<message>
 <source>cells must be a two-dimensional array of integers</source>
 <translation>cells는 2차원 정수 배열이어야 합니다</translation>
-</message>
-<message>
-<source>cells of land</source>
-<translation>칸</translation>
 </message>
 <message>
 <source>cells on the shortest path</source>
@@ -3643,10 +3631,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{n}일째</translation>
 </message>
 <message>
-<source>days</source>
-<translation>일</translation>
-</message>
-<message>
 <source>differs from the chessboard</source>
 <translation>체스판과 다른 칸</translation>
 </message>
@@ -3661,10 +3645,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>dry</source>
 <translation>마른 땅</translation>
-</message>
-<message>
-<source>dry regions</source>
-<translation>개 영역</translation>
 </message>
 <message>
 <source>each group in its own colour</source>
@@ -3755,10 +3735,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>섞여 있으므로 {parts}등분합니다</translation>
 </message>
 <message>
-<source>islands</source>
-<translation>개 섬</translation>
-</message>
-<message>
 <source>it is read-only, or you lack permission</source>
 <translation>읽기 전용이거나 권한이 없습니다</translation>
 </message>
@@ -3815,16 +3791,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>min({a}, {b}) = {least}</translation>
 </message>
 <message>
-<source>minutes</source>
-<translation>분</translation>
-</message>
-<message>
 <source>mixed: cut it</source>
 <translation>섞임: 자릅니다</translation>
-</message>
-<message>
-<source>moves</source>
-<translation>번 이동</translation>
 </message>
 <message>
 <source>moves to the farthest cell</source>
@@ -3943,14 +3911,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>색칠됨</translation>
 </message>
 <message>
-<source>patches</source>
-<translation>개 무리</translation>
-</message>
-<message>
-<source>paths</source>
-<translation>가지 경로</translation>
-</message>
-<message>
 <source>paths to here</source>
 <translation>여기까지의 경로 수</translation>
 </message>
@@ -4017,10 +3977,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>safe</source>
 <translation>안전함</translation>
-</message>
-<message>
-<source>safe cells</source>
-<translation>칸 안전</translation>
 </message>
 <message>
 <source>sets of presses: each cell is in or out</source>
@@ -4699,12 +4655,56 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>초당 {n:,}단계</translation>
 </message>
 <message>
+<source>{n:block|blocks}</source>
+<translation>개 단지{n:|}</translation>
+</message>
+<message>
+<source>{n:cell cleaned|cells cleaned}</source>
+<translation>칸 청소{n:|}</translation>
+</message>
+<message>
+<source>{n:cell of land|cells of land}</source>
+<translation>칸{n:|}</translation>
+</message>
+<message>
 <source>{n:cell|cells} to repaint</source>
 <translation>칸을 다시 칠함</translation>
 </message>
 <message>
+<source>{n:day|days}</source>
+<translation>일{n:|}</translation>
+</message>
+<message>
+<source>{n:dry region|dry regions}</source>
+<translation>개 영역{n:|}</translation>
+</message>
+<message>
+<source>{n:island|islands}</source>
+<translation>개 섬{n:|}</translation>
+</message>
+<message>
+<source>{n:minute|minutes}</source>
+<translation>분{n:|}</translation>
+</message>
+<message>
+<source>{n:move|moves}</source>
+<translation>번 이동{n:|}</translation>
+</message>
+<message>
+<source>{n:patch|patches}</source>
+<translation>개 무리{n:|}</translation>
+</message>
+<message>
+<source>{n:path|paths}</source>
+<translation>가지 경로{n:|}</translation>
+</message>
+<message>
 <source>{n:press|presses}</source>
 <translation>번 누름</translation>
+</message>
+<message>
+<source>{n:safe cell|safe cells}</source>
+<translation>칸 안전{n:|}</translation>
 </message>
 <message>
 <source>{name} (from {origin})</source>

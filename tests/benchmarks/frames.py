@@ -35,17 +35,18 @@ def open_for(app, folder, problem):
 
 def until_answer_is_painted(app, send):
     """Return the ms from an event until a frame with its answer has been painted and handed to the screen."""
-    loop, before = QEventLoop(), app.solver.display
+    loop, before, ends = QEventLoop(), app.solver.display, []
 
     def look():
         if app.solver.current not in (None, before):
+            ends.append(time.perf_counter())
             loop.quit()
 
     app.canvas.painted.connect(look)
     QTimer.singleShot(5000, loop, lambda: loop.exit(1))
     start = time.perf_counter()
     send()
-    assert loop.exec() == 0
+    assert ends or loop.exec() == 0, "no new answer came"  # Sending runs the event loop too.
     elapsed = time.perf_counter() - start
     app.canvas.painted.disconnect(look)
     return 1000 * elapsed

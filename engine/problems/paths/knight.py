@@ -24,7 +24,10 @@ def wave_on(board: Board) -> Wave:
 
 def solve(board: Board) -> Result:
     wave = wave_on(board)
-    unit, caveat = NO_WAY if wave.distance is None else msg("moves"), PAINTED if board.cells.any() else ""
+    unit, caveat = (
+        NO_WAY if wave.distance is None else msg("{n:move|moves}", n=wave.distance),
+        PAINTED if board.cells.any() else "",
+    )
     return wave.result(wave.distance, unit, ENDING, caveat=caveat, plain=wave.maze.ground)
 
 

@@ -41,8 +41,15 @@ def solve(board: Board) -> Result:
     if wave.distance is None:
         return wave.result(("NO",), NO_WAY, ENDING, "NO", plain=plain)
     moves = spelled(wave.path)
-    facts = [(msg("Moves"), moves if len(moves) <= 24 else moves[:24] + "…")]
-    return wave.result(("YES", len(moves), moves), msg("moves"), ENDING, str(len(moves)), facts=facts, plain=plain)
+    facts = [(msg("Moves"), moves if len(moves) <= 16 else moves[:16] + "…")]
+    return wave.result(
+        ("YES", len(moves), moves),
+        msg("{n:move|moves}", n=len(moves)),
+        ENDING,
+        str(len(moves)),
+        facts=facts,
+        plain=plain,
+    )
 
 
 def is_backwards(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
@@ -57,7 +64,7 @@ PROBLEM = listed(
     meanings={
         ".": OPEN,
         "#": WALL,
-        "A": Meaning(msg("start"), Tone.GREEN, "A", stands_out=True),
+        "A": Meaning(msg("start"), Tone.BLUE, "A", stands_out=True),
         "B": Meaning(msg("goal"), Tone.ORANGE, "B", stands_out=True),
     },
     sides=LARGE,

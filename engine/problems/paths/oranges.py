@@ -15,7 +15,7 @@ ROTTING = Spread(source=ROTTEN, waiting=FRESH)
 PROBLEM = listed(
     "leetcode994",
     msg("Each minute, a rotten orange spoils the four beside it. Count the minutes until none is fresh, or answer −1."),
-    lambda board: ROTTING.result(board, msg("minutes")),
+    lambda board: ROTTING.result(board, msg("{n:minute|minutes}")),
     alphabet=range(3),
     meanings={
         EMPTY: Meaning(msg("empty"), Tone.DARK, stands_out=True),

@@ -15,7 +15,7 @@ RIPENING = Spread(source=RIPE, waiting=UNRIPE)
 PROBLEM = listed(
     "boj7576",
     msg("Each day, a ripe tomato ripens the four beside it. Count the days until all are ripe, or answer −1."),
-    lambda board: RIPENING.result(board, msg("days")),
+    lambda board: RIPENING.result(board, msg("{n:day|days}")),
     alphabet=range(-1, 2),
     meanings={
         EMPTY: Meaning(msg("empty"), Tone.DARK, stands_out=True),

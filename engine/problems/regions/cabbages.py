@@ -14,7 +14,7 @@ from engine.problems.shared.inputs import form
 
 def solve(board: Board) -> Result:
     patches = Regions(board.cells)
-    return shown(patches, patches.count, msg("patches"), COUNTING)
+    return shown(patches, patches.count, msg("{n:patch|patches}", n=patches.count), COUNTING)
 
 
 PROBLEM = regions_of_ones(

@@ -28,8 +28,15 @@ def answer(sizes: Sequence[int] | Cells) -> tuple[int, ...]:
 def solve(board: Board) -> Result:
     blocks = Regions(board.cells)
     counts = answer(blocks.sizes)
-    rising = " ".join(map(str, counts[1:13])) + (" …" if blocks.count > 12 else "")
-    return shown(blocks, counts, msg("blocks"), ENDING, str(blocks.count), [(msg("Their sizes"), rising)])
+    rising = " ".join(map(str, counts[1:9])) + (" …" if blocks.count > 8 else "")
+    return shown(
+        blocks,
+        counts,
+        msg("{n:block|blocks}", n=blocks.count),
+        ENDING,
+        str(blocks.count),
+        [(msg("Their sizes"), rising)],
+    )
 
 
 PROBLEM = regions_of_ones(

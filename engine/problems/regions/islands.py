@@ -13,7 +13,7 @@ from engine.problems.shared.inputs import form
 
 def solve(board: Board) -> Result:
     islands = Regions(board.cells)
-    return shown(islands, islands.count, msg("islands"), COUNTING)
+    return shown(islands, islands.count, msg("{n:island|islands}", n=islands.count), COUNTING)
 
 
 PROBLEM = regions_of_ones(

@@ -17,7 +17,7 @@ def solve(board):
 
 def solve(board: Board) -> Result:
     islands = Regions(board.cells)
-    return shown(islands, islands.largest, msg("cells of land"), ENDING)
+    return shown(islands, islands.largest, msg("{n:cell of land|cells of land}", n=islands.largest), ENDING)
 
 
 PROBLEM = regions_of_ones(

@@ -36,7 +36,14 @@ def solve(board: Board) -> Result:
         return every_level(board.cells, level, dry, ENDING)
 
     drowned = msg("With the water at {level}, this cell is under it.", level=level)
-    return shown(dry, dry.count, msg("dry regions"), steps, facts=[(msg("Water level"), str(level))], outside=drowned)
+    return shown(
+        dry,
+        dry.count,
+        msg("{n:dry region|dry regions}", n=dry.count),
+        steps,
+        facts=[(msg("Water level"), str(level))],
+        outside=drowned,
+    )
 
 
 def most_regions(board: Board, sizes_in: Callable[[Cells], Sequence[int]]) -> int:

@@ -13,7 +13,7 @@ from engine.model.result import Fact, Phase, Step, Steps
 
 _MOST_CELLS = 300 * 300
 """The steps replay the method in plain Python, a cell at a time."""
-_MOST_LISTED, _MOST_DRAWN = 5, 6
+_MOST_LISTED, _MOST_DRAWN = 5, 7
 HERE = msg("the present cell")
 QUEUED = msg("in the queue")
 
@@ -52,9 +52,10 @@ def close_up(
 
 
 def row_of_numbers(caption: Words, numbers: Sequence[int]) -> Inset:
-    """Return a picture of the first few of these numbers, in a row. Equal ones have the same colour."""
+    """Return a picture of these numbers in a row, or of its two ends. Equal ones have the same colour."""
     shown = np.full((1, _MOST_DRAWN), -1)
-    shown[0, : len(numbers)] = numbers[:_MOST_DRAWN]
+    ends = _MOST_DRAWN // 2
+    shown[0, : len(numbers)] = numbers if len(numbers) <= _MOST_DRAWN else [*numbers[:ends], -1, *numbers[-ends:]]
     colours = np.where(shown < 0, NO_BAND, shown % 2 * 5).astype(np.uint8)
     return Inset(
         caption, [Field(colours, 0, 0, True, glyph=Glyph.WAVE), Labels(shown)], np.zeros(shown.shape, bool), blank=True

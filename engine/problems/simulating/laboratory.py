@@ -46,7 +46,7 @@ def solve(board: Board) -> Result:
         explain = partial(wallings.explain, best[index])
         result = Result(
             int(wallings.counts.max()),
-            msg("safe cells"),
+            msg("{n:safe cell|safe cells}", n=wallings.counts.max()),
             marks=marks,
             explain=explain,
             choices=len(best),

@@ -35,7 +35,7 @@ def solve(board: Board) -> Result:
 
     result = Result(
         count,
-        msg("days"),
+        msg("{n:day|days}", n=count),
         marks={"groups": lambda: migrating.group_marks(first_day().groups)},
         applied=lambda: first_day().after,
         explain=lambda row, col: migrating.explained(first_day(), row, col),

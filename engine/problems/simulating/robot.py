@@ -47,7 +47,11 @@ def solve(board: Board) -> Result:
         ],
         "route": lambda: [Route(run.route(), label=msg("its route"))],
     }
-    return with_steps(Result(run.cleaned, msg("cells cleaned"), marks=marks, explain=explain), board.shape, steps)
+    return with_steps(
+        Result(run.cleaned, msg("{n:cell cleaned|cells cleaned}", n=run.cleaned), marks=marks, explain=explain),
+        board.shape,
+        steps,
+    )
 
 
 PROBLEM = listed(

@@ -18,7 +18,10 @@ def solve(board: Board) -> Result:
     if ways[-1, -1] >= filling.TOO_MANY:
         raise UnsuitableError(msg("There are 10¹⁸ paths or more, too many to count. The judge promises at most 10⁹."))
     return recurrence.result(
-        int(ways[-1, -1]), msg("paths"), lambda: counting.one_path(recurrence), counting.AT_THE_GOAL
+        int(ways[-1, -1]),
+        msg("{n:path|paths}", n=ways[-1, -1]),
+        lambda: counting.one_path(recurrence),
+        counting.AT_THE_GOAL,
     )
 
 

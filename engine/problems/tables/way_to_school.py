@@ -23,7 +23,10 @@ def solve(board: Board) -> Result:
     puddles = board.cells != 0
     recurrence = counting.right_and_down(puddles, ways := filling.ways_right_and_down(puddles))
     return recurrence.result(
-        int(ways[-1, -1]), msg("paths"), lambda: counting.one_path(recurrence), counting.AT_THE_GOAL
+        int(ways[-1, -1]),
+        msg("{n:path|paths}", n=ways[-1, -1]),
+        lambda: counting.one_path(recurrence),
+        counting.AT_THE_GOAL,
     )
 
 

@@ -1,10 +1,11 @@
 """Problems in which something spreads from several cells at once, until it has reached all the others."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
 
-from engine.base.text import Words, msg
+from engine.base.text import Text, msg
 from engine.grid.board import Board
 from engine.model.problem import Mistake
 from engine.model.result import Result
@@ -37,10 +38,11 @@ class Spread:
     def time_taken(self, board: Board, wave: Wave) -> int | None:
         return None if (wave.unreached & (board.cells == self._waiting)).any() else wave.distance or 0
 
-    def result(self, board: Board, unit: Words) -> Result:
+    def result(self, board: Board, unit: Text) -> Result:
+        """`unit` picks its word by the number `n`."""
         wave = self.wave(board)
         time, ending = self.time_taken(board, wave), _ENDING.format(source=self._source, waiting=self._waiting)
-        unit = msg("as some are never reached") if time is None else unit
+        unit = msg("as some are never reached") if time is None else replace(unit, arguments={"n": time})
         return wave.result(time, unit, ending, plain=board.cells == self._waiting)
 
     def mistakes(self) -> list[Mistake]:
