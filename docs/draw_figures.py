@@ -23,7 +23,7 @@ from gui.style.look import Style
 from resources import FOLDER
 
 IMAGES = Path(__file__).parent / "images"
-ANIMATED = ("chess8", "chess", "flip", "paper", "rotate", "boj2667", "boj2178", "leetcode221")
+ANIMATED = ("chess", "paper", "rotate", "boj2667", "boj2178", "leetcode221")
 
 
 def render_examples() -> None:

@@ -38,6 +38,8 @@ class Mistake:
     fits: Callable[[Sequence[Board], Sequence[str]], bool]
     verdict: str = "WA"
     """What it leads to. For RE, `fits` gets the words of the error output in place of the answer's."""
+    exact: bool = False
+    """Whether `fits` knows all that such a program prints, its right answers too."""
 
 
 @dataclass(frozen=True)

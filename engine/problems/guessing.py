@@ -79,16 +79,16 @@ def _has_cells_of(problem: Problem, board: Board) -> bool:
     )
 
 
-def suiting_problems(board: Board, header: str, entries: Sequence[Entry]) -> list[Problem]:
-    """Return a few problems that take this board: first those whose judge has its symbols and its header."""
+def suiting_problems(board: Board, notation: Notation, entries: Sequence[Entry]) -> list[Problem]:
+    """Return a few problems that take this board: first those whose judge writes its input most like this."""
 
     def unlikeness(problem: Problem) -> tuple[bool, ...]:
         form = problem.judge.form
-        return (
-            header != form.notation.header,
-            not _has_cells_of(problem, board),
-            bool(missing_fields(form.layout, board)),
-        )
+        other_kind = bool(notation.brackets) != bool(form.notation.brackets)
+        spaced_otherwise = not notation.brackets and notation.separator != form.notation.separator
+        lacks_fields = bool(missing_fields(form.layout, board))
+        other_header = notation.header != form.notation.header and not notation.brackets
+        return not _has_cells_of(problem, board), lacks_fields, other_kind, other_header, spaced_otherwise
 
     problems = sorted((each for entry in entries if (each := entry.load()) is not NO_PROBLEM), key=unlikeness)
     return list(islice((each for each in problems if suits(each, Sheet((board,)))), _MOST_OFFERS))

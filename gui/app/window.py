@@ -181,6 +181,7 @@ class Window(QMainWindow):
         self.tabs.close_wanted.connect(self.file_commands.close_tab)
         self.tabs.case_wanted.connect(self.board_commands.show_case)
         self.answer.resize_wanted.connect(self.board_commands.resize)
+        self.answer.offers.list_wanted.connect(self.side.picker.showPopup)
         self.answer.problem_wanted.connect(self.side.choose)
         self.side.chosen.connect(self.board_commands.offer_the_problem_s_form)
         self.opener.form_wanted.connect(self.board_commands.ask_and_change_form)

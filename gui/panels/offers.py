@@ -15,6 +15,7 @@ _TITLE = msg("Problems that suit this board")
 
 class Offers(QWidget):
     chosen = Signal(object)
+    list_wanted = Signal()
 
     def __init__(self, look: Look) -> None:
         super().__init__()
@@ -40,3 +41,6 @@ class Offers(QWidget):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # A click leaves the keys with the board.
             button.clicked.connect(lambda _=False, problem=problem: self.chosen.emit(problem))
             self._column.addWidget(button)
+        more = QPushButton(literal(self._look.say(msg("Choose a problem…"))), flat=True)
+        more.clicked.connect(self.list_wanted)
+        self._column.addWidget(more)

@@ -9,7 +9,7 @@ import numpy as np
 from engine.answers.grids import answer_array, answer_board
 from engine.editing.edits import reconciled
 from engine.editing.patches import Patch
-from engine.grid.board import Board, Cells, Fields
+from engine.grid.board import Board, Cells, Fields, Notation
 from engine.grid.raster import value_range
 from engine.model.illustrations import Inset, Tree
 from engine.model.marks import Mark
@@ -36,7 +36,7 @@ class Question:
     """Those to be shown, which stand in for the board's own."""
     candidates: tuple[Entry, ...] = ()
     """The problems to offer, if they suit the board."""
-    header: str = ""
+    notation: Notation = field(default_factory=Notation)
     """Of the board's file, by which the likeliest of those are told."""
 
     @property
@@ -58,7 +58,7 @@ class SolvedBoard:
         self.picture = question.picture.with_patches(question.patches) if question.patches else question.picture
         settings = dict(question.settings)
         board = self.picture.board
-        self.offers = suiting_problems(board, question.header, question.candidates)
+        self.offers = suiting_problems(board, question.notation, question.candidates)
         self._conformed = conform(question.problem, board.with_fields({**board.fields, **question.fields}), settings)
         self.first = self.result = solve_board(question.problem, self._conformed, settings)
         self._choice = 0

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from engine.base.errors import GridError
 from engine.base.text import Words, msg
-from engine.grid.board import Cell
+from engine.grid.board import Cell, Notation
 from engine.model.result import Step
 from engine.problems.catalog import NO_PROBLEM
 from gui.drawing.scene import Overlay, Scene
@@ -78,9 +78,9 @@ class BackgroundSolver(QObject):
     def _question(self) -> Question:
         tab = self._workspace.tab
         document, candidates = tab.document, tuple(self._workspace.problems) if tab.problem is NO_PROBLEM else ()
-        header = document.sheet.notation.header if candidates and document.sheet.notation else ""
+        notation = (document.sheet.notation if candidates else None) or Notation()
         settings = tuple(tab.settings.items())
-        return Question(document.picture, document.patches, tab.problem, settings, tab.fields, candidates, header)
+        return Question(document.picture, document.patches, tab.problem, settings, tab.fields, candidates, notation)
 
     def _options(self) -> DisplayOptions:
         tab = self._workspace.tab

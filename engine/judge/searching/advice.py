@@ -84,6 +84,13 @@ def likely_causes(
         for _ in range(4):
             if suspects and (other := examiner.first_failure(probes, time.monotonic() + 2, Verdict.WA)):
                 suspects = fitting(suspects, other)
+        # A mistake is not the cause either if it would spoil an answer that the program gets right.
+        deadline = time.monotonic() + 1
+        for _, cases in islice(inputs.mix(examiner.form, probe_seed), _HINT_PROBES):
+            if not suspects or not suspects[0].exact or time.monotonic() > deadline:
+                break
+            if (trial := examiner.trial(cases, fresh=False)) and trial.verdict is Verdict.AC:
+                suspects = [each for each in suspects if not each.exact or fitting([each], trial)]
     call = examiner.program.built.call
     if (
         verdict is Verdict.WA

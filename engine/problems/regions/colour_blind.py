@@ -18,7 +18,7 @@ from engine.problems.shared.terrain import terrains
 
 ENDING = """
 def solve(board):  # of 'R', 'G' and 'B'
-    alike = [[value.replace('G', 'R') for value in row]
+    alike = [[v.replace('G', 'R') for v in row]
              for row in board]
     return (len(region_sizes(board)),
             len(region_sizes(alike)))"""

@@ -21,7 +21,7 @@ ENDING = """
 def solve(board):
     best = 0
     for level in {0}.union(*board):
-        dry = [[h > level for h in row] for row in board]
+        dry = [[h > level for h in r] for r in board]
         count = len(region_sizes(dry))
         best = max(best, count)
     return best"""

@@ -19,7 +19,7 @@ def slip(hint: Words, *wrong_answers: Callable[[Board], object]) -> list[Mistake
     """Return the mistake of a program that answers each case as one of these functions does."""
 
     def of(answer: Callable[[Board], object]) -> Mistake:
-        return Mistake(hint, lambda boards, tokens: prints(tokens, map(answer, boards)))
+        return Mistake(hint, lambda boards, tokens: prints(tokens, map(answer, boards)), exact=True)
 
     return [*map(of, wrong_answers)]
 

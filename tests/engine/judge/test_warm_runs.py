@@ -64,6 +64,15 @@ HABITS = {
         java("new FileOutputStream(FileDescriptor.out).write(new FileInputStream(FileDescriptor.in).read());"),
     ),
     "property.java": (False, java('System.out.print(System.setProperty("seen", "yes"));')),
+    "prototype.js": (
+        True,
+        'Array.prototype.n = (Array.prototype.n || 0) + 1; n = (globalThis.n || 0) + 1;\nconsole.log([].n, n, [1, "a"], require("fs").readFileSync(0).toString());',
+    ),
+    "exit.js": (
+        True,
+        'const n = +require("fs").readFileSync("/dev/stdin", "utf8");\ntry { process.stdout.write("1"); process.exit(n - 1); } finally { console.log("no"); }',
+    ),
+    "later.js": (False, "setTimeout(() => console.log(1));"),
     "daemon.java": (False, java("Thread t = new Thread(() -> { while (true) {} }); t.setDaemon(true); t.start();")),
 }
 

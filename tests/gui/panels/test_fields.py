@@ -149,9 +149,10 @@ def test_a_maze_gets_no_problem_and_is_offered_those_that_suit_it(app, text):
     assert app.workspace.tab.problem is NO_PROBLEM and not app.solver.scene.overlay.marks
     assert "paper" not in app.window.answer.offers.buttons
     QApplication.processEvents()
-    press_button(app.window.answer.offers.buttons["rotate"])
+    name = {"3": "rotate", "[": "programmers1844", "9": "boj2178"}[text[0]]
+    press_button(app.window.answer.offers.buttons[name])
     app.settle()
-    assert app.workspace.tab.problem.id == "rotate" and not app.window.answer.offers.isVisible()
+    assert app.workspace.tab.problem.id == name and not app.window.answer.offers.isVisible()
 
 
 def test_a_new_board_of_any_symbols_is_painted_from_the_palette_and_typed(app):

@@ -1,6 +1,7 @@
 // Runs a solution as Node would, or calls its function on each line of JSON arguments and writes down the results.
 const fs = require("fs");
 const settings = require("./settings.json");
+const { resultsOf, withCallee } = require("./calling.cjs");
 
 function run() {
   for (const name of ["readFileSync", "readFile", "createReadStream"]) {
@@ -11,21 +12,12 @@ function run() {
     };
   }
   const { call, source, own } = settings;
-  const lines = call ? fs.readFileSync(0, "utf8").split("\n").slice(0, -1) : [];
-  const text = fs.readFileSync(source, "utf8").replace(/^#!/, "//") + (call ? `\n;return (...all) => ${call.callee}(...all);` : "");
+  const lines = call && fs.readFileSync(0, "utf8"), text = withCallee(fs.readFileSync(source, "utf8"), call);
   const program = require("vm").compileFunction(text, ["exports", "require", "module", "__filename", "__dirname"], { filename: source });
   const ownRequire = require("module").createRequire(own), ownModule = { exports: {} };
   if (!call) ownRequire.main = ownModule;
   const solution = program.call(ownModule.exports, ownModule.exports, ownRequire, ownModule, source, process.cwd());
-  if (!call) return;
-  const plain = (_, value) =>
-    ArrayBuffer.isView(value) ? [...value] : typeof value === "bigint" ? Number(value) :
-    typeof value === "number" && !Number.isFinite(value) ? `<${value}>` : value;
-  const results = lines.map((line) => {
-    const all = JSON.parse(line), value = solution(...all), returned = value !== undefined && !call.inPlace;
-    return JSON.stringify({ returned, value: returned ? value : all[call.gridAt] }, plain) + "\n";
-  });
-  fs.writeFileSync(".results", results.join(""));
+  if (call) fs.writeFileSync(".results", resultsOf(solution, lines, call, JSON.parse));
 }
 
 // Where a process cannot inherit a deep stack, a worker has one. Its streams must then be the process's own.

@@ -1,10 +1,11 @@
 """Build a JavaScript source for Node."""
 
 import json
+import re
 
 from engine.judge.running.building import BuildJob, Built, CompileError, installed
 from engine.judge.running.process import INHERITS_STACK, stack_bytes
-from engine.judge.running.sources.javascript import outline
+from engine.judge.running.sources.javascript import is_plain, outline
 
 _COPY = "solution.cjs"
 _JUDGE_STACK_MB = 64
@@ -15,7 +16,11 @@ def build(job: BuildJob) -> Built:
     copy = job.folder / job.write(_COPY, text)
 
     def as_written(message: str) -> str:
-        own = (line for line in message.splitlines(True) if "node:" not in line and "launch.cjs" not in line)
+        own = (
+            line
+            for line in message.splitlines(True)
+            if "node:" not in line and not re.search(r"(launch|calling)\.cjs", line)
+        )
         return "".join(own).replace(str(copy.resolve()), job.path.name).replace(str(copy), job.path.name)
 
     try:
@@ -34,6 +39,7 @@ def build(job: BuildJob) -> Built:
         settings["call"] = {"callee": callee, "inPlace": call.in_place, "gridAt": call.grid_at}
     job.write("settings.json", json.dumps(settings))
     flags = [f"--stack-size={stack << 10}"] if INHERITS_STACK else []
+    launch, serve, _ = (str(job.folder / job.copy_driver(f"{name}.cjs")) for name in ("launch", "serve", "calling"))
     return Built(
-        [node, *flags, str(job.folder / job.copy_driver("launch.cjs"))], call, found.strings, readable=as_written
+        [node, *flags, launch], call, found.strings, [node, *flags, serve] if is_plain(text) else (), as_written
     )

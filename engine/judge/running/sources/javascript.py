@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from engine.judge.running.sources.outline import LEETCODE_CLASS, Function, Outline, Parameter
-from engine.judge.running.sources.syntax import children_in, field_text, names_in, of_type, parsed, text_of
+from engine.judge.running.sources.syntax import children_in, field_text, names_in, of_type, parsed, text_of, tokens_in
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
 _READERS = {"stdin", "readFileSync", "readFile", "readSync", "createReadStream", "createInterface"}
+_BEYOND_A_CONTEXT = {"Promise", "setTimeout", "setImmediate", "queueMicrotask", "structuredClone", "Buffer", "global"}
+_BEYOND_A_CONTEXT |= {*_READERS - {"readFileSync"}}
 
 
 def _function(name: str, node: Node, in_class: bool = False) -> Function:
@@ -41,3 +43,28 @@ def outline(text: str) -> Outline:
     root = parsed("javascript", text)
     reads = bool(names_in(root) & _READERS)
     return Outline(list(_functions(root)), reads, reads, [*map(text_of, of_type(root, "string_fragment"))])
+
+
+def is_plain(text: str) -> bool:
+    """Say whether all that it needs of Node is to read its standard input at once, to print, and to exit."""
+    root = parsed("javascript", text)
+    calls = [
+        (field_text(node, "function"), children_in(node, "arguments")) for node in of_type(root, "call_expression")
+    ]
+    modules = {text_of(each).strip("'\"") for name, arguments in calls if name == "require" for each in arguments}
+    files = [
+        text_of(arguments[0]).strip("'\"") for name, arguments in calls if name.endswith("readFileSync") and arguments
+    ]
+    members = {
+        text_of(node)
+        for node in of_type(root, "member_expression")
+        if field_text(node, "object") in ("process", "console")
+    }
+    return (
+        modules <= {"fs"}
+        and len(files) <= 1
+        and all(name in ("0", "/dev/stdin", "dev/stdin", "./dev/stdin") for name in files)
+        and members <= {"process.stdout", "process.exit", "console.log", "console.error"}
+        and not names_in(root) & _BEYOND_A_CONTEXT
+        and "async" not in tokens_in(root)
+    )

@@ -32,8 +32,8 @@ def region_sizes(board):  # 0 is in no region
             size += 1
             for dr, dc in MOVES:
                 cell = r + dr, c + dc
-                same = colour.get(cell) == colour[start]
-                if same and cell not in seen:
+                like = colour.get(cell) == colour[r,c]
+                if like and cell not in seen:
                     seen.add(cell)
                     queue.append(cell)
         sizes.append(size)

@@ -17,7 +17,7 @@ def solve(board, start, heading):
     while here in floor:
         dirty.discard(here)
         r, c = here
-        around = [(r + dr, c + dc) for dr, dc in MOVES]
+        around = [(r+dr, c+dc) for dr, dc in MOVES]
         if dirty.intersection(around):
             heading = (heading - 1) % 4  # turn left
             if around[heading] in dirty:

@@ -17,11 +17,11 @@ def solve(board, low, high):
     def group_of(start):
         group = [start]
         for r, c in group:
-            for x in (r-1,c), (r,c+1), (r+1,c), (r,c-1):
-                if x in left:
-                    if low <= abs(a[x] - a[r, c]) <= high:
-                        left.remove(x)
-                        group.append(x)
+            near = (r-1,c), (r,c+1), (r+1,c), (r,c-1)
+            for x in left.intersection(near):
+                if low <= abs(a[x] - a[r, c]) <= high:
+                    left.remove(x)
+                    group.append(x)
         return group
     days = 0
     while True:
@@ -30,9 +30,9 @@ def solve(board, low, high):
             groups.append(group_of(left.pop()))
         if len(groups) == len(a):
             return days
-        for group in groups:
-            mean = sum(a[x] for x in group) // len(group)
-            a.update(dict.fromkeys(group, mean))
+        for g in groups:
+            mean = sum(a[x] for x in g) // len(g)
+            a.update(dict.fromkeys(g, mean))
         days += 1""".splitlines()
 
 

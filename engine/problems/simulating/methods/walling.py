@@ -20,9 +20,9 @@ def solve(board):
         safe = set(empty) - set(walls)
         queue = cells_of(board, 2)
         for r, c in queue:
-            around = (r-1,c), (r,c+1), (r+1,c), (r,c-1)
-            queue += safe.intersection(around)
-            safe.difference_update(around)
+            near = (r-1,c), (r,c+1), (r+1,c), (r,c-1)
+            queue += safe.intersection(near)
+            safe.difference_update(near)
         best = max(best, len(safe))
     return best""".splitlines()
 

@@ -33,8 +33,8 @@ def solve(board):
     ways = [[0] * len(row) for row in board]
     height = {(r, c): h for r, row in enumerate(board)
               for c, h in enumerate(row)}
-    for r, c in sorted(height, key=lambda x: -height[x]):
-        around = (r-1, c), (r, c+1), (r+1, c), (r, c-1)
+    for r, c in sorted(height, key=height.get)[::-1]:
+        around = (r-1,c), (r,c+1), (r+1,c), (r,c-1)
         total = sum(ways[y][x] for y, x in around
             if height.get((y, x), 0) > height[r, c])
         ways[r][c] = total if r or c else 1
