@@ -10,10 +10,11 @@ from functools import cached_property
 
 import numpy as np
 
+from engine.base.progress import strips
 from engine.base.text import Words
 from engine.grid.board import Box, Cells
 from engine.grid.lazy import Grid
-from engine.grid.raster import looked_up
+from engine.grid.raster import from_strips, looked_up, or_zero, value_range
 
 HEAT_BANDS = 12
 NO_BAND = 255
@@ -109,9 +110,18 @@ class Field:
             return cls(heat_bands(values, low, high), low, high, label=label, glyph=glyph)
         # Multiplying is several times quicker than choosing cell by cell.
         first = int(values.flat[known.argmax()]) if known.any() else 0
-        filled = (values - first) * known + first
-        low, high = int(filled.min()), int(filled.max())
-        bands = heat_bands(filled, low, high) | (~known).view(np.uint8) * np.uint8(NO_BAND)
+
+        def filled(rows: slice) -> Cells:
+            part: Cells = (values[rows] - first) * known[rows] + first
+            return part
+
+        ends = [end for rows in strips(*values.shape) for end in value_range(filled(rows))]
+        low, high = min(ends, default=0), max(ends, default=0)
+        bands = from_strips(
+            (values.shape[0], values.shape[1]),
+            np.uint8,
+            lambda rows: heat_bands(filled(rows), low, high) | or_zero(np.uint8(NO_BAND), ~known[rows]),
+        )
         return cls(bands, low, high, True, label, glyph)
 
 

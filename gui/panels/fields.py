@@ -28,6 +28,7 @@ class FieldsPanel(QScrollArea):
         super().__init__(widgetResizable=True)
         self._workspace, self._look = workspace, look
         self._built_for: object = None
+        self._stepping = False
         self.editors: dict[str, FieldRow | FieldList] = {}
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -61,7 +62,13 @@ class FieldsPanel(QScrollArea):
             old.deleteLater()  # One of its boxes may be in the middle of a signal.
         self.setWidget(content)
         self.setFixedHeight(min(content.sizeHint().height(), _TALLEST))
-        self.setVisible(bool(self.editors))
+        self.make_room(self._stepping)
+
+    def make_room(self, stepping: bool) -> None:
+        """Give the steps the room that a list takes. Its entries are on the board."""
+        self._stepping = stepping
+        has_a_list = any(isinstance(each, Repeat) for each in self._workspace.tab.inputs)
+        self.setVisible(bool(self.editors) and not (stepping and has_a_list))
 
     def _refresh(self) -> None:
         tab = self._workspace.tab

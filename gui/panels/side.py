@@ -50,6 +50,7 @@ class SidePanel(QWidget):
     def make_room(self, stepping: bool) -> None:
         """Give the steps the room that the statement takes."""
         self.statement.setVisible(not stepping)
+        self.inputs.make_room(stepping)
         self.setMinimumWidth(_STEPS_WIDTH if stepping else _USUAL_WIDTH)
 
     def choose(self, problem: Problem) -> None:

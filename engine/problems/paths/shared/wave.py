@@ -47,7 +47,7 @@ class Wave:
         self._search = Search(maze, self.starts)
         tables = maze.tables(self._search.distances)
         # As an unsigned number, −1 is larger than any distance.
-        self.moves: Cells = tables.view(np.uint32).min(axis=0).view(np.int32)
+        self.moves: Cells = tables[0] if len(tables) == 1 else np.minimum(*tables.view(np.uint32)).view(np.int32)
         """From the nearest start to each cell, or −1."""
         self.has_goal = goal is not None
         self.goal: Cell = goal or divmod(int(self.moves.argmax()), maze.ground.shape[1])

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.base.progress import holding_at
+from engine.base.progress import holding_at, strips
 from engine.grid.board import Cells
 from engine.problems.regions.shared.labelling import Regions
 
@@ -11,7 +11,8 @@ HEIGHTS = range(101)
 
 def _above(heights: Cells) -> Cells:
     """Return how many of these heights are above each level."""
-    above: Cells = heights.size - np.bincount(heights.ravel(), minlength=len(HEIGHTS)).cumsum()
+    counts = sum(np.bincount(heights[rows].ravel(), minlength=len(HEIGHTS)) for rows in strips(*heights.shape))
+    above: Cells = heights.size - np.cumsum(counts + np.zeros(len(HEIGHTS), int))
     return above
 
 

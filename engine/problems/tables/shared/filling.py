@@ -74,6 +74,6 @@ def ways_downhill(heights: Cells) -> Cells:
         if reached[level]:  # On rough ground, few heights lie beside any path.
             checkpoint(1 - level / top)
             around = (cells := order[ends[level] : ends[level + 1]]) + offsets
-            ways[cells] = counts = np.minimum(ways[around].sum(axis=0), TOO_MANY)  # Lower cells are still 0.
-            reached[levels[around[:, counts > 0]]] = True
+            ways[cells] = counts = np.minimum(ways.take(around).sum(axis=0), TOO_MANY)  # Lower cells are still 0.
+            reached.put(levels.take(around.compress(counts > 0, axis=1)), True)
     return ways.reshape(padded.shape)[1:-1, 1:-1]
