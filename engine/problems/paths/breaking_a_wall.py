@@ -7,9 +7,10 @@ from engine.grid.board import Board
 from engine.model.problem import Judge, Mistake
 from engine.model.result import Result
 from engine.problems.listing import listed
+from engine.problems.paths.kernel.wave import LAYERS, NO_WAY, OPEN, WALL
 from engine.problems.paths.shared.corners import CELLS_ON_THE_PATH, across
 from engine.problems.paths.shared.mistakes import search_mistakes
-from engine.problems.paths.shared.wave import LAYERS, NO_WAY, OPEN, WALL
+from engine.problems.paths.shared.showing import shown
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.mistakes import slip
 from engine.problems.shared.terrain import terrains
@@ -25,7 +26,7 @@ def solve(board):
 
 def solve(board: Board) -> Result:
     wave = across(board.cells == 0, may_break=True)
-    return wave.result(wave.distance, CELLS_ON_THE_PATH if wave.distance else NO_WAY, ENDING)
+    return shown(wave, wave.distance, CELLS_ON_THE_PATH if wave.distance else NO_WAY, ENDING)
 
 
 def length(board: Board) -> int | None:

@@ -8,8 +8,9 @@ from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.model.result import Result
 from engine.problems.listing import listed
-from engine.problems.paths.shared.searching import Maze
-from engine.problems.paths.shared.wave import LAYERS, OPEN, WALL, Wave, the_one
+from engine.problems.paths.kernel.searching import Maze
+from engine.problems.paths.kernel.wave import LAYERS, OPEN, WALL, Wave, the_one
+from engine.problems.paths.shared.showing import shown
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.mistakes import MARKED_ON_POP, SWAPPED_SIDES, TOO_DEEP, slip, too_slow_when_small
 from engine.problems.shared.terrain import terrains
@@ -31,7 +32,7 @@ def wave_on(board: Board) -> Wave:
 def solve(board: Board) -> Result:
     wave = wave_on(board)
     table = np.multiply(wave.moves, wave.maze.ground, dtype=np.int64)
-    return wave.result(table, msg("moves to the farthest cell"), ENDING, str(wave.distance), plain=board.cells == 1)
+    return shown(wave, table, msg("moves to the farthest cell"), ENDING, str(wave.distance), plain=board.cells == 1)
 
 
 PROBLEM = listed(

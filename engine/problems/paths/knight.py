@@ -5,9 +5,10 @@ from engine.grid.board import Board
 from engine.model.problem import Judge
 from engine.model.result import Result
 from engine.problems.listing import listed
+from engine.problems.paths.kernel.searching import Maze
+from engine.problems.paths.kernel.wave import LAYERS, NO_WAY, OPEN, WALL, Wave
 from engine.problems.paths.shared.mistakes import search_mistakes
-from engine.problems.paths.shared.searching import Maze
-from engine.problems.paths.shared.wave import LAYERS, NO_WAY, OPEN, WALL, Wave
+from engine.problems.paths.shared.showing import shown
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.neighbours import KNIGHT
 
@@ -28,7 +29,7 @@ def solve(board: Board) -> Result:
         NO_WAY if wave.distance is None else msg("{n:move|moves}", n=wave.distance),
         PAINTED if board.cells.any() else "",
     )
-    return wave.result(wave.distance, unit, ENDING, caveat=caveat, plain=wave.maze.ground)
+    return shown(wave, wave.distance, unit, ENDING, caveat=caveat, plain=wave.maze.ground)
 
 
 PROBLEM = listed(

@@ -8,9 +8,10 @@ from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge, Mistake
 from engine.model.result import Result
 from engine.problems.listing import listed
+from engine.problems.paths.kernel.searching import Maze
+from engine.problems.paths.kernel.wave import LAYERS, NO_WAY, OPEN, WALL, Wave, the_one
 from engine.problems.paths.shared.directions import objection_to, spelled
-from engine.problems.paths.shared.searching import Maze
-from engine.problems.paths.shared.wave import LAYERS, NO_WAY, OPEN, WALL, Wave, the_one
+from engine.problems.paths.shared.showing import shown
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.mistakes import TOO_DEEP
 from engine.problems.shared.terrain import terrains
@@ -39,10 +40,11 @@ def wave_on(board: Board) -> Wave:
 def solve(board: Board) -> Result:
     wave, plain = wave_on(board), board.cells == 0
     if wave.distance is None:
-        return wave.result(("NO",), NO_WAY, ENDING, "NO", plain=plain)
+        return shown(wave, ("NO",), NO_WAY, ENDING, "NO", plain=plain)
     moves = spelled(wave.path)
     facts = [(msg("Moves"), moves if len(moves) <= 16 else moves[:16] + "…")]
-    return wave.result(
+    return shown(
+        wave,
         ("YES", len(moves), moves),
         msg("{n:move|moves}", n=len(moves)),
         ENDING,

@@ -5,16 +5,17 @@ from engine.grid.board import Board
 from engine.model.problem import Judge
 from engine.model.result import Result
 from engine.problems.listing import listed
+from engine.problems.paths.kernel.wave import LAYERS, NO_PATH, OPEN, WALL
 from engine.problems.paths.shared.corners import CELLS_ON_THE_PATH, ENDING, across, has_a_path, with_a_path
 from engine.problems.paths.shared.mistakes import search_mistakes
-from engine.problems.paths.shared.wave import LAYERS, NO_PATH, OPEN, WALL
+from engine.problems.paths.shared.showing import shown
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.terrain import terrains
 
 
 def solve(board: Board) -> Result:
     wave = across(board.cells == 1)
-    return wave.result(wave.distance, CELLS_ON_THE_PATH, ENDING, caveat="" if wave.distance else NO_PATH)
+    return shown(wave, wave.distance, CELLS_ON_THE_PATH, ENDING, caveat="" if wave.distance else NO_PATH)
 
 
 PROBLEM = listed(

@@ -4,8 +4,8 @@ from engine.base.text import msg
 from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.problems.listing import listed
+from engine.problems.paths.kernel.wave import LAYERS
 from engine.problems.paths.shared.spreading import Spread
-from engine.problems.paths.shared.wave import LAYERS
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.terrain import terrains
 

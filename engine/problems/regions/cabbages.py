@@ -5,7 +5,7 @@ from engine.grid.board import Board
 from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.model.result import Result
-from engine.problems.regions.shared.labelling import Regions
+from engine.problems.regions.kernel.labelling import Regions
 from engine.problems.regions.shared.mistakes import count_of_ones, flood_mistakes
 from engine.problems.regions.shared.plain import COUNTING, PATTERNS, regions_of_ones
 from engine.problems.regions.shared.showing import shown

@@ -9,8 +9,8 @@ from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge, Parameter
 from engine.model.result import Result, Steps
 from engine.problems.listing import listed
-from engine.problems.regions.shared.labelling import Regions
-from engine.problems.regions.shared.marks import LAYERS
+from engine.problems.regions.kernel.labelling import Regions
+from engine.problems.regions.kernel.marks import LAYERS
 from engine.problems.regions.shared.mistakes import flood_mistakes
 from engine.problems.regions.shared.showing import shown
 from engine.problems.shared.inputs import LARGE, form

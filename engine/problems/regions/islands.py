@@ -4,7 +4,7 @@ from engine.base.text import msg
 from engine.grid.board import Board
 from engine.model.problem import Judge
 from engine.model.result import Result
-from engine.problems.regions.shared.labelling import Regions
+from engine.problems.regions.kernel.labelling import Regions
 from engine.problems.regions.shared.mistakes import count_of_ones, flood_mistakes
 from engine.problems.regions.shared.plain import COUNTING, PATTERNS, SEA_AND_LAND, regions_of_ones
 from engine.problems.regions.shared.showing import shown

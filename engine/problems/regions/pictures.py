@@ -7,7 +7,7 @@ from engine.grid.board import Board
 from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.model.result import Result
-from engine.problems.regions.shared.labelling import Regions
+from engine.problems.regions.kernel.labelling import Regions
 from engine.problems.regions.shared.mistakes import flood_mistakes
 from engine.problems.regions.shared.plain import PATTERNS, regions_of_ones
 from engine.problems.regions.shared.showing import shown

@@ -9,8 +9,8 @@ from engine.grid.board import Board, Cells
 from engine.model.problem import Judge
 from engine.model.result import Result, Steps
 from engine.problems.listing import listed
-from engine.problems.regions.shared.levels import HEIGHTS, best_level
-from engine.problems.regions.shared.marks import LAYERS
+from engine.problems.regions.kernel.levels import HEIGHTS, best_level
+from engine.problems.regions.kernel.marks import LAYERS
 from engine.problems.regions.shared.mistakes import flood_mistakes
 from engine.problems.regions.shared.showing import shown
 from engine.problems.shared.inputs import LARGE, form

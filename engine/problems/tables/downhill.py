@@ -10,14 +10,17 @@ from engine.model.result import Result
 from engine.problems.listing import listed
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.mistakes import SWAPPED_SIDES, TOO_DEEP, slip, too_slow_when_small
-from engine.problems.tables.shared import counting, filling, slopes
+from engine.problems.tables.kernel import filling
+from engine.problems.tables.shared import counting, slopes
+from engine.problems.tables.shared.showing import shown
 
 
 def solve(board: Board) -> Result:
     recurrence = counting.downhill(board.cells, ways := filling.ways_downhill(board.cells))
     if ways[-1, -1] >= filling.TOO_MANY:
         raise UnsuitableError(msg("There are 10¹⁸ paths or more, too many to count. The judge promises at most 10⁹."))
-    return recurrence.result(
+    return shown(
+        recurrence,
         int(ways[-1, -1]),
         msg("{n:path|paths}", n=ways[-1, -1]),
         lambda: counting.one_path(recurrence),

@@ -10,8 +10,10 @@ from engine.problems.listing import listed
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.mistakes import SWAPPED_SIDES, slip
 from engine.problems.shared.terrain import terrains
-from engine.problems.tables.shared import filling, squares
-from engine.problems.tables.shared.recurrence import TABLE
+from engine.problems.tables.kernel import filling
+from engine.problems.tables.kernel.recurrence import TABLE
+from engine.problems.tables.shared import squares
+from engine.problems.tables.shared.showing import shown
 
 
 def solve(board: Board) -> Result:
@@ -23,7 +25,7 @@ def solve(board: Board) -> Result:
         return [Rects([square] if side else [], Role.ACTION, tag=f"{side} × {side}", label=msg("the largest square"))]
 
     unit = msg("in area")
-    return squares.recurrence(sides).result(side**2, unit, marks, squares.THE_GREATEST, focus=square if side else None)
+    return shown(squares.recurrence(sides), side**2, unit, marks, squares.THE_GREATEST, focus=square if side else None)
 
 
 def side_of(cells: Cells, skipped: int = 0) -> int:

@@ -13,8 +13,10 @@ from engine.model.tables import Table
 from engine.problems.listing import listed
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.mistakes import slip
-from engine.problems.tables.shared import filling, sums
-from engine.problems.tables.shared.recurrence import TABLE
+from engine.problems.tables.kernel import filling
+from engine.problems.tables.kernel.recurrence import TABLE
+from engine.problems.tables.shared import sums
+from engine.problems.tables.shared.showing import shown
 
 
 def totals(board: Board, signs: Sequence[int] = sums.SIGNS) -> tuple[int, ...]:
@@ -36,7 +38,7 @@ def solve(board: Board) -> Result:
         return queries.idea(Table("P", recurrence.title, recurrence.table), table, boxes, answer, line=7)
 
     headline = ", ".join(map(str, answer[:4])) + (", …" if len(answer) > 4 else "")
-    return recurrence.result(answer, "", marks, each_rectangle, headline or "—")
+    return shown(recurrence, answer, "", marks, each_rectangle, headline or "—")
 
 
 def swapped(board: Board) -> tuple[int, ...]:

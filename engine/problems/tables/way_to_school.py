@@ -12,7 +12,9 @@ from engine.model.result import Result
 from engine.problems.listing import listed
 from engine.problems.shared.inputs import LARGE, form, has_several_cells
 from engine.problems.shared.mistakes import SWAPPED_SIDES, slip
-from engine.problems.tables.shared import counting, filling
+from engine.problems.tables.kernel import filling
+from engine.problems.tables.shared import counting
+from engine.problems.tables.shared.showing import shown
 
 
 def ways_past(puddles: Cells) -> int:
@@ -22,7 +24,8 @@ def ways_past(puddles: Cells) -> int:
 def solve(board: Board) -> Result:
     puddles = board.cells != 0
     recurrence = counting.right_and_down(puddles, ways := filling.ways_right_and_down(puddles))
-    return recurrence.result(
+    return shown(
+        recurrence,
         int(ways[-1, -1]),
         msg("{n:path|paths}", n=ways[-1, -1]),
         lambda: counting.one_path(recurrence),

@@ -18,7 +18,7 @@ from engine.model.marks import NO_BAND
 from engine.model.solving import solve_board
 from engine.problems.catalog import find_problem
 from engine.problems.listing import ENTRIES
-from engine.problems.paths.shared import searching
+from engine.problems.paths.kernel import searching
 from engine.problems.shared.neighbours import FOUR, KNIGHT
 from engine.problems.shared.terrain import terrains
 from tests.conftest import ROOT

@@ -1,9 +1,5 @@
 """Breadth-first search, one cell from the queue at a time."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from engine.base.progress import checkpoint
@@ -13,7 +9,8 @@ from engine.model.illustrations import Inset
 from engine.model.marks import Glyph, Mark
 from engine.model.result import Phase, Step, Steps, line_with
 from engine.model.tables import Table
-from engine.problems.paths.shared.searching import NOWHERE
+from engine.problems.paths.kernel.searching import NOWHERE
+from engine.problems.paths.kernel.wave import Wave
 from engine.problems.shared.stepping import (
     arrows_from,
     close_up,
@@ -24,9 +21,6 @@ from engine.problems.shared.stepping import (
     queue_fact,
     row_of_numbers,
 )
-
-if TYPE_CHECKING:
-    from engine.problems.paths.shared.wave import Wave
 
 _START = """\
 from collections import deque

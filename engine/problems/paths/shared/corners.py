@@ -8,9 +8,9 @@ import numpy as np
 
 from engine.base.text import msg
 from engine.grid.board import Board, Cells
-from engine.problems.paths.shared.searching import Maze
-from engine.problems.paths.shared.wave import Wave
-from engine.problems.regions.shared.labelling import Regions
+from engine.problems.paths.kernel.searching import Maze
+from engine.problems.paths.kernel.wave import Wave
+from engine.problems.regions.kernel.labelling import Regions
 
 if TYPE_CHECKING:
     from numpy.random import Generator

@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.base.text import Words, msg, quoted
 from engine.grid.board import Cells
-from engine.problems.paths.shared.wave import Wave
+from engine.problems.paths.kernel.wave import Wave
 from engine.problems.shared.neighbours import FOUR
 
 _MOVES = dict(zip("URDL", FOUR, strict=True))

@@ -9,9 +9,10 @@ from engine.base.text import Text, msg
 from engine.grid.board import Board
 from engine.model.problem import Mistake
 from engine.model.result import Result
+from engine.problems.paths.kernel.searching import Maze
+from engine.problems.paths.kernel.wave import Wave
 from engine.problems.paths.shared.mistakes import search_mistakes
-from engine.problems.paths.shared.searching import Maze
-from engine.problems.paths.shared.wave import Wave
+from engine.problems.paths.shared.showing import shown
 from engine.problems.shared.mistakes import slip
 
 _ENDING = """
@@ -43,7 +44,7 @@ class Spread:
         wave = self.wave(board)
         time, ending = self.time_taken(board, wave), _ENDING.format(source=self._source, waiting=self._waiting)
         unit = msg("as some are never reached") if time is None else replace(unit, arguments={"n": time})
-        return wave.result(time, unit, ending, plain=board.cells == self._waiting)
+        return shown(wave, time, unit, ending, plain=board.cells == self._waiting)
 
     def mistakes(self) -> list[Mistake]:
         def from_only(starts: slice) -> Callable[[Board], object]:

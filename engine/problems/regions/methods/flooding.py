@@ -11,8 +11,8 @@ from engine.base.text import Words, msg
 from engine.grid.board import Box, Cell
 from engine.model.marks import Field, Glyph, Mark, Rects, Role
 from engine.model.result import Phase, Step, Steps, line_with
-from engine.problems.regions.shared.labelling import Regions
-from engine.problems.regions.shared.marks import EACH_REGION, colour_marks, size_marks
+from engine.problems.regions.kernel.labelling import Regions
+from engine.problems.regions.kernel.marks import EACH_REGION, colour_marks, size_marks
 from engine.problems.shared.neighbours import FOUR, Moves, neighbours
 from engine.problems.shared.stepping import arrows_from, close_up, dotted, last_idea, outlined, place, queue_fact
 

@@ -9,9 +9,9 @@ from engine.grid.board import Cells
 from engine.model.illustrations import Inset
 from engine.model.marks import Glyph, Mask, Role
 from engine.model.result import Phase, Step, Steps, line_with
+from engine.problems.regions.kernel.labelling import Regions
+from engine.problems.regions.kernel.marks import colour_marks
 from engine.problems.regions.methods.flooding import Flood, answer_idea, listing_of, neighbours_idea
-from engine.problems.regions.shared.labelling import Regions
-from engine.problems.regions.shared.marks import colour_marks
 from engine.problems.shared.neighbours import FOUR
 
 

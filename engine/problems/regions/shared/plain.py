@@ -9,7 +9,7 @@ from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge, Problem
 from engine.model.result import Result
 from engine.problems.listing import listed
-from engine.problems.regions.shared.marks import LAYERS
+from engine.problems.regions.kernel.marks import LAYERS
 from engine.problems.shared.inputs import LARGE
 from engine.problems.shared.terrain import terrains
 

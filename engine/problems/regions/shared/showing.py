@@ -7,8 +7,8 @@ from engine.answers.printing import with_unit
 from engine.base.text import Words, msg
 from engine.model.marks import Role
 from engine.model.result import Fact, Result, Step, Steps
-from engine.problems.regions.shared.labelling import Regions
-from engine.problems.regions.shared.marks import borders, colour_marks, size_marks
+from engine.problems.regions.kernel.labelling import Regions
+from engine.problems.regions.kernel.marks import borders, colour_marks, size_marks
 from engine.problems.shared.stepping import if_small
 
 _IN_NO_REGION = msg("This cell is in no region.")

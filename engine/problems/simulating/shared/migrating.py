@@ -10,8 +10,8 @@ from engine.base.text import msg
 from engine.grid.board import Board, Cells
 from engine.model.marks import Field, Mark, Role
 from engine.model.result import Step
-from engine.problems.regions.shared.labelling import Regions
-from engine.problems.regions.shared.marks import borders
+from engine.problems.regions.kernel.labelling import Regions
+from engine.problems.regions.kernel.marks import borders
 
 PROMISED_DAYS = 2000
 

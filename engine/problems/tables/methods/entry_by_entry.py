@@ -1,9 +1,6 @@
 """Fill a table one entry at a time, each with the entries that it comes from."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,9 +11,7 @@ from engine.model.marks import Mark
 from engine.model.result import Phase, Step, Steps, line_with
 from engine.model.tables import Table
 from engine.problems.shared.stepping import close_up, last_idea
-
-if TYPE_CHECKING:
-    from engine.problems.tables.shared.recurrence import Recurrence
+from engine.problems.tables.kernel.recurrence import Recurrence
 
 
 def steps(

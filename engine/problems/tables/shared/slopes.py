@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.grid.board import Board, Cells, Shape
 from engine.model.form import Pattern
-from engine.problems.tables.shared.filling import HEIGHTS, ways_downhill
+from engine.problems.tables.kernel.filling import HEIGHTS, ways_downhill
 
 if TYPE_CHECKING:
     from numpy.random import Generator

@@ -2,19 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 import numpy as np
 
-from engine.answers.printing import with_unit
 from engine.base.errors import UnsuitableError
-from engine.base.text import Words, msg
+from engine.base.text import msg
 from engine.grid.board import Board, Box, Cell, Cells
 from engine.model.marks import Field, Glyph, Labels, Layer, Mark, Mask, Rects, Role, Route
 from engine.model.meanings import Meaning, Tone
-from engine.model.result import Fact, Result, Step, Steps
-from engine.problems.paths.shared.searching import Maze, Search
-from engine.problems.shared.stepping import if_small
+from engine.model.result import Step
+from engine.problems.paths.kernel.searching import Maze, Search
 
 LAYERS = (
     Layer("distances", msg("Distances"), Glyph.WAVE, Role.ANSWER),
@@ -101,42 +98,3 @@ class Wave:
         else:
             sentence = msg("This cell is {n} {n:move|moves} from the nearest start.", n=moves)
         return Step(sentence, [Route(self._search.path_to((row, col)), Role.FOCUS)] if moves else [])
-
-    def result(
-        self,
-        answer: Any,
-        unit: Words,
-        ending: str,
-        headline: Words = "",
-        caveat: Words = "",
-        facts: Sequence[Fact] = (),
-        plain: Cells | None = None,
-    ) -> Result:
-        """Return an answer that comes from this wave. `ending` is the listing's `solve`.
-
-        Only `plain` cells are coloured by distance, so that a start keeps its colour. Without it, the ends get tags.
-        """
-        cut_off = int(np.count_nonzero(self.unreached))
-        headline = headline or ("−1" if answer is None else str(answer))
-        tagged = plain is None
-
-        def steps() -> Steps:
-            from engine.problems.paths.methods import spreading
-
-            return spreading.steps(self, ending, answer, with_unit(headline, unit), tagged)
-
-        return Result(
-            answer,
-            unit,
-            headline,
-            [*facts, (msg("Cannot be reached"), msg("{n} {n:cell|cells}", n=cut_off))],
-            caveat,
-            {
-                "distances": lambda: self.distance_marks(plain),
-                "path": lambda: self.path_marks(tagged),
-                "unreached": self.unreached_marks,
-            },
-            explain=self.explain,
-            steps=if_small(self.moves.shape, steps),
-            idle_layers=[*([] if cut_off else ["unreached"]), *([] if tagged or len(self.path) > 1 else ["path"])],
-        )

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from engine.answers.printing import with_unit
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Box, Cell, Cells
 from engine.grid.lazy import LazyGrid
 from engine.model.marks import Glyph, Labels, Layer, Mark, Rects, Role
-from engine.model.result import Fact, Phase, Result, Step, Steps
-from engine.problems.shared.stepping import arrows_from, if_small, outlined
+from engine.model.result import Step
+from engine.problems.shared.stepping import arrows_from, outlined
 
 TABLE = Layer("table", msg("The table"), Glyph.NUMBER, Role.FOCUS)
 _SOURCES = msg("the entries that it comes from")
@@ -65,33 +64,4 @@ class Recurrence:
         return Step(
             joined(entry.sentence, entry.formula and f"({entry.formula})") if entry.sources else entry.sentence,
             entry.marks((row, col)),
-        )
-
-    def result(
-        self,
-        answer: Any,
-        unit: Words,
-        marks: Callable[[], Sequence[Mark]],
-        closing: Words | Callable[[], Phase],
-        headline: str = "",
-        facts: Sequence[Fact] = (),
-        focus: Box | None = None,
-    ) -> Result:
-        """Return an answer that is read off this table. `closing` says why it can be, or else makes the last idea."""
-        headline = headline or str(answer)
-
-        def steps() -> Steps:
-            from engine.problems.tables.methods import entry_by_entry
-
-            return entry_by_entry.steps(self, answer, with_unit(headline, unit), marks, closing)
-
-        return Result(
-            answer,
-            unit,
-            headline,
-            facts,
-            marks={"table": self.table_marks, "answer": marks},
-            focus=focus,
-            explain=self.explain,
-            steps=if_small(self.table.shape, steps),
         )

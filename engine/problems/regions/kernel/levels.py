@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.base.progress import holding_at, strips
 from engine.grid.board import Cells
-from engine.problems.regions.shared.labelling import Regions
+from engine.problems.regions.kernel.labelling import Regions
 
 HEIGHTS = range(101)
 

@@ -1,0 +1,1 @@
+"""What this family computes. Its methods and its problems both build on this."""
