@@ -159,6 +159,15 @@ def _read_rows(page: Page, skipped: Sequence[Text], hints: Hints, column_origins
     with suppress(GridError):
         if find_table(rows, wary=False) != find_table(rows) and (reading := read(False, columns_first)).spans[0].header:
             return reading
+    if hints.problem and hints.columns_first is None and not hints.presumed:
+        with suppress(GridError):
+            if header := read(True, not columns_first).spans[0].header:
+                columns = msg("the sides are swapped: this problem gives the number of columns first")
+                failure = header.error(
+                    columns
+                    if columns_first
+                    else msg("the sides are swapped: this problem gives the number of rows first")
+                )
     raise failure
 
 

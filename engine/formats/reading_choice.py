@@ -12,6 +12,7 @@ from engine.formats.parsing.rows import empty_row_notes, written_separator
 from engine.formats.parsing.symbols import to_boards
 from engine.formats.parsing.titles import skipped_lines
 from engine.grid.board import Notation, Sheet
+from engine.grid.raster import value_range
 from engine.model.form import InputForm
 from engine.model.problem import Problem
 from engine.model.suitability import suits
@@ -105,8 +106,10 @@ def reading_of(page: Page, division: Division, label: Text, skipped: Sequence[Te
     alphabet = hints.problem.alphabet if hints.problem else None
     colours = alphabet if isinstance(alphabet, str) and len(alphabet) == 2 else ""
     boards, symbol_notes = to_boards([read_cells(span) for span in division.spans], division.spans, colours)
-    if isinstance(alphabet, str) and not hints.presumed and set(boards[0].symbols) <= set(alphabet):
-        symbol_notes = []  # The problem says what they mean.
+    if symbol_notes and isinstance(alphabet, str) and not hints.presumed:
+        first = boards[0]
+        used = map(first.spell, value_range(first.cells)) if len(alphabet) > 2 and first.two_colour else first.symbols
+        symbol_notes = [] if set(used) <= set(alphabet) else symbol_notes  # The problem says what they mean.
     widest = max(division.spans, key=lambda span: span.width)
     separator = written_separator(widest.rows[0].text, widest.separator)
     if widest.width == 1 and not separator and (not boards[0].symbols or boards[0].symbols == "01"):

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from engine.base.text import Words
 from engine.grid.board import Box, Cell, Fields, Point, box_of
+from engine.model.field_names import field_title
 from engine.model.marks import Glyph, Mark, Rects, Role
 
 MOST_SHOWN = 50
@@ -57,9 +59,9 @@ def replaced_at(value: Any, path: Sequence[int], new: Any) -> Any:
 def place_marks(fields: Fields) -> list[Mark]:
     """Return an outline for each place, tagged with its name or, in a short list, with its number."""
 
-    def tag(place: Place) -> str:
+    def tag(place: Place) -> Words:
         if not place.path:
-            return place.name
+            return field_title(place.name)
         return str(place.path[0] + 1) if len(fields[place.name]) <= _MOST_TAGGED else ""
 
     return [

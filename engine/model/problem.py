@@ -40,6 +40,8 @@ class Mistake:
     """What it leads to. For RE, `fits` gets the words of the error output in place of the answer's."""
     exact: bool = False
     """Whether `fits` knows all that such a program prints, its right answers too."""
+    spares_squares: bool = False
+    """Whether such a program is right on every square board, which the checker then tries."""
 
 
 @dataclass(frozen=True)

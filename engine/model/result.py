@@ -118,3 +118,5 @@ class Result:
     """The same answer, shown by another of the `choices` equally good solutions."""
     idle_layers: Sequence[str] = ()
     """The ids of the layers that can have no marks here, and so need no switch."""
+    tables: Callable[[], Sequence[Table]] = tuple
+    """The taught method's finished tables, against which those of a user's program are held."""

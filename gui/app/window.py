@@ -183,6 +183,7 @@ class Window(QMainWindow):
         self.answer.resize_wanted.connect(self.board_commands.resize)
         self.answer.offers.list_wanted.connect(self.side.picker.showPopup)
         self.answer.problem_wanted.connect(self.side.choose)
+        self.answer.example_wanted.connect(self.opener.open_example)
         self.side.chosen.connect(self.board_commands.offer_the_problem_s_form)
         self.opener.form_wanted.connect(self.board_commands.ask_and_change_form)
         self.saver.saved.connect(self.opener.remember)

@@ -1,5 +1,7 @@
 """Words on a coloured chip: the tag of a rectangle, and badges in cells."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QPainter
 
@@ -56,6 +58,9 @@ def tag_place(text: str, mark: Rects, scene: Scene, view: Viewport, frame: QRect
     places.append(QRectF(left, frame.bottom() + 2, width, _TAG_HEIGHT))
     lowest = min(frame.bottom() + _TAG_HEIGHT + 2, view.area.bottom() + 12)
     fitting = (place for place in places if frame.top() <= place.top() and place.bottom() <= lowest)
+    badges = (each for each in scene.overlay.marks if isinstance(each, Badges))
+    taken = [chip for each in badges for chip, written, _ in _badge_places(each, scene, view) if written]
+    fitting = (place for place in fitting if not any(map(place.intersects, taken)))
     return next((place for place in fitting if not _covers_text(place, scene, view, frame)), None)
 
 
@@ -64,8 +69,8 @@ def draw_tag(painter: QPainter, text: str, mark: Rects, scene: Scene, view: View
         draw_chip(painter, place, text, mark.role, font_of(13 if place.height() == _TAG_HEIGHT else 11, True))
 
 
-def draw_badges(painter: QPainter, mark: Badges, scene: Scene, view: Viewport) -> None:
-    """Draw each badge in the middle of its box or, where cells have text of their own there, in its corner."""
+def _badge_places(mark: Badges, scene: Scene, view: Viewport) -> Iterator[tuple[QRectF, str, QFont]]:
+    """Yield each badge's chip: in the middle of its box or, where cells have text of their own there, in its corner."""
     aside = scene.has_own_text and not scene.numbers_in_cells and bool(text_height(view.zoom))
     for box, text in mark.texts.items():
         rect = view.rect(box)
@@ -74,7 +79,7 @@ def draw_badges(painter: QPainter, mark: Badges, scene: Scene, view: Viewport) -
             continue
         if view.zoom < _SMALLEST_SHARED_CELL if aside else side < _SMALLEST_BADGED_BOX:
             if not aside and len(mark.texts) <= _MOST_BLANK_BADGES:  # Too small for text, they still show where.
-                draw_chip(painter, at_least_visible(rect), "", mark.role, painter.font())
+                yield at_least_visible(rect), "", font_of(8)
             continue
         size = max(
             8, min(view.zoom, 72) * 0.19 if aside else min(max(side * 0.26, 12), (side - 2) / (0.72 * len(text)))
@@ -82,4 +87,9 @@ def draw_badges(painter: QPainter, mark: Badges, scene: Scene, view: Viewport) -
         font = font_of(size, True)
         chip = QRectF(0, 0, width_of(text, font) + 0.7 * size, (1.3 if aside else 1.55) * size)
         chip.moveTopLeft(rect.topLeft() + QPointF(1, 1)) if aside else chip.moveCenter(rect.center())
+        yield chip, text, font
+
+
+def draw_badges(painter: QPainter, mark: Badges, scene: Scene, view: Viewport) -> None:
+    for chip, text, font in _badge_places(mark, scene, view):
         draw_chip(painter, chip, text, mark.role, font)

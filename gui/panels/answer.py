@@ -46,6 +46,7 @@ def _row(*widgets: QWidget) -> QWidget:
 class AnswerPage(Page):
     resize_wanted = Signal(object)
     problem_wanted = Signal(object)
+    example_wanted = Signal(object)
 
     def __init__(self, workspace: Workspace, solver: BackgroundSolver, actions: Actions, look: Look) -> None:
         super().__init__()
@@ -174,6 +175,8 @@ class AnswerPage(Page):
         display = self._solver.current
         if display and isinstance(display.error, UnsuitableError) and display.error.size:
             self.resize_wanted.emit(display.error.size)
+        elif display and isinstance(display.error, UnsuitableError):
+            self.example_wanted.emit(display.question.problem)
         else:
             self._solver.retry()
 
@@ -216,9 +219,11 @@ class AnswerPage(Page):
         set_text(self.unit, unit.strip())
         set_text(self.message, say(error.text if error else result.caveat if result else ""), theme.bad)
         size = error.size if isinstance(error, UnsuitableError) else None
-        self.mend.setVisible(size is not None)
+        self.mend.setVisible(isinstance(error, UnsuitableError))
         if size:
             self.mend.setText(say(msg("Pad to {rows} × {cols}", rows=size[0], cols=size[1])))
+        else:
+            self.mend.setText(say(msg("Open this problem's example")))
         self.offers.offer(display.solved.offers if display.solved else ())
         self.facts.show_facts(result.facts if result else ())
         self.zoom.setVisible(bool(result and result.focus))

@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.formats.parsing.cases_by_layout import value_of_tokens
+from engine.model.field_names import field_title
 from engine.model.field_values import new_entry, tokens_of_value
 from engine.model.layout import Repeat
 from engine.model.layout_items import Datum, Position, Rectangle
@@ -32,9 +33,9 @@ _ROW_HEIGHT, _ROWS_SHOWN = 20, 3
 
 
 class _Entries(QAbstractTableModel):
-    def __init__(self, parent: QWidget, workspace: Workspace, repeat: Repeat) -> None:
+    def __init__(self, parent: QWidget, workspace: Workspace, look: Look, repeat: Repeat) -> None:
         super().__init__(parent)
-        self._workspace, self._repeat = workspace, repeat
+        self._workspace, self._look, self._repeat = workspace, look, repeat
         self.entries: Sequence[Any] = ()
         self._shape = 1, 1
         self._columns = [(at, token) for at, item in enumerate(repeat.items) for token in range(item.size)]
@@ -59,7 +60,8 @@ class _Entries(QAbstractTableModel):
             return super().headerData(section, orientation, role)
         at, token = self._columns[section]
         item = self._repeat.items[at]
-        return str(item).split()[token] if isinstance(item, Position | Rectangle) else item.name
+        word = str(item).split()[token] if isinstance(item, Position | Rectangle) else item.name
+        return self._look.say(field_title(word))
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
@@ -94,7 +96,7 @@ class FieldList(QWidget):
         self._name = title_of(repeat.name, repeat.items, look)
         self.title, self.table = plain_label(wrap=False), QTableView()
         self.add, self.remove = QToolButton(autoRaise=True), QToolButton(autoRaise=True)
-        self._model = _Entries(self, workspace, repeat)
+        self._model = _Entries(self, workspace, look, repeat)
         self.table.setModel(self._model)
         self.table.setAccessibleName(repeat.name)
         self.table.setTabKeyNavigation(False)
@@ -150,4 +152,5 @@ class FieldList(QWidget):
 def title_of(name: str, items: Sequence[Datum], look: Look) -> str:
     """Return a field's name, and what its places count from if the rulers count otherwise."""
     origins = {item.origin for item in items if isinstance(item, Position | Rectangle)} - {look.style.origin}
-    return look.say(msg("{name} (from {origin})", name=name, origin=min(origins))) if origins else name
+    title = field_title(name)
+    return look.say(msg("{name} (from {origin})", name=title, origin=min(origins)) if origins else title)

@@ -8,15 +8,17 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSpinBox, QWidget
 from engine.base.errors import GridError
 from engine.formats.parsing.cases_by_layout import value_of_tokens
 from engine.grid.board import INT32, Box, Point
+from engine.model.field_names import field_title
 from engine.model.field_values import tokens_of_value
 from engine.model.layout_items import Datum, Position, Rectangle
 from gui.session.workspace import Workspace
+from gui.style.look import Look
 
 
 class FieldRow(QWidget):
     """One box for each token of a number, a word, a place or a rectangle."""
 
-    def __init__(self, workspace: Workspace, item: Datum, as_text: bool) -> None:
+    def __init__(self, workspace: Workspace, look: Look, item: Datum, as_text: bool) -> None:
         super().__init__()
         self._workspace, self._item = workspace, item
         self.boxes: list[QSpinBox | QLineEdit] = []
@@ -27,7 +29,8 @@ class FieldRow(QWidget):
         for word in str(item).split() if placed else [item.name]:
             box = QLineEdit() if as_text else QSpinBox(minimum=INT32[0], maximum=INT32[-1])
             if isinstance(box, QSpinBox):
-                box.setPrefix(f"{word.rpartition('.')[2]} " if isinstance(item, Position) else "")
+                axis = look.say(field_title(word.rpartition(".")[2]))
+                box.setPrefix(f"{axis} " if isinstance(item, Position) else "")
                 box.setMinimumWidth(40)
             (box.valueChanged if isinstance(box, QSpinBox) else box.textEdited).connect(self._edited)
             box.editingFinished.connect(self._show_what_was_taken)

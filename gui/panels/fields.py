@@ -52,7 +52,9 @@ class FieldsPanel(QScrollArea):
                 self.editors[each.name] = FieldList(self._workspace, self._look, each)
                 form.addRow(self.editors[each.name])
             else:
-                self.editors[each.name] = FieldRow(self._workspace, each, _needs_text(each, values[each.name]))
+                self.editors[each.name] = FieldRow(
+                    self._workspace, self._look, each, _needs_text(each, values[each.name])
+                )
                 label = plain_label(wrap=False)
                 label.setText(title_of(each.name, [each], self._look))
                 form.addRow(label, self.editors[each.name])

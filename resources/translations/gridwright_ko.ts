@@ -135,12 +135,12 @@
 <translation>정의되지 않은 이름입니다.</translation>
 </message>
 <message>
-<source>A neighbour is dirty, so it turns left. The cell ahead is not, so it stays.</source>
-<translation>더러운 이웃이 있어 왼쪽으로 돕니다. 앞 칸은 아니므로 그대로 있습니다.</translation>
+<source>A neighbour is dirty, so it turns left. It now faces dirt, so it goes there and cleans.</source>
+<translation>더러운 이웃 칸이 있어 왼쪽으로 돕니다. 이제 앞 칸이 더러우므로 그리로 가서 청소합니다.</translation>
 </message>
 <message>
-<source>A neighbour is dirty, so it turns left. The cell ahead is, so it goes there and cleans.</source>
-<translation>더러운 이웃이 있어 왼쪽으로 돕니다. 앞 칸이 더러우므로 가서 청소합니다.</translation>
+<source>A neighbour is dirty, so it turns left. The cell ahead is not dirty, so it stays.</source>
+<translation>더러운 이웃 칸이 있어 왼쪽으로 돕니다. 앞 칸은 더럽지 않으므로 그대로 있습니다.</translation>
 </message>
 <message>
 <source>A number was divided by zero.</source>
@@ -235,8 +235,8 @@
 <translation>위쪽 직사각형과 왼쪽 직사각형을 더하고, 양쪽에서 모두 센 겹친 부분을 한 번 뺍니다. 그러면 이 칸의 점만 더하면 됩니다.</translation>
 </message>
 <message>
-<source>Add up the numbers in each rectangle. Drag a rectangle by its first or its last cell.</source>
-<translation>각 직사각형 안의 수를 더하세요. 첫 칸이나 마지막 칸을 끌어 직사각형을 바꿀 수 있습니다.</translation>
+<source>Add up the numbers in each rectangle.</source>
+<translation>각 직사각형 안의 수를 모두 더합니다.</translation>
 </message>
 <message>
 <source>Adding up each rectangle anew is too slow when there are many. Instead, keep for each cell the sum of all that lies above it and to its left.</source>
@@ -623,8 +623,8 @@
 <translation>왼쪽 위부터 점을 세어 둔다</translation>
 </message>
 <message>
-<source>Count the fewest moves that take a knight from the start to the goal. Both can be dragged.</source>
-<translation>나이트가 시작에서 도착까지 가는 최소 이동 횟수를 구하세요. 두 위치는 끌어서 옮길 수 있습니다.</translation>
+<source>Count the fewest moves that take a knight from the start to the goal.</source>
+<translation>나이트가 출발 칸에서 도착 칸까지 가는 최소 이동 횟수를 구합니다.</translation>
 </message>
 <message>
 <source>Count the paths from the top left to the bottom right on which every step, in any direction, goes down.</source>
@@ -891,8 +891,8 @@
 <translation>반례 찾기</translation>
 </message>
 <message>
-<source>Find a shortest path from A to B, as the letters L, R, U and D. Both ends can be dragged.</source>
-<translation>A에서 B까지의 최단 경로를 L, R, U, D로 구하세요. A와 B는 끌어서 옮길 수 있습니다.</translation>
+<source>Find a shortest path from A to B, as the letters L, R, U and D.</source>
+<translation>A에서 B까지의 최단 경로를 L, R, U, D로 나타냅니다.</translation>
 </message>
 <message>
 <source>Find all of a day's groups from that morning's numbers, and only then change any. The new numbers open other borders the next day.</source>
@@ -1103,10 +1103,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{symbol} 칸이 없는 판에서만 틀립니다. 문제가 그 칸을 보장한다면 형식에 count를 추가하세요.</translation>
 </message>
 <message>
-<source>It fails only where the sides differ: the rows and the columns may be swapped.</source>
-<translation>가로와 세로가 다를 때만 틀립니다. 행과 열이 바뀌었을 수 있습니다.</translation>
-</message>
-<message>
 <source>It goes on for over {most} days. The judge promises at most 2000.</source>
 <translation>{most}일 넘게 계속됩니다. 채점 입력은 2000일 이하가 보장됩니다.</translation>
 </message>
@@ -1231,6 +1227,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>오른쪽과 아래로만 탐색한 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if the highest levels of water were not tried.</source>
+<translation>가장 높은 수위들을 시도하지 않은 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if the last day, on which nothing moves, were counted.</source>
 <translation>아무 이동도 없는 마지막 날까지 센 것 같습니다.</translation>
 </message>
@@ -1283,6 +1283,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>CRLF가 필요함 (--crlf)</translation>
 </message>
 <message>
+<source>It passed every square board that was tried: the rows and the columns may be swapped.</source>
+<translation>시도한 정사각형 판은 모두 통과했습니다. 행과 열이 바뀌었을 수 있습니다.</translation>
+</message>
+<message>
 <source>It passes when its input is in {file}: try --input-txt.</source>
 <translation>입력을 {file}에 넣으면 통과합니다. --input-txt를 써 보세요.</translation>
 </message>
@@ -1293,6 +1297,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It ran an illegal instruction, as when a function ends without returning its value.</source>
 <translation>잘못된 명령을 실행했습니다. 함수가 값을 반환하지 않고 끝났을 수 있습니다.</translation>
+</message>
+<message>
+<source>It reaches this cell after {n} {unit}.</source>
+<translation>{n}{unit} 뒤에 이 칸에 닿습니다.</translation>
 </message>
 <message>
 <source>It read past the end of the input, or took from something empty.</source>
@@ -1741,6 +1749,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Open the clipboard as a board</source>
 <translation>클립보드를 판으로 열기</translation>
+</message>
+<message>
+<source>Open this problem's example</source>
+<translation>이 문제의 예제 열기</translation>
 </message>
 <message>
 <source>Opening</source>
@@ -3191,8 +3203,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>더러운 이웃이 있으면 그쪽을 볼 때까지 왼쪽으로 돕니다. 없으면 방향은 그대로 두고, 청소한 칸 위로도 후진합니다.</translation>
 </message>
 <message>
-<source>While a neighbour is dirty, the robot turns left and steps on to dirt; otherwise it backs away. Count what it cleans.</source>
-<translation>더러운 이웃이 있으면 왼쪽으로 돌아 앞이 더러울 때 전진하고, 없으면 후진합니다. 청소한 칸 수를 구하세요.</translation>
+<source>While a neighbour is dirty, the robot turns left and steps on to dirt; otherwise it backs away. Count what it cleans. Heading 0 is up, 1 right, 2 down and 3 left.</source>
+<translation>더러운 이웃 칸이 있으면 로봇은 왼쪽으로 돌아 더러운 칸으로 가고, 없으면 후진합니다. 청소한 칸의 수를 셉니다. 방향은 0이 위, 1이 오른쪽, 2가 아래, 3이 왼쪽입니다.</translation>
 </message>
 <message>
 <source>White corner</source>
@@ -3487,6 +3499,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{numbers}: {origin}부터 세는 {items} 값으로 보면 {rows} × {cols} 판을 벗어납니다</translation>
 </message>
 <message>
+<source>as {items}, {numbers} ends before it begins</source>
+<translation>{items}(으)로 읽으면 {numbers}은(는) 끝이 시작보다 앞에 있습니다</translation>
+</message>
+<message>
 <source>at the end</source>
 <translation>마지막 모습</translation>
 </message>
@@ -3541,6 +3557,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>boards: each stone is black or white</source>
 <translation>가지 판: 돌마다 흑 또는 백</translation>
+</message>
+<message>
+<source>bottom</source>
+<translation>아래</translation>
 </message>
 <message>
 <source>bound the sides with a clause of their own, like: sides 2..10</source>
@@ -3609,6 +3629,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>closed borders</source>
 <translation>닫힌 국경</translation>
+</message>
+<message>
+<source>col</source>
+<translation>열</translation>
 </message>
 <message>
 <source>counted</source>
@@ -3699,6 +3723,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이미 옮긴 칸</translation>
 </message>
 <message>
+<source>heading</source>
+<translation>방향</translation>
+</message>
+<message>
+<source>high</source>
+<translation>상한</translation>
+</message>
+<message>
 <source>house</source>
 <translation>집</translation>
 </message>
@@ -3747,6 +3779,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>자기 돌이 검으면 두 번 셈</translation>
 </message>
 <message>
+<source>its region's number</source>
+<translation>속한 영역의 번호</translation>
+</message>
+<message>
 <source>its route</source>
 <translation>이동 경로</translation>
 </message>
@@ -3779,12 +3815,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>누르지 않습니다</translation>
 </message>
 <message>
+<source>left</source>
+<translation>왼쪽</translation>
+</message>
+<message>
 <source>left of it</source>
 <translation>왼쪽</translation>
 </message>
 <message>
 <source>lines cleared (rows, columns)</source>
 <translation>줄 (행, 열)</translation>
+</message>
+<message>
+<source>low</source>
+<translation>하한</translation>
 </message>
 <message>
 <source>min({a}, {b}) = {least}</source>
@@ -3939,6 +3983,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>웅덩이</translation>
 </message>
 <message>
+<source>queries</source>
+<translation>질의</translation>
+</message>
+<message>
 <source>red</source>
 <translation>빨강</translation>
 </message>
@@ -3951,12 +3999,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>영역 {number}: {n}칸 셈</translation>
 </message>
 <message>
-<source>regions (all colours, R as G)</source>
-<translation>개 영역 (보통, 적록색약)</translation>
+<source>regions in three colours, and with red and green alike</source>
+<translation>개 영역 (세 색일 때, 빨강과 초록이 같을 때)</translation>
 </message>
 <message>
 <source>repaint the dotted cells</source>
 <translation>점이 있는 칸을 칠하면</translation>
+</message>
+<message>
+<source>right</source>
+<translation>오른쪽</translation>
 </message>
 <message>
 <source>ring by ring</source>
@@ -3969,6 +4021,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>rotten</source>
 <translation>썩음</translation>
+</message>
+<message>
+<source>row</source>
+<translation>행</translation>
 </message>
 <message>
 <source>rows {top:@}–{bottom:@}, columns {left:@}–{right:@}</source>
@@ -4287,6 +4343,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>여기서 끝나는 정사각형의 변</translation>
 </message>
 <message>
+<source>the sides are swapped: this problem gives the number of columns first</source>
+<translation>두 변이 바뀌었습니다. 이 문제는 열의 수가 먼저입니다</translation>
+</message>
+<message>
+<source>the sides are swapped: this problem gives the number of rows first</source>
+<translation>두 변이 바뀌었습니다. 이 문제는 행의 수가 먼저입니다</translation>
+</message>
+<message>
 <source>the size must be given once, before the grid: rows cols, cols rows, or side</source>
 <translation>크기는 격자 앞에 한 번 적어야 합니다: rows cols, cols rows 또는 side</translation>
 </message>
@@ -4505,6 +4569,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>to repaint</source>
 <translation>다시 칠할 칸</translation>
+</message>
+<message>
+<source>top</source>
+<translation>위</translation>
 </message>
 <message>
 <source>transpose, then reverse</source>

@@ -24,6 +24,8 @@ SLIPS = [
         "boj4963.py", "no-diagonals", {"for dc in (-1, 0, 1)]": "for dc in (-1, 0, 1) if not dr * dc]"}, 4, "not joined"
     ),
     slip("leetcode695.py", "only-right-and-down", {" + sink(r - 1, c) + sink(r, c - 1)": ""}, 4, "right and down"),
+    slip("boj2468.js", "leaves-out-level-99", {"level < 100": "level < 99"}, 4, "highest levels"),
+    slip("boj2468.js", "stops-at-level-n", {"level < 100": "level <= n"}, 4, "highest levels"),
     slip("boj2178.py", "a-stack-for-a-queue", {"popleft()": "pop()"}, 9, "in place of a queue"),
     slip("boj2178.py", "counts-moves", {"(0, 0, 1)": "(0, 0, 0)"}, 4, "off by one"),
     slip("boj7576.py", "swaps-sides", {"m, n = map": "n, m = map"}, 6, "swapped"),

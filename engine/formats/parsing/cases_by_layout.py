@@ -9,7 +9,7 @@ from engine.base.progress import checkpoint
 from engine.base.text import Text, msg, quoted
 from engine.formats.parsing.headers import Span, separator_under_header
 from engine.formats.parsing.rows import Row
-from engine.grid.board import Fields, Shape, check_cases, check_size
+from engine.grid.board import Box, Fields, Shape, check_cases, check_size
 from engine.model.layout import Grid, Layout, Line, Repeat
 from engine.model.layout_items import Datum, Item, Number, Position, Rectangle, Side, Word, is_on_board
 from engine.model.layout_text import MAX_ENTRIES
@@ -101,6 +101,9 @@ def _value(row: Row, item: Datum, tokens: Sequence[Any], shape: Shape) -> Any:
     if not isinstance(item, Position | Rectangle):
         return tokens[0]
     place = item.decode(tokens, shape)
+    if isinstance(place, Box) and min(place.shape) < 1 and place.top < shape[0] and place.left < shape[1]:
+        numbers = " ".join(map(str, tokens))
+        raise row.error(msg("as {items}, {numbers} ends before it begins", items=str(item), numbers=numbers))
     if not is_on_board(place, shape):
         raise row.error(
             msg(

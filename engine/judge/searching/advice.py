@@ -17,6 +17,7 @@ _RERUNS = 3
 _HINT_CELLS = 1 << 16
 _HINT_PROBES = 40
 _PROBED_SIDE = 64
+_SQUARE_ROUNDS = 20
 _BYTES_OF_A_COPY = 4
 """For each cell: half of what a list's entry takes."""
 
@@ -62,6 +63,16 @@ def input_advice(examiner: Examiner, failure: Trial) -> list[Words]:
     return []
 
 
+def _fails_on_a_square(examiner: Examiner, failure: Trial) -> bool:
+    """Try square boards, from the size of the first failure outwards, and the largest that is quick to try."""
+    maker = inputs.Maker(examiner.form)
+    longest = min(max(max(board.shape) for board in failure.cases), _PROBED_SIDE * 2)
+    sides = [longest, _PROBED_SIDE * 2, *range(longest + 6, max(0, longest - 6), -1)]
+    shapes = [shape for side in sides if len(set(shape := maker.shape(side, side))) == 1]
+    probes = (cases for _, cases in inputs.of_shapes(examiner.form, 0, shapes * _SQUARE_ROUNDS))
+    return not shapes or examiner.first_failure(probes, time.monotonic() + 1.5, failure.verdict) is not None
+
+
 def likely_causes(
     examiner: Examiner, mistakes: Sequence[Mistake], failures: Sequence[Trial], probe_seed: int | None
 ) -> list[Words]:
@@ -91,6 +102,8 @@ def likely_causes(
                 break
             if (trial := examiner.trial(cases, fresh=False)) and trial.verdict is Verdict.AC:
                 suspects = [each for each in suspects if not each.exact or fitting([each], trial)]
+    if suspects and suspects[0].spares_squares and _fails_on_a_square(examiner, failures[0]):
+        suspects = [each for each in suspects if not each.spares_squares]
     call = examiner.program.built.call
     if (
         verdict is Verdict.WA

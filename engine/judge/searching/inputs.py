@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _MOST_MISSES = 1000
 _FEW_LENGTHS, _FEW_SHAPES = 64, 150
+_NEAR_AN_END = 3
 _Rest = ParamSpec("_Rest")
 Cases = tuple[Board, ...]
 Named = tuple[str, Cases]
@@ -168,6 +169,8 @@ class Maker:
         k = min(k, shortest)
         if name in self.form.patterns:
             return self.board(self.form.patterns[name](shape, random), k)
+        if len(free) > _NEAR_AN_END and random.random() < 0.3:  # A slip at a bound shows only among values near it.
+            free = free[:_NEAR_AN_END] if random.random() < 0.5 else free[-_NEAR_AN_END:]
         if len(free) > 2 and name == "random":
             return self.board(self.drawn(shape, free), k)
         if name == "blocks" and (len(free) > 2 or self.form.sides.power_of):
@@ -231,6 +234,9 @@ def edges(form: InputForm, seed: int) -> Iterator[Named]:
         for label, base in (("solid", np.zeros(next_up, np.uint8)), ("chessboard", checker(*next_up).copy())):
             base[corner, corner] ^= 1
             yield f"{label}-but-{name}-cell", (maker.painted(base, min(next_up)),)
+    if len(maker.free) > _NEAR_AN_END:
+        for name, pair in (("lowest", maker.free[:2]), ("highest", maker.free[-2:])):
+            yield f"two-{name}-values", (maker.board(np.array(pair)[checker(*next_up)], min(next_up)),)
     for name, shape in (("wide", maker.shape(least, least + 2)), ("tall", maker.shape(least + 2, least))):
         if shape[0] != shape[1] and (shape[0] < shape[1]) == (name == "wide"):
             yield name, (maker.structured("random", shape),)

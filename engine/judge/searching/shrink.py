@@ -29,6 +29,8 @@ _FRESH_TRIES = 100
 _SMALL = 400
 """Cells. A larger board that is too slow or too hungry is so because of its size, and only that is shrunk."""
 _MOST_BLOCKS = 300
+_SHARES = 0.25, 0.5, 0.7, 0.85
+"""Of each side, for the new boards that stand in for a large one."""
 
 
 def _scaled(form: InputForm, board: Board, change: Callable[[int], int]) -> Board:
@@ -115,6 +117,7 @@ class Shrinker:
             lambda: self._take(_fewer_cases(self.cases)),
             lambda: self._take(self._for_each_case(partial(shorter_lists, self.form.layout))),
             lambda: self._take(self._for_each_case(self._corners)),
+            lambda: self._take(self._cropped_alike()),
             lambda: self._take(self._for_each_case(self._thinned)),
             lambda: self._take(self._for_each_case(partial(plainer_fields, self.form.layout))),
             self._search_smaller_sizes,
@@ -167,6 +170,16 @@ class Shrinker:
             for top, left in product(sorted(tops), sorted(lefts)):
                 yield cropped(board, Box.at(top, left, rows, cols))
 
+    def _cropped_alike(self) -> Iterator[Cases]:
+        """Cut every case to the same place: what one case leaves behind may harm only the same cells of the next."""
+        height, width = map(min, zip(*(board.shape for board in self.cases), strict=True))
+        if len(self.cases) > 1 and height * width <= _SMALL:
+            for rows, cols in [*self._smaller_shapes((height, width))[:4], (height, width)]:
+                for top, left in np.ndindex(height + 1 - rows, width + 1 - cols):
+                    box = Box.at(top, left, rows, cols)
+                    if any(board.shape != box.shape for board in self.cases):
+                        yield tuple(mended(self.form, cropped(board, box)) for board in self.cases)
+
     def _thinned(self, board: Board) -> Iterator[Board]:
         """Take lines out of the middle; or keep every other line, or any one block, of a power-sided board."""
         height, width = board.shape
@@ -192,7 +205,7 @@ class Shrinker:
             return False
         self._searched.add(sizes)
         maker = Maker(self.form, self.seed, 3, len(self._searched))
-        moves = partial(self._shaken, maker), partial(self._fresh, maker)
+        moves = (partial(move, maker) for move in (self._shaken, self._fresh, self._packed))
         return any(self._take(self._for_each_case(move)) for move in moves)
 
     def _shaken(self, maker: Maker, board: Board) -> Iterator[Board]:
@@ -228,6 +241,14 @@ class Shrinker:
         for turn in range(_FRESH_TRIES // len(self.cases) if near else 0):
             choices = near[:4] if turn % 3 else tiny + near[4:8]
             yield maker.any_pattern(choices[maker.random.integers(len(choices))])
+
+    def _packed(self, maker: Maker, board: Board) -> Iterator[Board]:
+        """Offer solid boards and the form's own patterns for a large one: they fit a long path into few cells."""
+        shapes = [maker.shape(*(side * share for side in board.shape)) for share in _SHARES]
+        for shape in dict.fromkeys(shapes) if board.cells.size > _SMALL else ():
+            if shape[0] * shape[1] < board.cells.size:
+                yield from (maker.painted(np.full(shape, bit), min(shape)) for bit in (True, False))
+                yield from (maker.structured(name, shape) for name in self.form.patterns)
 
     def _simplify_cells(self) -> bool:
         if not self.form.layout.grid:

@@ -34,7 +34,7 @@ def solve(board: Board) -> Result:
 
 PROBLEM = listed(
     "boj7562",
-    msg("Count the fewest moves that take a knight from the start to the goal. Both can be dragged."),
+    msg("Count the fewest moves that take a knight from the start to the goal."),
     solve,
     alphabet="01",
     meanings={"0": OPEN, "1": WALL},

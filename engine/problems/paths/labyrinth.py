@@ -60,7 +60,7 @@ def is_backwards(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
 
 PROBLEM = listed(
     "cses1193",
-    msg("Find a shortest path from A to B, as the letters L, R, U and D. Both ends can be dragged."),
+    msg("Find a shortest path from A to B, as the letters L, R, U and D."),
     solve,
     alphabet=".#AB",
     meanings={

@@ -40,7 +40,11 @@ def solve(board: Board, seeing: str) -> Result:
         return two_ways(ways, ENDING, counts)
 
     return shown(
-        ways[seeing == "two"], counts, msg("regions (all colours, R as G)"), steps, f"{counts[0]}, {counts[1]}"
+        ways[seeing == "two"],
+        counts,
+        msg("regions in three colours, and with red and green alike"),
+        steps,
+        f"{counts[0]}, {counts[1]}",
     )
 
 

@@ -32,8 +32,8 @@ def _oblong(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
     return any(board.shape[0] != board.shape[1] for board in boards)
 
 
-_SWAPPED = msg("It fails only where the sides differ: the rows and the columns may be swapped.")
-SWAPPED_SIDES = Mistake(_SWAPPED, _oblong, "RE"), Mistake(_SWAPPED, _oblong)
+_SWAPPED = msg("It passed every square board that was tried: the rows and the columns may be swapped.")
+SWAPPED_SIDES = tuple(Mistake(_SWAPPED, _oblong, verdict, spares_squares=True) for verdict in ("RE", "WA"))
 """To be listed last: it goes only by the sizes of the failing boards."""
 
 TOO_DEEP = Mistake(

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from engine.base.errors import UnsuitableError
 from engine.base.text import msg
-from engine.grid.board import Board
+from engine.grid.board import Board, Box
 from engine.model.form import Sides
-from engine.model.marks import Field, Glyph, Labels, Layer, Mark, Role, Route
+from engine.model.marks import Badges, Field, Glyph, Labels, Layer, Mark, Role, Route
 from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.model.result import Result, Step, Steps
@@ -45,7 +45,10 @@ def solve(board: Board) -> Result:
             Field.of(run.order, run.order > 0, msg("cleaned"), Glyph.WAVE),
             Labels(run.order, known=run.order > 0),
         ],
-        "route": lambda: [Route(run.route(), label=msg("its route"))],
+        "route": lambda: [
+            Route(run.route(), label=msg("its route")),
+            Badges({Box.at(*board.fields["start"]): "↑→↓←"[board.fields["heading"]]}, Role.FOCUS, msg("start")),
+        ],
     }
     return with_steps(
         Result(run.cleaned, msg("{n:cell cleaned|cells cleaned}", n=run.cleaned), marks=marks, explain=explain),
@@ -58,7 +61,7 @@ PROBLEM = listed(
     "boj14503",
     msg(
         "While a neighbour is dirty, the robot turns left and steps on to dirt; otherwise it backs away. Count what it "
-        "cleans."
+        "cleans. Heading 0 is up, 1 right, 2 down and 3 left."
     ),
     solve,
     alphabet="01",

@@ -47,7 +47,7 @@ def swapped(board: Board) -> tuple[int, ...]:
 
 PROBLEM = listed(
     "boj11660",
-    msg("Add up the numbers in each rectangle. Drag a rectangle by its first or its last cell."),
+    msg("Add up the numbers in each rectangle."),
     solve,
     alphabet=INT32,
     sides=LARGE,

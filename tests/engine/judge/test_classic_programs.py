@@ -10,7 +10,7 @@ from engine.judge.searching.search import check
 from engine.problems.catalog import find_problem
 from engine.problems.listing import ENTRIES
 from tests.oracles import classics
-from tests.oracles.classic_mistakes import RIGHT, SLIPS
+from tests.oracles.classic_mistakes import RIGHT, SLIPS, slip
 from tests.oracles.compilers import require_compiler_for
 
 
@@ -52,3 +52,25 @@ def test_a_pack_scores_any_right_path_and_a_function(gridwright, tmp_path, name,
     (tmp_path / "class" / source).write_bytes(Path(RIGHT[0].with_name(source)).read_bytes())
     assert gridwright("tests", name, tmp_path / "pack")[0] == 0
     assert gridwright("grade", name, tmp_path / "class", "--tests", tmp_path / "pack")[0] == 0
+
+
+def test_swapped_sides_are_not_blamed_for_a_slip_that_square_boards_show_too(tmp_path):
+    source = slip("boj14503.c", "east-for-west", {"-50, 1, 50, -1": "-50, -1, 50, 1"}, 0, "").write(tmp_path)
+    require_compiler_for(source)
+    for seed in range(3):
+        report = check(find_problem("boj14503"), str(source), Options(seed))
+        assert report.verdict == "WA" and "swapped" not in " ".join(map(str, report.hints))
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "said"),
+    [
+        ("boj7576", "2 3\n0 0 1\n0 0 0\n", "number of columns first"),
+        ("boj1926", "3 2\n0 0 1\n0 0 0\n", "number of rows first"),
+        ("boj11660", "2 1\n1 2\n3 4\n2 2 1 1\n", "ends before it begins"),
+    ],
+)
+def test_a_mistyped_input_gets_its_cause(gridwright, tmp_path, name, text, said):
+    (tmp_path / "board.txt").write_text(text)
+    status, _, errors = gridwright("solve", name, tmp_path / "board.txt")
+    assert status == 2 and said in errors

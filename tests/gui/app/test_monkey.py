@@ -131,6 +131,6 @@ def test_no_run_of_events_raises_or_prints(app, seed, capfd, qtlog):
     app.strike("Esc")
     app.settle()
     assert app.solver.current.question.picture.board is app.document.board
-    # The offscreen platform says this of every dialog.
-    logged = [record.message for record in qtlog.records if "does not support propagateSizeHints" not in record.message]
+    # The offscreen platform says this of dialogs and pop-ups.
+    logged = [record.message for record in qtlog.records if "This plugin does not support" not in record.message]
     assert (capfd.readouterr().err, logged) == ("", [])

@@ -76,3 +76,12 @@ def test_a_knight_s_goal_and_a_query_are_dragged(app, tmp_path):
     app.open(tmp_path / "boj11660.in", "3 1\n1 2 3\n4 5 6\n7 8 9\n1 1 2 2\n")
     app.drag((0, 0), (1, 1))
     assert app.headline == "28"
+
+
+def test_a_board_that_does_not_suit_the_new_problem_leads_to_its_example(app, tmp_path):
+    app.open(tmp_path / "numbers.txt", "5 7\n9 8\n6 7\n", "cses1193")
+    assert not app.headline
+    press_button(app.window.answer.mend)
+    app.settle()
+    assert app.workspace.tab.problem.id == "cses1193" and app.headline
+    assert app.workspace.tabs[0].document.board.cells.max() == 9

@@ -11,6 +11,7 @@ from engine.grid.board import Board, Box, Cell, Cells
 from engine.model.marks import Field, Glyph, Labels, Layer, Mark, Mask, Rects, Role, Route
 from engine.model.meanings import Meaning, Tone
 from engine.model.result import Step
+from engine.model.tables import Table
 from engine.problems.paths.kernel.searching import Maze, Search
 
 LAYERS = (
@@ -63,6 +64,13 @@ class Wave:
     @cached_property
     def path(self) -> Cells:
         return np.empty((0, 2), int) if self.distance is None else self._search.path_to(self.goal)
+
+    def tables(self) -> list[Table]:
+        """Return the distances, and those of each plane where there are several."""
+        planes = self.maze.tables(self._search.distances) if self.maze.planes > 1 else ()
+        return [
+            Table("dist", msg("distance"), each + self.first, Glyph.WAVE, each >= 0) for each in (self.moves, *planes)
+        ]
 
     def distance_marks(self, plain: Cells | None) -> list[Mark]:
         known = self.maze.ground & (self.moves >= 0)

@@ -50,4 +50,5 @@ def shown(
         explain=wave.explain,
         steps=if_small(wave.moves.shape, steps),
         idle_layers=[*([] if cut_off else ["unreached"]), *([] if tagged or len(wave.path) > 1 else ["path"])],
+        tables=wave.tables,
     )

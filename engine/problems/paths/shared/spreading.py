@@ -8,7 +8,7 @@ import numpy as np
 from engine.base.text import Text, msg
 from engine.grid.board import Board
 from engine.model.problem import Mistake
-from engine.model.result import Result
+from engine.model.result import Result, Step
 from engine.problems.paths.kernel.searching import Maze
 from engine.problems.paths.kernel.wave import Wave
 from engine.problems.paths.shared.mistakes import search_mistakes
@@ -43,8 +43,14 @@ class Spread:
         """`unit` picks its word by the number `n`."""
         wave = self.wave(board)
         time, ending = self.time_taken(board, wave), _ENDING.format(source=self._source, waiting=self._waiting)
-        unit = msg("as some are never reached") if time is None else replace(unit, arguments={"n": time})
-        return shown(wave, time, unit, ending, plain=board.cells == self._waiting)
+        caption = msg("as some are never reached") if time is None else replace(unit, arguments={"n": time})
+
+        def explain(row: int, col: int) -> Step:
+            step, taken = wave.explain(row, col), int(wave.moves[row, col])
+            after = msg("It reaches this cell after {n} {unit}.", n=taken, unit=replace(unit, arguments={"n": taken}))
+            return replace(step, sentence=after) if taken > 0 else step
+
+        return replace(shown(wave, time, caption, ending, plain=board.cells == self._waiting), explain=explain)
 
     def mistakes(self) -> list[Mistake]:
         def from_only(starts: slice) -> Callable[[Board], object]:

@@ -46,6 +46,14 @@ def colour_marks(regions: Regions) -> list[Mark]:
     return [Field.of_regions(regions.numbers, EACH_REGION)]
 
 
+def reached_marks(regions: Regions, reached: Cells) -> list[Mark]:
+    """Return the regions as far as they are flooded: by colour or, where the board has its own, by number."""
+    if regions.colours.max() > 1:
+        outline = borders(reached, Role.ACTION, EACH_REGION)
+        return [outline, Labels(reached, known=reached > 0, label=msg("its region's number"))]
+    return [Field.of_regions(reached, EACH_REGION)]
+
+
 def size_marks(regions: Regions) -> list[Mark]:
     """Return each region's size: on a chip if they are few, and else in its first cell that is in sight."""
     numbers, sizes = regions.numbers, regions.size_by_number

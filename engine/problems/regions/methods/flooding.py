@@ -9,10 +9,10 @@ import numpy as np
 from engine.base.progress import checkpoint
 from engine.base.text import Words, msg
 from engine.grid.board import Box, Cell
-from engine.model.marks import Field, Glyph, Mark, Rects, Role
+from engine.model.marks import Glyph, Rects, Role
 from engine.model.result import Phase, Step, Steps, line_with
 from engine.problems.regions.kernel.labelling import Regions
-from engine.problems.regions.kernel.marks import EACH_REGION, colour_marks, size_marks
+from engine.problems.regions.kernel.marks import colour_marks, reached_marks, size_marks
 from engine.problems.shared.neighbours import FOUR, Moves, neighbours
 from engine.problems.shared.stepping import arrows_from, close_up, dotted, last_idea, outlined, place, queue_fact
 
@@ -91,7 +91,7 @@ class Flood:
         reached = np.zeros_like(self._regions.numbers)
         rows, cols = np.array(order[:tail]).T
         reached[rows, cols] = self._regions.numbers[rows, cols]
-        marks: list[Mark] = [Field.of_regions(reached, EACH_REGION), dotted(queue, self._shape), outlined(cell)]
+        marks = [*reached_marks(self._regions, reached), dotted(queue, self._shape), outlined(cell)]
         if at == head:
             sentence = msg("The scan meets {cell}, which no flood has reached. A new region begins.", cell=place(cell))
             line, lines = line_with(self._listing, "seen.add(start)"), 2

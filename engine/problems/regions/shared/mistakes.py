@@ -62,7 +62,9 @@ def flood_mistakes(answer: Answer, diagonal: bool = False) -> list[Mistake]:
         *slip(msg("It looks as if the flood went only right and down."), by(RIGHT_AND_DOWN)),
         Mistake(mistakes.MARKED_ON_POP, marking_late),
         Mistake(
-            msg("It looks as if the visited cells were not cleared before the next case or count."), with_one_visited
+            msg("It looks as if the visited cells were not cleared before the next case or count."),
+            with_one_visited,
+            exact=True,
         ),
         *mistakes.too_slow_when_small(mistakes.MARKED_ON_POP),
         mistakes.TOO_DEEP,

@@ -10,14 +10,14 @@ import numpy as np
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Box, Cell, Cells
 from engine.grid.lazy import LazyGrid
-from engine.grid.raster import checker, column_counts, up_to
+from engine.grid.raster import checker, up_to
 from engine.model.illustrations import Inset
 from engine.model.marks import Badges, Glyph, Mark, Mask, Rects, Role
 from engine.model.result import Phase, Step, Steps, line_with
 from engine.model.tables import Table
 from engine.problems.repainting.methods.cheapest import THIS_SQUARE, Squares, chessboard
 from engine.problems.repainting.shared.repainting import repaints
-from engine.problems.repainting.shared.square_costs import wrong_cells
+from engine.problems.repainting.shared.square_costs import prefix_table, wrong_cells
 
 LISTING = """\
 def solve(board, k):  # 0 is white, 1 is black
@@ -39,17 +39,6 @@ _MOST_DOTTED = 24
 """Cells a side. In the picture of a larger board, dots would only hide the rectangles."""
 _ROLES = {"+": Role.ANSWER, "−": Role.WRONG}
 _LABELS = {"+": msg("added"), "−": msg("taken away")}
-
-
-def prefix_table(cells: Cells) -> LazyGrid:
-    """Return the table whose entry (r, c) counts the dots in rows 0…r and columns 0…c."""
-
-    def window(rows: slice, cols: slice) -> Cells:
-        table = wrong_cells(cells)[rows, : cols.stop].astype(np.int32)
-        table[0] += column_counts(wrong_cells(cells[: rows.start, : cols.stop]))
-        return table.cumsum(axis=0).cumsum(axis=1)[:, cols]
-
-    return LazyGrid((cells.shape[0], cells.shape[1]), window)
 
 
 class _Term(NamedTuple):

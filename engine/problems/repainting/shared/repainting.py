@@ -11,6 +11,7 @@ from engine.grid.lazy import LazyGrid
 from engine.grid.raster import checker, copied
 from engine.model.marks import Field, Glyph, Labels, Layer, Mark, Mask, Rects, Role, heat_bands
 from engine.model.result import Result, Step, Steps
+from engine.model.tables import Table
 from engine.problems.repainting.shared.square_costs import (
     Best,
     all_costs,
@@ -19,6 +20,7 @@ from engine.problems.repainting.shared.square_costs import (
     cheaper,
     corner_costs,
     nth_square,
+    prefix_table,
     wrong_cells,
 )
 
@@ -153,6 +155,9 @@ def _shown_by(square: Square, best: Best, steps: Callable[[Cells, int], Steps]) 
         explain=explain,
         steps=lambda: steps(cells, k),
         play=play,
+        tables=lambda: [
+            Table("P", msg("dots from the top-left corner to here"), prefix_table(each)) for each in (cells, cells ^ 1)
+        ],
         choices=best.ties,
         choose=lambda index: _shown_by(Square.at(cells, nth_square(cells, k, best.cost, index), k), best, steps),
     )

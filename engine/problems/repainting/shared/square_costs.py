@@ -183,3 +183,14 @@ def nth_square(cells: Cells, k: int, cost: int, index: int) -> Cell:
             return top + row, col
         index -= len(hits)
     raise IndexError(index)
+
+
+def prefix_table(cells: Cells) -> LazyGrid:
+    """Return the table whose entry (r, c) counts the dots in rows 0…r and columns 0…c."""
+
+    def window(rows: slice, cols: slice) -> Cells:
+        table = wrong_cells(cells)[rows, : cols.stop].astype(np.int32)
+        table[0] += column_counts(wrong_cells(cells[: rows.start, : cols.stop]))
+        return table.cumsum(axis=0).cumsum(axis=1)[:, cols]
+
+    return LazyGrid((cells.shape[0], cells.shape[1]), window)

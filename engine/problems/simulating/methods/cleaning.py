@@ -41,12 +41,12 @@ def steps(tour: Tour, result: Result) -> Steps:
             sentence, line = msg("No neighbour is dirty, so it backs one cell without turning."), "# back"
         elif before[:2] == [row, col]:
             sentence, line = (
-                msg("A neighbour is dirty, so it turns left. The cell ahead is not, so it stays."),
+                msg("A neighbour is dirty, so it turns left. The cell ahead is not dirty, so it stays."),
                 "turn left",
             )
         else:
             sentence, line = (
-                msg("A neighbour is dirty, so it turns left. The cell ahead is, so it goes there and cleans."),
+                msg("A neighbour is dirty, so it turns left. It now faces dirt, so it goes there and cleans."),
                 "here = around[heading]",
             )
         picture = [close_up(msg("around the present cell"), (row, col), tour.order.shape, marks)]

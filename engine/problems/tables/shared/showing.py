@@ -8,6 +8,7 @@ from engine.base.text import Words
 from engine.grid.board import Box
 from engine.model.marks import Mark
 from engine.model.result import Fact, Phase, Result, Steps
+from engine.model.tables import Table
 from engine.problems.shared.stepping import if_small
 from engine.problems.tables.kernel.recurrence import Recurrence
 
@@ -39,4 +40,5 @@ def shown(
         focus=focus,
         explain=recurrence.explain,
         steps=if_small(recurrence.table.shape, steps),
+        tables=lambda: [Table(recurrence.name, recurrence.title, recurrence.table, known=recurrence.known)],
     )

@@ -1,0 +1,26 @@
+"""What the interface calls the fields that input forms usually name."""
+
+from engine.base.text import Words, msg
+
+_USUAL = {
+    each.template: each
+    for each in (
+        msg("start"),
+        msg("goal"),
+        msg("heading"),
+        msg("queries"),
+        msg("row"),
+        msg("col"),
+        msg("top"),
+        msg("left"),
+        msg("bottom"),
+        msg("right"),
+        msg("low"),
+        msg("high"),
+    )
+}
+
+
+def field_title(name: str) -> Words:
+    """Return a name that can be translated if it is a usual one, and else the user's own word."""
+    return _USUAL.get(name, name)
