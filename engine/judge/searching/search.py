@@ -36,6 +36,7 @@ _FIRST_MIX = 30
 """Inputs that every search tries, however short."""
 _SHARE_BEFORE_LARGE, _SHARE_AFTER_LARGE = 0.15, 0.35
 """Of the budget, the least that small boards get."""
+_SHARE_BEFORE_LARGEST = 0.3
 _RETRIES = 20
 """For a size at which the input was dropped or skipped."""
 _SHRINK_SECONDS = 45
@@ -161,10 +162,13 @@ class Search:
         failure = first(chain(inputs.edges(form, seed), islice(small, _FIRST_MIX)))
         failure = failure or first(small, start + _SHARE_BEFORE_LARGE * budget)
         doing, largest = "large", inputs.largest(form, seed)
-        failure = failure or first(inputs.across_sizes(form, seed))
+        sizes = inputs.across_sizes(form, seed)
+        # A slow program would take long to climb through the sizes, and the largest shows at once that it is slow.
+        failure = failure or first(sizes, start + _SHARE_BEFORE_LARGEST * budget)
         before = tally.runs
         failure = failure or first(islice(largest, 1), fresh=True, alone=True) or first(largest, fresh=True)
         report.largest_tried = tally.runs - before
+        failure = failure or first(sizes)
         # A promise, a validator or the reference may have turned down all that was made at some size.
         greatest = inputs.Maker(form).shape(MAX_SIDE, MAX_SIDE)
         for shape in (greatest, *reversed(inputs.sizes_to_try(form, seed))) if not failure else ():
