@@ -1,7 +1,7 @@
 """What a language is given to build a source with, and what it hands back."""
 
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,6 +36,17 @@ def source_text(path: Path) -> str:
 
 
 @dataclass(frozen=True)
+class Rewrite:
+    """What is built in place of a source, and is fed and called just as that would be."""
+
+    text: str
+    files: Mapping[str, str]
+    """What it needs beside it, by name."""
+    flags: Sequence[str] = ()
+    """For the compiler."""
+
+
+@dataclass(frozen=True)
 class BuildJob:
     path: Path
     folder: Path
@@ -43,10 +54,20 @@ class BuildJob:
     """None for a validator or a checker, which is never a function."""
     megabytes: int
     tool: Tool
+    edited: str | None = None
+    """The source, where it is not as its file has it."""
+    rewrite: Rewrite | None = None
 
     @property
     def text(self) -> str:
-        return source_text(self.path)
+        return source_text(self.path) if self.edited is None else self.edited
+
+    @property
+    def flags(self) -> Sequence[str]:
+        return self.rewrite.flags if self.rewrite else ()
+
+    def write_source(self, name: str) -> str:
+        return self.write(name, self.rewrite.text if self.rewrite else self.text)
 
     @property
     def home(self) -> Path:

@@ -15,13 +15,13 @@ from typing import NamedTuple
 from engine.base.errors import GridError, blaming
 from engine.base.text import msg
 from engine.grid.board import Board
-from engine.judge.running.building import BuildJob, Built, CompileError, Language
+from engine.judge.running.building import BuildJob, Built, CompileError, Language, Rewrite
 from engine.judge.running.crashes import Crash, crash_of
 from engine.judge.running.input_files import USUAL_NAME, is_within_reach, named_inputs, write_files
 from engine.judge.running.languages import BY_EXTENSION, language_of_command
 from engine.judge.running.process import MARKER, Limits, Run, Verdict, end_strays, run
 from engine.judge.running.results import Outcome, as_literal, outcomes_in, taken_results
-from engine.judge.running.solutions import command_line, source_file
+from engine.judge.running.solutions import Source, command_line, source_file
 from engine.judge.running.warm import WarmPool
 from engine.model.problem import Judge
 
@@ -163,7 +163,9 @@ def _limits(judge: Judge, language: Language | None, options: Options) -> Limits
 
 
 @contextmanager
-def build_program(solution: str, judge: Judge | None, options: Options) -> Iterator[Program]:
+def build_program(
+    solution: str | Source, judge: Judge | None, options: Options, rewrite: Rewrite | None = None
+) -> Iterator[Program]:
     """Build a source, or take a command line, and yield it ready to run. Raises CompileError.
 
     With no judge it has the usual limits, and is never called as a function. On leaving, its folder is deleted and
@@ -187,13 +189,17 @@ def build_program(solution: str, judge: Judge | None, options: Options) -> Itera
                 raise CompileError((result.stderr or result.stdout).strip() + detail)
             return result.stdout
 
-        if path := source_file(solution, folder):
+        path, edited = solution if isinstance(solution, Source) else (source_file(solution, folder), None)
+        if path:
             language = BY_EXTENSION[path.suffix.lower()]
             limits = _limits(judge or Judge(), language, options)
+            job = BuildJob(path, folder, judge, limits.megabytes, tool, edited, rewrite)
             with blaming(path.name if folder in path.parents else path):
-                built = language.build(BuildJob(path, folder, judge, limits.megabytes, tool))
+                for file, text in rewrite.files.items() if rewrite else ():
+                    job.write(file, text)
+                built = language.build(job)
         else:
-            built = Built(command_line(solution))
+            built = Built(command_line(str(solution)))
             limits = _limits(judge or Judge(), language_of_command(built.command[0]), options)
         warm = WarmPool(built.warm_command, folder, limits, environment)
         leaving.callback(warm.close)

@@ -5,6 +5,7 @@ import shlex
 import shutil
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from engine.base.errors import GridError
 from engine.base.text import msg, quoted
@@ -13,6 +14,14 @@ from engine.judge.running.sources.pasted import extension_of_source
 
 _COMMANDS = {".kt": "java -jar solution.jar", ".rb": "ruby solution.rb", ".ts": "node solution.js"}
 _OTHER_SOURCES = {*_COMMANDS, ".rs", ".go", ".cs", ".swift", ".scala", ".mjs"}
+
+
+class Source(NamedTuple):
+    """A source file, whose extension is one of those that are built here."""
+
+    path: Path
+    edited: str | None = None
+    """Its text, where that is not saved. The file need not exist then."""
 
 
 def file_named(solution: str) -> Path | None:

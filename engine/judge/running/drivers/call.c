@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#ifdef GRIDWRIGHT_TRACE /* A trace learns the matrix's size from its blocks. */
+#define realloc gw_realloc
+#endif
+
 static void gridwright_call(void (*function)(int **, int, int *)) {
     FILE *results = fopen(".results", "w");
     while (scanf(" [[") != EOF && !feof(stdin)) {
@@ -32,6 +36,7 @@ static void gridwright_call(void (*function)(int **, int, int *)) {
     fclose(results);
 }
 
+#undef realloc
 #define main gridwright_own_main
 #include "solution.c"
 #undef main

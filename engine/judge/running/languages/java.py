@@ -38,16 +38,17 @@ def build(job: BuildJob) -> Built:
     source = JavaSource(job.text)
     outline, copy = source.outline, f"{source.public_class or 'GridwrightSource'}.java"
     call = job.call_in(outline)
-    text, drivers, main = source.text, [], [source.qualified(source.main_class)]
+    built = JavaSource(job.rewrite.text) if job.rewrite else source
+    text, drivers, main = built.text, [], [source.qualified(source.main_class)]
     if call:
         pair = "Pair" in source.names
-        text = source.with_imports(_SITE_IMPORTS + ("import javafx.util.*; " if pair else ""))
+        text = built.with_imports(_SITE_IMPORTS + ("import javafx.util.*; " if pair else ""))
         drivers = ["Call.java", *(["Pair.java"] if pair else [])]
         function = call.function
         details = function.name, len(function.parameters), call.in_place, call.grid_at
         main = ["gridwright.Call", source.qualified(LEETCODE_CLASS), *map(str, details)]
     drivers += ["Warm.java"] if source.leaves_no_trace else []
-    files = [job.write(copy, text), *(job.copy_driver(name, f"drivers/{name}") for name in drivers)]
+    files = [job.write(copy, text), *(job.copy_driver(name, f"drivers/{name}") for name in drivers), *job.flags]
 
     def as_written(message: str) -> str:
         own = (line for line in message.splitlines(True) if not any(frame in line for frame in _DRIVER_FRAMES))

@@ -27,7 +27,19 @@ def _stack_flags(megabytes: int) -> list[str]:
 
 def _link(job: BuildJob, compiler: str, name: str, arguments: Sequence[str]) -> list[str]:
     program = f"{name}.exe" if sys.platform == "win32" else name
-    job.tool([compiler, *_JUDGE, "-iquote", str(job.home), *_stack_flags(job.megabytes), "-o", program, *arguments])
+    job.tool(
+        [
+            compiler,
+            *_JUDGE,
+            "-iquote",
+            str(job.home),
+            *_stack_flags(job.megabytes),
+            "-o",
+            program,
+            *job.flags,
+            *arguments,
+        ]
+    )
     return [str(job.folder / program)]
 
 
@@ -53,7 +65,7 @@ def _first_that_builds(
 
 def build_c(job: BuildJob) -> Built:
     compiler, text = installed("gcc", "clang", "cc"), job.text
-    found, main = outline("c", text), job.write("solution.c", text)
+    found, main = outline("c", text), job.write_source("solution.c")
     call, method = None, job.judge.method if job.judge else ""
     function = next((each for each in found.functions if each.name == method and each.takes(3)), None)
     arguments = [main]
@@ -81,7 +93,7 @@ def _macros(call: Call) -> str:
 
 def build_cpp(job: BuildJob) -> Built:
     compiler, text = installed("g++", "clang++", "c++"), job.text
-    found, main = outline("cpp", text), job.write("solution.cpp", text)
+    found, main = outline("cpp", text), job.write_source("solution.cpp")
     job.copy_driver("stdc++.h", "bits/stdc++.h")  # Clang's library has none, so offer one that is searched last.
     call = job.call_in(found)
     ways = [[main]]

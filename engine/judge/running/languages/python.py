@@ -1,7 +1,6 @@
 """Build a Python source: find an interpreter, check the syntax, and write the script that starts it."""
 
 import builtins
-import re
 import shutil
 import sys
 from collections.abc import Collection
@@ -65,10 +64,13 @@ def _interpreter(job: BuildJob) -> str:
 
 def build(job: BuildJob) -> Built:
     text, copy = job.text, job.folder / _COPY
-    if re.match(r"(?:.*\n)?[ \t]*#.*coding[:=]\s*(?!utf)\w", text, re.IGNORECASE):
+    declared = python.DECLARED_ENCODING.match(text)
+    if job.rewrite or not declared:
+        job.write_source(_COPY)
+    elif job.edited is None:
         shutil.copyfile(job.path, copy)
     else:
-        job.write(_COPY, text)
+        job.write(_COPY, f"{text[: declared.start(1)]}utf-8{text[declared.end(1) :]}")
     try:
         interpreter = _interpreter(job)
     except CompileError as error:

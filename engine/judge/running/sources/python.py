@@ -1,11 +1,14 @@
 """Outline a Python source with `ast`."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterator
 
 from engine.judge.running.sources.outline import LEETCODE_CLASS, Function, Kind, Outline, Parameter
 
+DECLARED_ENCODING = re.compile(r"(?:.*\n)?[ \t]*#.*coding[:=]\s*(?!utf)([-\w.]+)", re.IGNORECASE)
+"""Matches a source that says it is not in UTF-8."""
 _STREAMS = {"stdin", "__stdin__", "fileinput"}
 _STATELESS = {"__future__", "array", "bisect", "collections", "copy", "functools", "heapq", "io", "itertools", "math"}
 _STATELESS |= {"operator", "re", "string", "sys", "typing"}
