@@ -127,6 +127,14 @@
 <translation>열린 국경으로 이어진 칸 전체가 한 연합입니다. 사이에 다른 칸이 있으면 차이가 훨씬 큰 두 칸도 같은 연합일 수 있습니다.</translation>
 </message>
 <message>
+<source>A guess: your {name} is the method's {taught}, and every cell agrees.</source>
+<translation>추측: 내 코드의 {name} 표는 풀이의 {taught}에 해당하며, 모든 칸이 일치합니다.</translation>
+</message>
+<message>
+<source>A guess: your {name} is the method's {taught}, and {n} {n:cell differs|cells differ}.</source>
+<translation>추측: 내 코드의 {name} 표는 풀이의 {taught}에 해당하며, {n}칸이 다릅니다.</translation>
+</message>
+<message>
 <source>A knight's moves</source>
 <translation>나이트의 이동</translation>
 </message>
@@ -1051,6 +1059,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>격자가 아니라 좌표 목록이라면 이 형식을 지정하세요: {form}</translation>
 </message>
 <message>
+<source>In Python, {index} counts from the end and means {meant}, so it jumps to the far side of the table.</source>
+<translation>파이썬에서 인덱스 {index}은(는) 끝에서부터 세어 {meant}이(가) 되므로, 표의 반대편으로 건너뜁니다.</translation>
+</message>
+<message>
 <source>Infected cells</source>
 <translation>감염된 칸</translation>
 </message>
@@ -1097,6 +1109,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It builds a second matrix, so it does not work in place, though a judge would accept it.</source>
 <translation>행렬을 하나 더 만들므로 제자리(in-place) 풀이는 아닙니다. 채점에서는 정답으로 처리됩니다.</translation>
+</message>
+<message>
+<source>It cannot be replayed, as its traced copy does not build: {error}</source>
+<translation>추적용 사본이 빌드되지 않아 재생할 수 없습니다: {error}</translation>
 </message>
 <message>
 <source>It fails only on boards with no {symbol}. If the problem promises one, add a count to the form.</source>
@@ -1295,6 +1311,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>줄 끝이 CRLF이면 통과합니다. --crlf를 써 보세요.</translation>
 </message>
 <message>
+<source>It ran</source>
+<translation>실행됨</translation>
+</message>
+<message>
 <source>It ran an illegal instruction, as when a function ends without returning its value.</source>
 <translation>잘못된 명령을 실행했습니다. 함수가 값을 반환하지 않고 끝났을 수 있습니다.</translation>
 </message>
@@ -1333,6 +1353,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It touched memory that is not its own, as by an index out of range or by endless recursion.</source>
 <translation>자기 것이 아닌 메모리에 접근했습니다. 인덱스가 범위를 벗어났거나 재귀가 끝나지 않았을 수 있습니다.</translation>
+</message>
+<message>
+<source>It uses syntax that is newer than the Python which Gridwright runs on.</source>
+<translation>Gridwright가 쓰는 파이썬보다 새로운 문법을 사용합니다.</translation>
+</message>
+<message>
+<source>Its expressions are nested too deeply to be replayed.</source>
+<translation>식이 너무 깊게 중첩되어 재생할 수 없습니다.</translation>
 </message>
 <message>
 <source>Its output is right, but a judge wants exit status 0: end main with return 0.</source>
@@ -1445,6 +1473,46 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Line</source>
 <translation>직선</translation>
+</message>
+<message>
+<source>Line {line} made {name}.</source>
+<translation>{line}번 줄: {name} 표를 만들었습니다.</translation>
+</message>
+<message>
+<source>Line {line} put {entry} into {name}.</source>
+<translation>{line}번 줄: {name}에 {entry} 항목을 넣었습니다.</translation>
+</message>
+<message>
+<source>Line {line} puts {entry} into {name} again and again. Mark a cell when it goes in, and not when it comes out.</source>
+<translation>{line}번 줄이 {name}에 {entry} 항목을 거듭 넣습니다. 방문 표시는 꺼낼 때가 아니라 넣을 때 하세요.</translation>
+</message>
+<message>
+<source>Line {line} read {cells}.</source>
+<translation>{line}번 줄에서 읽음: {cells}</translation>
+</message>
+<message>
+<source>Line {line} took {entry} out of {name}.</source>
+<translation>{line}번 줄: {name}에서 {entry} 항목을 꺼냈습니다.</translation>
+</message>
+<message>
+<source>Line {line} uses {cell}.</source>
+<translation>{line}번 줄이 {cell}에 접근합니다.</translation>
+</message>
+<message>
+<source>Line {line} writes {cell}, and other rows change with it: they are one object, as `[row] * n` makes them. Make each row by itself.</source>
+<translation>{line}번 줄이 {cell}에 쓰면 다른 행도 함께 바뀝니다. `[row] * n`으로 만든 행은 모두 같은 객체입니다. 행을 하나씩 따로 만드세요.</translation>
+</message>
+<message>
+<source>Line {line} wrote many cells of {name} at once.</source>
+<translation>{line}번 줄: {name}의 여러 칸에 한꺼번에 썼습니다.</translation>
+</message>
+<message>
+<source>Line {line} wrote {cells}, from {sources}.</source>
+<translation>{line}번 줄에서 씀: {cells} (읽은 값: {sources})</translation>
+</message>
+<message>
+<source>Line {line} wrote {cells}.</source>
+<translation>{line}번 줄에서 씀: {cells}</translation>
 </message>
 <message>
 <source>Lines that rule it out</source>
@@ -1591,6 +1659,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{rows} × {cols} 판은 모두 제외되거나 건너뛰어 시험하지 못했습니다.</translation>
 </message>
 <message>
+<source>No board was found, so the tables are not lined up with one: {reason}</source>
+<translation>판을 찾지 못해 표를 판에 맞추지 않았습니다: {reason}</translation>
+</message>
+<message>
 <source>No border opens any more.</source>
 <translation>더는 열리는 국경이 없습니다.</translation>
 </message>
@@ -1633,6 +1705,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>No square is cheaper.</source>
 <translation>이보다 비용이 적은 정사각형은 없습니다.</translation>
+</message>
+<message>
+<source>No table and no queue of cells was found in this run.</source>
+<translation>이 실행에서 표나 칸의 큐를 찾지 못했습니다.</translation>
 </message>
 <message>
 <source>No {k} × {k} square starts here: it would run off the board.</source>
@@ -1725,6 +1801,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>One of the three new walls goes here.</source>
 <translation>새 벽 셋 중 하나를 여기에 세웁니다.</translation>
+</message>
+<message>
+<source>Only Python, Java, C++ and C can be replayed.</source>
+<translation>파이썬, 자바, C++, C만 재생할 수 있습니다.</translation>
+</message>
+<message>
+<source>Only boards of up to {most} a side are replayed.</source>
+<translation>한 변이 {most} 이하인 판만 재생합니다.</translation>
 </message>
 <message>
 <source>Only {n} is odd</source>
@@ -2093,6 +2177,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Right</source>
 <translation>오른쪽</translation>
+</message>
+<message>
+<source>Right on this board</source>
+<translation>이 판에서는 맞았습니다</translation>
 </message>
 <message>
 <source>Right.</source>
@@ -2539,6 +2627,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>잠기는 칸은 수위가 어느 칸의 높이에 닿을 때만 바뀌므로 그 수위들만 보면 됩니다. 비가 오지 않을 수도 있으니 수위 0도 봅니다.</translation>
 </message>
 <message>
+<source>The end of the run.</source>
+<translation>실행이 끝났습니다.</translation>
+</message>
+<message>
 <source>The entries above and to the left cover all but the cell itself. They overlap in the diagonal entry, so that is taken off once.</source>
 <translation>위의 값과 왼쪽 값은 이 칸만 빼고 모두 덮습니다. 둘은 대각선의 값만큼 겹치므로 그것을 한 번 뺍니다.</translation>
 </message>
@@ -2569,6 +2661,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The heading must be 0 for north, 1 for east, 2 for south or 3 for west.</source>
 <translation>방향은 북 0, 동 1, 남 2, 서 3 중 하나여야 합니다.</translation>
+</message>
+<message>
+<source>The index {index} is out of range.</source>
+<translation>인덱스 {index}은(는) 범위를 벗어납니다.</translation>
+</message>
+<message>
+<source>The index {index} is out of range: it must be from 0 to {last}.</source>
+<translation>인덱스 {index}은(는) 범위를 벗어납니다. 0부터 {last}까지여야 합니다.</translation>
 </message>
 <message>
 <source>The judge's input has only N, so it cannot describe a board that is not square.</source>
@@ -2781,6 +2881,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The table is full.</source>
 <translation>표를 다 채웠습니다.</translation>
+</message>
+<message>
+<source>The trace stops here, at {n:,} events.</source>
+<translation>기록은 이벤트 {n:,}개에서 멈춥니다.</translation>
+</message>
+<message>
+<source>The trace stops here.</source>
+<translation>기록은 여기서 멈춥니다.</translation>
+</message>
+<message>
+<source>The trace stops where the program was ended:</source>
+<translation>기록은 프로그램이 중단된 곳에서 멈춥니다:</translation>
+</message>
+<message>
+<source>The traced run's output differs from the plain run's, so the replay may mislead. The program may depend on chance, on time, or on memory that it has not set.</source>
+<translation>추적 실행의 출력이 일반 실행과 달라 재생이 실제와 다를 수 있습니다. 프로그램이 난수, 시간 또는 초기화하지 않은 메모리에 의존할 수 있습니다.</translation>
 </message>
 <message>
 <source>The turned selection would not fit on the board. Enlarge the board first.</source>
@@ -3475,6 +3591,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>정사각형의 오른쪽 아래까지 전부</translation>
 </message>
 <message>
+<source>an input to replay may have at most {n} MiB</source>
+<translation>재생할 입력은 {n} MiB 이하여야 합니다</translation>
+</message>
+<message>
 <source>another program</source>
 <translation>다른 프로그램</translation>
 </message>
@@ -3659,6 +3779,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>체스판과 다른 칸</translation>
 </message>
 <message>
+<source>differs from the method's</source>
+<translation>풀이와 다름</translation>
+</message>
+<message>
 <source>distance</source>
 <translation>거리</translation>
 </message>
@@ -3735,6 +3859,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>집</translation>
 </message>
 <message>
+<source>how many times</source>
+<translation>들어 있는 횟수</translation>
+</message>
+<message>
 <source>how often the stone is flipped</source>
 <translation>돌이 뒤집히는 횟수</translation>
 </message>
@@ -3749,6 +3877,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>in the queue</source>
 <translation>큐에 있음</translation>
+</message>
+<message>
+<source>in {name}</source>
+<translation>{name}에 있음</translation>
 </message>
 <message>
 <source>infected</source>
@@ -3769,6 +3901,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>it is read-only, or you lack permission</source>
 <translation>읽기 전용이거나 권한이 없습니다</translation>
+</message>
+<message>
+<source>it lands here</source>
+<translation>여기로 갑니다</translation>
 </message>
 <message>
 <source>its neighbours</source>
@@ -3915,6 +4051,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>경로 하나</translation>
 </message>
 <message>
+<source>only a source file can be replayed: .py, .java, .c or .cpp</source>
+<translation>소스 파일(.py, .java, .c, .cpp)만 재생할 수 있습니다</translation>
+</message>
+<message>
 <source>only a square numpy array can be turned in place</source>
 <translation>정사각 numpy 배열만 제자리에서 돌릴 수 있습니다</translation>
 </message>
@@ -3955,6 +4095,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>색칠됨</translation>
 </message>
 <message>
+<source>past this edge</source>
+<translation>이 가장자리 밖</translation>
+</message>
+<message>
 <source>paths to here</source>
 <translation>여기까지의 경로 수</translation>
 </message>
@@ -3985,6 +4129,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>queries</source>
 <translation>질의</translation>
+</message>
+<message>
+<source>read</source>
+<translation>읽음</translation>
 </message>
 <message>
 <source>red</source>
@@ -4037,6 +4185,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>sets of presses: each cell is in or out</source>
 <translation>가지 방법: 칸마다 누르거나 말거나</translation>
+</message>
+<message>
+<source>should be {n}</source>
+<translation>맞는 값: {n}</translation>
+</message>
+<message>
+<source>should not be written</source>
+<translation>쓰면 안 되는 칸</translation>
 </message>
 <message>
 <source>sides are written like 2..10, from 1 to {most}</source>
@@ -4275,6 +4431,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>표시한 돌이 바뀝니다</translation>
 </message>
 <message>
+<source>the name must end in .gif</source>
+<translation>이름이 .gif로 끝나야 합니다</translation>
+</message>
+<message>
 <source>the name must end in .png, .svg or .pdf, or with --steps in .gif</source>
 <translation>이름은 .png, .svg, .pdf로, --steps를 쓸 때는 .gif로 끝나야 합니다</translation>
 </message>
@@ -4403,6 +4563,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{pick}번 해석은 없습니다. 이 텍스트의 해석은 {n}가지입니다</translation>
 </message>
 <message>
+<source>there is no replay, so no animation was written</source>
+<translation>재생할 기록이 없어 애니메이션을 만들지 않았습니다</translation>
+</message>
+<message>
 <source>there is no source file ({kinds}) in this folder</source>
 <translation>이 폴더에 소스 파일({kinds})이 없습니다</translation>
 </message>
@@ -4461,6 +4625,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>this cross clears this stone</source>
 <translation>이 십자가 이 돌만 뒤집습니다</translation>
+</message>
+<message>
+<source>this entry</source>
+<translation>이 항목</translation>
 </message>
 <message>
 <source>this file holds more than the board, which would be lost: choose another name</source>
@@ -4611,6 +4779,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>벽</translation>
 </message>
 <message>
+<source>warning</source>
+<translation>경고</translation>
+</message>
+<message>
 <source>water</source>
 <translation>물</translation>
 </message>
@@ -4653,6 +4825,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>with one wall broken</source>
 <translation>벽을 하나 부숨</translation>
+</message>
+<message>
+<source>written</source>
+<translation>씀</translation>
+</message>
+<message>
+<source>written to {name}</source>
+<translation>{name}에 쓴 값</translation>
+</message>
+<message>
+<source>written {n} {n:time|times} in the run</source>
+<translation>실행 중 {n}번 씀</translation>
+</message>
+<message>
+<source>written, and wrong</source>
+<translation>틀린 값을 씀</translation>
 </message>
 <message>
 <source>{answer} {unit}</source>
@@ -4783,6 +4971,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{name} = {value}: 짧은 변보다 큽니다.</translation>
 </message>
 <message>
+<source>{name} grew too long to follow.</source>
+<translation>{name}이(가) 너무 길어져 더 따라가지 않습니다.</translation>
+</message>
+<message>
 <source>{name} has changed on disk, and you have edited it here.</source>
 <translation>{name} 파일이 디스크에서 바뀌었는데, 여기서도 편집했습니다.</translation>
 </message>
@@ -4801,6 +4993,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{name} is neither a command nor a file (see --help)</source>
 <translation>명령도 파일도 아닙니다: {name} (--help 참고)</translation>
+</message>
+<message>
+<source>{name} is true</source>
+<translation>{name} 참</translation>
 </message>
 <message>
 <source>{name} must be a whole number from {low} to {high}, not {value}</source>

@@ -1,0 +1,1 @@
+"""Replay a user's program: a rewritten copy records what it does to its tables."""

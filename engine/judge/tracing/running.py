@@ -1,0 +1,180 @@
+"""Run a source on one input: plainly, for its verdict, and as a rewritten copy, for its trace."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from threading import Event
+
+from engine.base.errors import blaming, blaming_the_system
+from engine.base.text import Words, joined, msg
+from engine.formats.layout_fitting import layout_for
+from engine.formats.writer import to_text
+from engine.grid.board import Board, Notation, Sheet
+from engine.judge.running.building import CompileError
+from engine.judge.running.crashes import compile_error_of, crash_of
+from engine.judge.running.process import Limits, Run, Verdict
+from engine.judge.running.program import Input, Options, Program, build_program
+from engine.judge.running.solutions import Source
+from engine.judge.searching.inputs import input_text
+from engine.judge.searching.report import VERDICT_NAMES
+from engine.judge.searching.search import expected_output, judged_cases, outputs_of, referee_of
+from engine.judge.searching.trials import judged, output_allowed
+from engine.judge.tracing import records
+from engine.judge.tracing.replay import Replay
+from engine.judge.tracing.rewriting import rewrite_of, text_of_source
+from engine.judge.tracing.sites import Sites, UntraceableError
+from engine.judge.tracing.trace import Trace
+from engine.model.form import InputForm
+from engine.model.problem import Judge, Problem
+from engine.model.solving import solve_board
+
+MOST_SIDE = 100
+"""Of a board that is traced."""
+_LEAST_REACH, _MOST_MARGIN = 16, 28
+_TRACING_SECONDS, _TRACING_MEGABYTES = 6, 192
+"""What a traced run gets beyond the limits."""
+
+
+@dataclass(frozen=True, eq=False)
+class Subject:
+    """One input, with the problem that it is of, if any."""
+
+    given: Input
+    judge: Judge
+    problem: Problem | None = None
+
+    @classmethod
+    def of(cls, sheet: Sheet, problem: Problem | None) -> "Subject":
+        """Return these boards as the problem's judge gives them or, with no problem, as their file has them."""
+        if problem is None:
+            notation = sheet.notation or Notation()
+            form = InputForm(f"{layout_for(sheet)};", notation.counted, notation.separator, brackets=notation.brackets)
+            return cls(Input(to_text(sheet), sheet.boards), Judge(form))
+        cases = judged_cases(problem, sheet)
+        return cls(Input(input_text(problem.judge.form, cases), cases), problem.judge, problem)
+
+    @property
+    def board(self) -> Board | None:
+        """The last case's, which is what the program's tables end with."""
+        return self.given.cases[-1] if self.given.cases else None
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    """What a plain run gave."""
+
+    run: Run
+    verdict: Verdict | None
+    """None where there is no problem to judge it by."""
+    yours: str
+    expected: str = ""
+    detail: Words = ""
+    line: int | None = None
+    """Of a crash."""
+
+    @classmethod
+    def not_built(cls, error: CompileError) -> "Outcome":
+        complaint = compile_error_of(str(error))
+        line = re.search(r":(\d+):", complaint)
+        return cls(Run(Verdict.CE, "", str(error), 0, 0, 1), Verdict.CE, "", "", complaint, line and int(line[1]))
+
+    @property
+    def title(self) -> Words:
+        if self.verdict is Verdict.AC:
+            return msg("Right on this board")
+        return VERDICT_NAMES[self.verdict] if self.verdict else msg("It ran")
+
+
+def verdict_of(run: Run, subject: Subject, called: bool) -> Outcome:
+    """Judge a run. `called` says that the program is a function."""
+    given, problem = subject.given, subject.problem
+    if problem is None:
+        return Outcome(run, run.fault, run.stdout)
+    expected, outputs = expected_output(problem, tuple(given.cases)), replace(outputs_of(problem), calls=called)
+    trial = judged(given, run, expected, outputs, referee_of(problem).checker, None)
+    return Outcome(run, trial.verdict, trial.run.stdout, trial.expected, trial.complaint or "")
+
+
+def outcome_of(program: Program, subject: Subject, stop: Event | None = None, warm: bool = False) -> Outcome:
+    """Run a program, and judge it. A `warm` run is quick, but only proposes."""
+    run = program.run_warm([subject.given], stop)[0] if warm else None
+    run = run if run and not run.fault else program.run(subject.given, stop, output_allowed(subject.given.text))
+    outcome = verdict_of(run, subject, bool(program.built.call))
+    if run.fault is not Verdict.RE:
+        return outcome
+    crash = crash_of(run, program.source_name)
+    return replace(outcome, detail=crash.sentence, line=crash.line)
+
+
+@dataclass(frozen=True, eq=False)
+class Traced:
+    trace: Trace
+    run: Run
+
+    def notes(self, plain: Run | None) -> list[Words]:
+        """Return what the user must know of this trace's limits, given a plain run on the same input."""
+        trace, notes = self.trace, list[Words]()
+        if trace.is_full:
+            notes.append(msg("The trace stops here, at {n:,} events.", n=records.MOST_RECORDS))
+        elif self.run.fault in (Verdict.TLE, Verdict.MLE, Verdict.OLE):
+            notes.append(joined(msg("The trace stops where the program was ended:"), VERDICT_NAMES[self.run.fault]))
+        elif plain and plain.fault in (None, Verdict.RE) and _printed(self.run) != _printed(plain):
+            notes.append(
+                msg(
+                    "The traced run's output differs from the plain run's, so the replay may mislead. The program "
+                    "may depend on chance, on time, or on memory that it has not set."
+                )
+            )
+        for queue in trace.queues:
+            if len(queue.of_kind(records.Kind.OVERFLOW)):
+                notes.append(msg("{name} grew too long to follow.", name=queue.name))
+        return notes if trace.named else [*notes, msg("No table and no queue of cells was found in this run.")]
+
+
+def _printed(run: Run) -> Sequence[object]:
+    return run.stdout, run.prints, run.fault
+
+
+@dataclass(frozen=True, eq=False)
+class Tracer:
+    """A rewritten program, built. It can make one run at a time."""
+
+    program: Program
+    sites: Sites
+
+    def trace(self, subject: Subject, stop: Event | None = None) -> Traced:
+        side = max((side for board in subject.given.cases for side in board.shape), default=MOST_SIDE // 2)
+        if side > MOST_SIDE:
+            raise UntraceableError(msg("Only boards of up to {most} a side are replayed.", most=MOST_SIDE))
+        path = self.program.folder / records.FILE_NAME
+        with blaming_the_system():
+            records.prepare(path, max(_LEAST_REACH, side + min(2 * side + 4, _MOST_MARGIN)))
+            run = self.program.run(subject.given, stop, output_allowed(subject.given.text))
+            return Traced(Trace(records.read_records(path), self.sites, subject.board), run)
+
+
+@contextmanager
+def build_tracer(source: Source, judge: Judge, options: Options) -> Iterator[Tracer]:
+    """Rewrite a source and build the copy. Raises UntraceableError."""
+    with blaming(source.path):
+        rewrite, sites = rewrite_of(source)
+    with ExitStack() as building:
+        try:
+            program = building.enter_context(build_program(source, judge, options, rewrite))
+        except CompileError as error:
+            reason = msg(
+                "It cannot be replayed, as its traced copy does not build: {error}", error=compile_error_of(str(error))
+            )
+            raise UntraceableError(reason) from None
+        usual = program.limits
+        limits = Limits(
+            usual.seconds + _TRACING_SECONDS, usual.megabytes + _TRACING_MEGABYTES, stack_megabytes=usual.megabytes
+        )
+        yield Tracer(replace(program, limits=limits), sites)
+
+
+def replay_of(trace: Trace, source: Source, subject: Subject, verdict: Verdict | None) -> Replay:
+    assert subject.board
+    taught = solve_board(subject.problem, subject.board).tables() if subject.problem else ()
+    return Replay(trace, source.path.name, text_of_source(source), taught, verdict is Verdict.AC)
