@@ -1,4 +1,4 @@
-"""Tell a command from files to open in the window. Qt is imported only for the window and `render`."""
+"""Tell a command from files to open in the window. Qt is imported only for the window and for pictures."""
 
 import argparse
 import os
@@ -11,7 +11,10 @@ from engine.base.text import msg, quoted
 from engine.cli.dispatch import COMMANDS, Command, Parser, parse_command
 from gui.app import collector
 
-ALL_COMMANDS = COMMANDS | {"render": Command("gui.app.render", "draw a board with its answer; needs no display")}
+ALL_COMMANDS = COMMANDS | {
+    "trace": Command("gui.app.trace", "replay a program on a board: its tables, its writes, and what looks amiss"),
+    "render": Command("gui.app.render", "draw a board with its answer; needs no display"),
+}
 
 
 def _open_window(arguments: argparse.Namespace) -> int:

@@ -1,19 +1,20 @@
-"""`gridwright render`: draw a board with its answer to a file. It is the one command that needs Qt."""
+"""`gridwright render`: draw a board with its answer to a file. It needs Qt, but no display."""
 
 import argparse
 import re
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication
 
 from engine.base.errors import GridError
-from engine.base.text import msg, quoted
+from engine.base.text import Words, msg, quoted
 from engine.cli.board_input import locating, read_input, require_fields, tell_notes
 from engine.cli.options import add_problem, add_reading_options, add_settings, positive, settings_of
 from engine.cli.output import note, refuse_replacing, source_name
 from engine.model.solving import settle
-from engine.problems.catalog import find_problem
+from engine.problems.catalog import NO_PROBLEM, find_problem
 from gui.drawing.scene import Picture
 from gui.export.choices import LEAST_SCALE, LEAST_SPEED, MOST_SCALE, MOST_SPEED, Choices
 from gui.export.writing import KINDS, Export
@@ -21,6 +22,10 @@ from gui.session.display import DisplayOptions, make_display
 from gui.session.solved_board import Question
 from gui.style.look import Look, Style
 from gui.style.theme import THEMES
+
+if TYPE_CHECKING:
+    from engine.judge.tracing.replay import Replay
+    from engine.judge.tracing.running import Subject
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -74,6 +79,24 @@ def _choices(arguments: argparse.Namespace) -> Choices:
     )
 
 
+def _start_qt(language: str) -> None:
+    # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
+    application = QApplication.instance() or QApplication(
+        ["gridwright", "-platform", "offscreen"] if sys.platform == "linux" else ["gridwright"]
+    )
+    Look(application).set_language(language)
+
+
+def write_replay(replay: "Replay", subject: "Subject", target: Path) -> list[Words]:
+    """Write a program's replay as an animation, and return what the user must be told of it."""
+    assert subject.board
+    problem = subject.problem or NO_PROBLEM
+    question = Question(Picture(subject.board), (), problem, tuple(settle(problem, subject.board, {}).items()))
+    display = make_display(question, DisplayOptions(step=0, replay=replay.steps()), None)
+    _start_qt("en")
+    return Export(display, Style(THEMES["light"], origin=0), ".gif", Choices(speed=2)).write(target)
+
+
 def run(arguments: argparse.Namespace) -> int:
     problem, name, target = find_problem(arguments.problem), arguments.file, Path(arguments.target)
     kind, case = target.suffix.lower(), arguments.case - 1
@@ -110,11 +133,7 @@ def run(arguments: argparse.Namespace) -> int:
     if (arguments.step or 0) > (total := len(display.steps or ())):
         raise GridError(msg("there is no step {step}: this run has {total}", step=arguments.step, total=total))
 
-    # Elsewhere the usual platform needs no display, and the offscreen one finds no fonts.
-    application = QApplication.instance() or QApplication(
-        ["gridwright", "-platform", "offscreen"] if sys.platform == "linux" else ["gridwright"]
-    )
-    Look(application).set_language(arguments.language)
+    _start_qt(arguments.language)
     notes = Export(display, Style(THEMES[arguments.theme]), kind, choices).write(target)
     tell_notes(name, reading)
     if len(boards) > 1:

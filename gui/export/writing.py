@@ -110,7 +110,7 @@ class Export:
         return wanted
 
     def _steps(self) -> Steps:
-        steps = self.display.solved and self.display.solved.steps
+        steps = self.display.options.replay or (self.display.solved and self.display.solved.steps)
         if not steps:
             raise GridError(
                 msg("There are no steps for this problem, or for a board over {most} a side.", most=MAX_STEP_SIDE)

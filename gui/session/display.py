@@ -29,6 +29,8 @@ class DisplayOptions:
     """Which of a step's tables to draw, where several would lie in the cells."""
     comparison: GradedGuess | None = None
     """A program's answer, to be shown in place of the overlays."""
+    replay: Steps | None = None
+    """The steps of a user's program, to be shown in place of the method's."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +95,7 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
     solved = solved or SolvedBoard(question)
     solved.choose(options.choice)
     result, steps, step = solved.result, None, None
-    if options.step is not None and (steps := solved.steps):
+    if options.step is not None and (steps := options.replay or solved.steps):
         step = steps[min(options.step, len(steps) - 1)]
         scene = solved.scene_of(step, table=options.table)
         return Display(

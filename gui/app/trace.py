@@ -1,0 +1,176 @@
+"""`gridwright trace`: replay a program on one input. Only `--gif` needs Qt, and only that imports it."""
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import webencodings
+
+from engine.base.errors import GridError, blaming
+from engine.base.text import Words, msg, printable
+from engine.cli.board_input import hints_of, locating, reader_of, require_fields, tell_notes
+from engine.cli.options import add_reading_options, positive
+from engine.cli.output import note, refuse_replacing, source_name
+from engine.cli.run_options import warn_of_no_sandbox
+from engine.formats.reader import read_stream
+from engine.formats.reading_choice import Hints, Reading
+from engine.judge.running.building import CompileError
+from engine.judge.running.languages import BY_EXTENSION
+from engine.judge.running.process import Verdict
+from engine.judge.running.program import Input, Options, build_program
+from engine.judge.running.solutions import Source
+from engine.judge.searching.report import excerpt
+from engine.judge.searching.sample_files import read_samples
+from engine.judge.tracing.alarms import Alarm, alarms_in
+from engine.judge.tracing.replay import Replay
+from engine.judge.tracing.running import Outcome, Subject, Traced, build_tracer, outcome_of, replay_of
+from engine.judge.tracing.sites import UntraceableError
+from engine.judge.tracing.summary import events_in, last_rows
+from engine.judge.tracing.trace import Trace
+from engine.model.problem import Judge
+from engine.problems.catalog import find_problem
+
+_MOST_BYTES = 16 << 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "This is not a sandbox: programs run with your rights, so run only code that you trust."
+    parser.add_argument("solution", metavar="SOLUTION", help="a .py, .java, .c or .cpp file")
+    parser.add_argument("file", metavar="FILE", nargs="?", default="-", help="no FILE, or -, is standard input")
+    parser.add_argument("--problem", metavar="ID", help="judge the output, and compare the tables with the method's")
+    parser.add_argument("--json", action="store_true", help="print the output, tables, events and warnings as JSON")
+    parser.add_argument("--gif", metavar="OUT", help="write the replay as an animation")
+    parser.add_argument("--time-limit", type=positive(float), metavar="SECONDS", help="for the plain run")
+    parser.add_argument("--input-txt", action="store_true", help="also put the input in a file named input.txt")
+    add_reading_options(parser)
+
+
+def _subject(arguments: argparse.Namespace) -> Subject:
+    """Read the input. With no problem the program gets it as it is, even if no board can be found in it."""
+    name, problem = arguments.file, find_problem(arguments.problem) if arguments.problem else None
+    if problem:
+        reading = reader_of(name)(hints_of(arguments, problem))
+        for case, board in enumerate(reading.sheet.boards):
+            with locating(name, reading, case):
+                require_fields(problem, board, {})
+        tell_notes(name, reading)
+        return Subject.of(reading.sheet, problem)
+    with blaming(source_name(name)), nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
+        data = file.read(_MOST_BYTES + 1)
+        if len(data) > _MOST_BYTES:
+            raise GridError(msg("an input to replay may have at most {n} MiB", n=_MOST_BYTES >> 20))
+    text = webencodings.decode(data, webencodings.UTF8, errors="replace")[0].replace("\r\n", "\n")
+    try:
+        sheet = read_samples([partial(_read, data)], hints_of(arguments, None))[0].sheet
+    except GridError as error:
+        if arguments.gif or arguments.form or not text.strip():
+            raise GridError(error.text, source=source_name(name)) from None
+        note(name, msg("No board was found, so the tables are not lined up with one: {reason}", reason=error.text))
+        return Subject(Input(text), Judge())
+    subject = Subject.of(sheet, None)
+    is_text = sheet.notation is None or sheet.notation.container == "text"
+    return replace(subject, given=subject.given._replace(text=text)) if is_text else subject
+
+
+def _read(data: bytes, hints: Hints) -> Reading:
+    return read_stream(io.BytesIO(data), hints)
+
+
+def _print_json(
+    outcome: Outcome, trace: Trace | None, alarms: list[Alarm], replay: Replay | None, notes: list[Words]
+) -> None:
+    tables, guess = trace.tables[::-1] if trace else [], replay and replay.guess
+    first = guess and guess.first_wrong_write
+    described: dict[str, Any] = {
+        "output": outcome.run.stdout,
+        "verdict": outcome.verdict,
+        "expected": outcome.expected or None,
+        "error": str(outcome.detail) or None,
+        "tables": {each.name: last_rows(trace, each) for each in tables if trace},
+        "origins": {each.name: [part.start for part in trace.placements[each].used] for each in tables if trace},
+        "queues": [each.name for each in trace.queues] if trace else [],
+        "warnings": [{"line": each.line, "message": str(each.message)} for each in alarms],
+        "guess": {
+            "table": guess.table.name,
+            "message": str(replay.guess_words),
+            "first_wrong_line": first and replay.timeline.line_at(first),
+        }
+        if replay and guess
+        else None,
+        "notes": [*map(str, notes)],
+    }
+    # A million events are written as they are made, and never held.
+    sys.stdout.write(json.dumps(described)[:-1] + ', "events": [')
+    sys.stdout.writelines(
+        ", " * bool(at) + json.dumps(each) for at, each in enumerate(events_in(trace) if trace else ())
+    )
+    print("]}")
+
+
+def _rows(rows: list[Any], name: str) -> Iterator[str]:
+    if rows and rows[0] and isinstance(rows[0][0], list):
+        rows = [["/".join("·" if each is None else str(each) for each in cell) for cell in row] for row in rows]
+    texts = [["·" if cell is None else printable(str(cell)) for cell in row] for row in rows]
+    width = max((len(text) for row in texts for text in row), default=0)
+    yield f"\n{name}"
+    yield from ("  " + " ".join(text.rjust(width) for text in row) for row in texts)
+
+
+def _print_text(
+    outcome: Outcome, trace: Trace | None, alarms: list[Alarm], replay: Replay | None, notes: list[Words]
+) -> None:
+    lines = [str(outcome.title), str(outcome.detail), "Output:", excerpt(outcome.yours).rstrip()]
+    lines += ["Expected:", excerpt(outcome.expected).rstrip()] if outcome.verdict is Verdict.WA else []
+    for table in trace.tables if trace else ():
+        assert trace
+        rows, axis = last_rows(trace, table), trace.placements[table].layer_axis
+        if table.rank == 3 and axis == 0:
+            lines += [line for at, layer in enumerate(rows) for line in _rows(layer, f"{table.name}[{at}]")]
+        else:
+            lines += _rows(rows, table.name)
+    remarks = [*(f"Warning: {each.message}" for each in alarms), *([replay.guess_words] if replay else []), *notes]
+    if replay and replay.guess and (first := replay.guess.first_wrong_write) is not None:
+        remarks.insert(len(alarms) + 1, f"The first wrong write: {replay.timeline.sentence_at(first)}")
+    for text in ("\n".join(filter(None, lines)), "\n".join(map(str, filter(None, remarks)))):
+        print(*map(printable, text.split("\n")), sep="\n", end="\n\n" if text else "")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    source = Source(Path(arguments.solution))
+    if source.path.suffix.lower() not in BY_EXTENSION:
+        raise GridError(msg("only a source file can be replayed: .py, .java, .c or .cpp"), source=arguments.solution)
+    if arguments.gif:
+        if Path(arguments.gif).suffix.lower() != ".gif":
+            raise GridError(msg("the name must end in .gif"), source=arguments.gif)
+        refuse_replacing(arguments.gif, arguments.file, arguments.solution)
+    subject, options = _subject(arguments), Options(time_limit=arguments.time_limit, input_txt=arguments.input_txt)
+    warn_of_no_sandbox()
+    traced: Traced | None = None
+    try:
+        with build_program(source, subject.judge, options) as program:
+            outcome = outcome_of(program, subject)
+        with build_tracer(source, subject.judge, options) as tracer:
+            traced = tracer.trace(subject)
+        notes = traced.notes(outcome.run)
+    except CompileError as error:
+        outcome, notes = Outcome.not_built(error), []
+    except UntraceableError as error:
+        notes = [error.reason]
+    trace = traced.trace if traced else None
+    replay = replay_of(trace, source, subject, outcome.verdict) if trace and subject.board else None
+    alarms = replay.alarms if replay else alarms_in(trace) if trace else []
+    if arguments.gif and replay:
+        from gui.app.render import write_replay
+
+        notes += write_replay(replay, subject, Path(arguments.gif))
+    (_print_json if arguments.json else _print_text)(outcome, trace, alarms, replay, notes)
+    if arguments.gif and not replay:
+        raise GridError(msg("there is no replay, so no animation was written"), source=arguments.gif)
+    return int(outcome.verdict not in (None, Verdict.AC))
