@@ -104,7 +104,7 @@ def _print_json(
         }
         if replay and guess
         else None,
-        "notes": [*map(str, notes)],
+        "notes": [str(each) for each in (outcome.caveat, *notes) if each],
     }
     # A million events are written as they are made, and never held.
     sys.stdout.write(json.dumps(described)[:-1] + ', "events": [')
@@ -126,7 +126,7 @@ def _rows(rows: list[Any], name: str) -> Iterator[str]:
 def _print_text(
     outcome: Outcome, trace: Trace | None, alarms: list[Alarm], replay: Replay | None, notes: list[Words]
 ) -> None:
-    lines = [str(outcome.title), str(outcome.detail), "Output:", excerpt(outcome.yours).rstrip()]
+    lines = [str(outcome.title), str(outcome.detail), str(outcome.caveat), "Output:", excerpt(outcome.yours).rstrip()]
     lines += ["Expected:", excerpt(outcome.expected).rstrip()] if outcome.verdict is Verdict.WA else []
     for table in trace.tables if trace else ():
         assert trace

@@ -246,4 +246,6 @@ class Replay:
 
     def steps(self, view: View = View()) -> Steps:
         stops = self.timeline.stops[view.pace]
-        return Steps(self.listing, Phase(self.name, len(stops), lambda index: self.step(int(stops[index]), view)))
+        phase = Phase(self.name, len(stops), lambda index: self.step(int(stops[index]), view))
+        counted_from = next((each.origin for each in self.trace.placements.values()), (0, 0))
+        return Steps(self.listing, phase, origin=int(counted_from == (1, 1)))

@@ -1,5 +1,6 @@
 """Run a source on one input: plainly, for its verdict, and as a rewritten copy, for its trace."""
 
+from engine.model.rules import is_legal
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -34,6 +35,8 @@ MOST_SIDE = 100
 _LEAST_REACH, _MOST_MARGIN = 16, 28
 _TRACING_SECONDS, _TRACING_MEGABYTES = 6, 192
 """What a traced run gets beyond the limits."""
+_ILLEGAL = msg("This board breaks the problem's rules, so the judge would never give it. Right code may fail on it.")
+_NOTHING_FOUND = msg("No table with two or three indices, and no queue of cells, was found in this run.")
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,6 +58,11 @@ class Subject:
         return cls(Input(input_text(problem.judge.form, cases), cases), problem.judge, problem)
 
     @property
+    def is_legal(self) -> bool:
+        """Whether the problem's judge could give it. A painted board may break rules that a program relies on."""
+        return self.problem is None or all(is_legal(self.judge.form, board) for board in self.given.cases)
+
+    @property
     def board(self) -> Board | None:
         """The last case's, which is what the program's tables end with."""
         return self.given.cases[-1] if self.given.cases else None
@@ -72,6 +80,7 @@ class Outcome:
     detail: Words = ""
     line: int | None = None
     """Of a crash."""
+    caveat: Words = ""
 
     @classmethod
     def not_built(cls, error: CompileError) -> "Outcome":
@@ -93,7 +102,8 @@ def verdict_of(run: Run, subject: Subject, called: bool) -> Outcome:
         return Outcome(run, run.fault, run.stdout)
     expected, outputs = expected_output(problem, tuple(given.cases)), replace(outputs_of(problem), calls=called)
     trial = judged(given, run, expected, outputs, referee_of(problem).checker, None)
-    return Outcome(run, trial.verdict, trial.run.stdout, trial.expected, trial.complaint or "")
+    caveat = _ILLEGAL if trial.verdict is not Verdict.AC and not subject.is_legal else ""
+    return Outcome(run, trial.verdict, trial.run.stdout, trial.expected, trial.complaint or "", caveat=caveat)
 
 
 def outcome_of(program: Program, subject: Subject, stop: Event | None = None, warm: bool = False) -> Outcome:
@@ -129,7 +139,7 @@ class Traced:
         for queue in trace.queues:
             if len(queue.of_kind(records.Kind.OVERFLOW)):
                 notes.append(msg("{name} grew too long to follow.", name=queue.name))
-        return notes if trace.named else [*notes, msg("No table and no queue of cells was found in this run.")]
+        return notes if trace.named else [*notes, _NOTHING_FOUND]
 
 
 def _printed(run: Run) -> Sequence[object]:

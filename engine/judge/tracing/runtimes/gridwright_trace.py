@@ -346,8 +346,11 @@ class Cursor:
             table.record(self._site, cell, self._variables, True)
         elif table or not isinstance(self._value, dict):
             probe(self._site, self._value, MENTION, False)
-        elif _met(self._site, self._value):  # A dict's first entry shows that it is a table.
-            self[keys] = new
+        else:  # A dict's first entry shows that it is a table.
+            met = _met(self._site, self._value)
+            cell = met.cell_at(self._site, keys, self._variables) if isinstance(met, _Table) else None
+            if isinstance(met, _Table) and cell:
+                met.record(self._site, cell, self._variables, True)
 
 
 def _with_room_for_us(limit: int, set_limit: Any = sys.setrecursionlimit) -> None:

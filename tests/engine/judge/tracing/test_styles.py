@@ -9,9 +9,11 @@ from engine.grid.board import Sheet
 from engine.judge.running.program import Options, build_program
 from engine.judge.running.solutions import Source
 from engine.judge.searching import inputs
-from engine.judge.tracing.running import Subject, build_tracer, outcome_of, replay_of
+from engine.judge.tracing.alarms import alarms_in
+from engine.judge.tracing.running import Subject, build_tracer, outcome_of, replay_of, verdict_of
 from engine.judge.tracing.summary import events_in, last_rows
 from engine.problems.catalog import find_problem
+from tests.oracles.classic_mistakes import RIGHT
 from tests.oracles.compilers import require_compiler_for
 from tests.oracles.styles import STYLES
 
@@ -53,3 +55,16 @@ def test_a_style_keeps_its_output_and_ends_with_the_tables_that_it_would_print(s
             assert all("show" not in lines[event["line"] - 1] for event in events_in(trace))
             steps = replay.steps()
             assert all(str(steps[at].sentence) for at in range(0, len(steps), 1 + len(steps) // 15))
+
+
+@pytest.mark.parametrize("path", [each for each in RIGHT if each.suffix != ".js"], ids=lambda path: path.name)
+def test_a_right_solution_to_a_classic_is_traced_with_no_warning(path):
+    source, problem = Source(path), find_problem(path.stem)
+    require_compiler_for(path)
+    with build_tracer(source, problem.judge, Options()) as tracer:
+        for subject in subjects_of(problem, 2):
+            traced = tracer.trace(subject)
+            assert (
+                traced.trace.is_full or verdict_of(traced.run, subject, bool(tracer.program.built.call)).verdict == "AC"
+            )
+            assert not [str(alarm.message) for alarm in alarms_in(traced.trace)]
