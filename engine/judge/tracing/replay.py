@@ -17,7 +17,7 @@ from engine.judge.tracing.sites import Purpose
 from engine.judge.tracing.tables import WRITES, Named, TracedQueue, TracedTable, Values
 from engine.judge.tracing.trace import Trace, spelled, subscripted
 from engine.model.illustrations import Inset
-from engine.model.marks import Badges, Field, Glyph, Labels, Mark, Mask, Rects, Role
+from engine.model.marks import NO_BAND, Badges, Field, Glyph, Labels, Mark, Mask, Rects, Role, heat_bands
 from engine.model.result import Phase, Step, Steps
 from engine.model.tables import Table
 
@@ -48,6 +48,7 @@ class Replay:
         guess = None if trace.is_full else best_guess(trace, taught)
         self.guess = None if guess and passed and not self.alarms and guess.wrong.any() else guess
         self._worked = {table: self._worked_on(table) for table in trace.tables}
+        self._scales = {table: self._scale_of(table) for table in trace.tables}
         for each in trace.named:  # What is worked out once is worked out now, so that no jump waits for it.
             self._marks(each, 0, 0)
 
@@ -59,6 +60,12 @@ class Replay:
         )
         worked: NDArray[np.bool_] = (cells > self.trace.first_read) & (np.isin(run.kinds[cells], WRITES) | changed)
         return worked
+
+    def _scale_of(self, table: TracedTable) -> tuple[int, int]:
+        """Return the least and the greatest number that is ever written, so that a colour keeps its meaning."""
+        numbers, numeric = table.values(table.cell_moments[self._worked[table]]).as_numbers()
+        usual = numbers[numeric & (abs(numbers) < 2**40)]
+        return (int(usual.min()), int(usual.max())) if len(usual) else (0, 0)
 
     @property
     def guess_words(self) -> Words:
@@ -124,8 +131,13 @@ class Replay:
             yield Labels(numbers, known=values.known & (numbers != 0))
             return
         written = numeric & (worked | (abs(numbers) < _HUGE))
-        scale = np.where(abs(numbers) < 2**40, numbers, 0)
-        yield Field.of(scale, worked & numeric, msg("written to {name}", name=table.name), Glyph.WAVE)
+        label = msg("written to {name}", name=table.name)
+        if self.guess and self.guess.table is table and self.guess.wrong.any():  # One colour, so that those stand out.
+            yield Mask(worked, Role.ANSWER, Glyph.FILL, label=label)
+        else:
+            low, high = self._scales[table]
+            bands = np.where(worked & numeric, heat_bands(numbers.clip(low, high), low, high), NO_BAND)
+            yield Field(bands.astype(np.uint8), low, high, True, label, Glyph.WAVE)
         yield Labels(
             np.where(abs(numbers) < 2**60, numbers, 0), known=written & (abs(numbers) < 2**60), label=table.name
         )
@@ -206,6 +218,10 @@ class Replay:
             table = Table(guess.table.name, caption, guess.expected, Glyph.WAVE, guess.known)
             return [Inset(caption, table.marks())]
         return [Inset(joined(caption, each.name, separator=": "), each.marks()) for each in self.taught[:1]]
+
+    @property
+    def has_expected(self) -> bool:
+        return bool(self._expected)
 
     def _explain(self, shown: Named | None, layer: int, moment: int, row: int, col: int) -> Step:
         """Say what a cell holds at a moment, in the table that is drawn."""

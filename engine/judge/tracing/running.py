@@ -1,6 +1,5 @@
 """Run a source on one input: plainly, for its verdict, and as a rewritten copy, for its trace."""
 
-from engine.model.rules import is_legal
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -28,6 +27,7 @@ from engine.judge.tracing.sites import Sites, UntraceableError
 from engine.judge.tracing.trace import Trace
 from engine.model.form import InputForm
 from engine.model.problem import Judge, Problem
+from engine.model.rules import is_legal
 from engine.model.solving import solve_board
 
 MOST_SIDE = 100
@@ -87,6 +87,10 @@ class Outcome:
         complaint = compile_error_of(str(error))
         line = re.search(r":(\d+):", complaint)
         return cls(Run(Verdict.CE, "", str(error), 0, 0, 1), Verdict.CE, "", "", complaint, line and int(line[1]))
+
+    @property
+    def unbuilt(self) -> bool:
+        return self.verdict is Verdict.CE
 
     @property
     def title(self) -> Words:
