@@ -18,6 +18,7 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
     no_steps = display and not (display.solved and display.solved.has_steps)
     at_last_idea = display and display.steps and display.step_number >= display.steps.starts[-1]
     stepping = solver.stepping and not no_steps
+    replaying = solver.watching and display and display.options.replay and len(display.options.replay) > 1
     enabled = {
         ("undo",): undo or document.busy or toolbox.drag or toolbox.typed or (solver.playing and tab.exploring.moves),
         ("redo",): redo or document.busy,
@@ -30,8 +31,8 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
         ("zoom to answer",): result and result.focus,
         ("previous best", "next best"): result and result.choose and result.choices > 1,
         ("play",): tab.problem.play_label,
-        ("first step", "previous step", "play steps", "next step", "last step", "previous idea"): stepping,
-        ("next idea",): stepping and not at_last_idea,
+        ("first step", "previous step", "play steps", "next step", "last step", "previous idea"): stepping or replaying,
+        ("next idea",): (stepping and not at_last_idea) or replaying,
         ("lesson",): is_built_in(tab.problem),
     }
     for names, usable in enabled.items():
@@ -41,6 +42,8 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
     actions.set_words("redo", msg("Redo: {edit}", edit=redo.label) if redo else msg("Redo"))
     actions.set_words("apply", tab.problem.apply_label or msg("Apply to the board"))
     actions.set_words("play", tab.problem.play_label or msg("Play"))
+    actions.set_words("previous idea", msg("Previous warning") if solver.watching else msg("Previous idea"))
+    actions.set_words("next idea", msg("Next warning") if solver.watching else msg("Next idea"))
     actions[toolbox.tool].setChecked(True)
     for symbols in CELL_KINDS:
         actions[f"cells {symbols}"].setChecked(document.board.symbols == symbols)

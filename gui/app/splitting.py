@@ -1,4 +1,4 @@
-"""The split between the board and the side panel, which gives the steps more room than the other pages."""
+"""The split between the board and the side panel, which gives the steps and the code more room than other pages."""
 
 from PySide6.QtCore import QByteArray
 from PySide6.QtWidgets import QSplitter, QWidget

@@ -39,7 +39,7 @@ from gui.panels.answer import AnswerPage
 from gui.panels.brush import BrushPalette
 from gui.panels.legend import LegendStrip
 from gui.panels.notices import NoticeBar
-from gui.panels.page_holders import CheckHolder, StepsHolder
+from gui.panels.page_holders import CheckHolder, CodeHolder, StepsHolder
 from gui.panels.side import SidePanel
 from gui.panels.status import Caption, StatusBar
 from gui.panels.tabs import TabRow
@@ -78,6 +78,9 @@ class Window(QMainWindow):
         self.canvas = Canvas(workspace, solver, toolbox, look)
         self.side, self.check_holder = SidePanel(workspace, look), CheckHolder(workspace, look, settings)
         self.named_actions = Actions(self, look)
+        self.code_holder = CodeHolder(
+            workspace, solver, self.recovery, self.check_holder, self.named_actions, look, settings
+        )
         self._add_menus()
         self._lay_out()
         self._connect()
@@ -107,7 +110,11 @@ class Window(QMainWindow):
         self.board_commands = BoardCommands(self, workspace, toolbox, look)
         export = ExportCommands(self, workspace, solver, look, self.settings)
         edit = EditCommands(workspace, solver, toolbox, canvas, self.side, look)
-        solve = SolveCommands(workspace, solver, toolbox, canvas, self.side, self.check_holder, opener, self.settings)
+        check, code = self.check_holder, self.code_holder
+        solve = SolveCommands(workspace, solver, toolbox, canvas, self.side, check, code, opener, self.settings)
+        check.watch_wanted.connect(solve.watch)
+        code.search_wanted.connect(solve.start_check)
+        code.show_wanted.connect(solve.show_code)
         self.side.picker.picked.connect(solve.take_up)
         self.menus = menus = Menus(self, self.named_actions, look, self.settings)
         menus.add_file(self.file_commands, export, opener)
@@ -134,14 +141,17 @@ class Window(QMainWindow):
         column = QVBoxLayout(middle)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(0)
-        for widget in (self.tabs, self.canvas, self.legend, self.caption):
-            column.addWidget(widget, int(widget is self.canvas))
+        column.addWidget(self.tabs)
+        column.addLayout(self.code_holder.around_board, 1)
+        column.addWidget(self.caption)
+        self.code_holder.surround(self.canvas, self.legend)
         self.answer = AnswerPage(workspace, solver, actions, look)
         self.steps_holder = StepsHolder(workspace, solver, actions, look)
         for page, title in (
             (self.answer, msg("Answer")),
             (self.steps_holder, msg("Steps")),
             (self.check_holder, msg("Check my code")),
+            (self.code_holder, msg("My code")),
         ):
             self.side.add_page(page, title)
         self.splitter = Split(middle, self.side)
@@ -156,9 +166,11 @@ class Window(QMainWindow):
         if holder is self.steps_holder:
             self.workspace.leaving.emit()
             self.workspace.tab.mark_used()
-        if isinstance(holder, StepsHolder | CheckHolder):
+        if isinstance(holder, StepsHolder | CheckHolder | CodeHolder):
             holder.page.show()
-        self.splitter.make_room(holder is self.steps_holder)
+        self.code_holder.show_around_board(holder is self.code_holder)
+        self.caption.setVisible(holder is not self.code_holder)
+        self.splitter.make_room(holder in (self.steps_holder, self.code_holder))
         self._refresh()
 
     def _follow_origin(self) -> None:
@@ -200,14 +212,14 @@ class Window(QMainWindow):
             self.splitter.restoreState(split)
 
     def _refresh(self) -> None:
-        document, stepping = self.workspace.document, self.side.pages.currentWidget() is self.steps_holder
-        if self.toolbox.tool == "play" and (stepping or not self.workspace.tab.problem.play_label):
-            self.toolbox.choose("pencil")
-        practising, checking = (
-            self.named_actions["practise"].isChecked(),
-            self.side.pages.currentWidget() is self.check_holder,
+        document, page = self.workspace.document, self.side.pages.currentWidget()
+        stepping, checking, watching = (
+            page is each for each in (self.steps_holder, self.check_holder, self.code_holder)
         )
-        self.solver.set_mode(stepping, self.toolbox.tool == "play", practising, checking)
+        if self.toolbox.tool == "play" and (stepping or watching or not self.workspace.tab.problem.play_label):
+            self.toolbox.choose("pencil")
+        practising = self.named_actions["practise"].isChecked()
+        self.solver.set_mode(stepping, self.toolbox.tool == "play", practising, checking, watching)
         update_actions(self.named_actions, self.workspace, self.solver, self.toolbox)
         self.setWindowTitle(self.look.say(document.title).replace("[*]", "[*][*]") + "[*] — Gridwright")
         self.setWindowModified(document.modified)
@@ -227,14 +239,17 @@ class Window(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
         for path in paths:
-            self.opener.open_file(path)
+            if self.code_holder.isVisible() and self.code_holder.page.takes(path):
+                self.code_holder.page.keeper.open(path)
+            else:
+                self.opener.open_file(path)
         if not paths:
             self.opener.open_text(event.mimeData().text())
         event.setDropAction(Qt.DropAction.CopyAction)  # A move would make the source delete what was dragged.
         event.accept()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._released:
+        if not self._released and self.code_holder.release():
             self.workspace.leaving.emit()
             documents = {tab: tab.document for tab in self.workspace.tabs}
             kept = {tab: each.requests for tab, each in documents.items() if each.is_unsaved_paste and not each.busy}

@@ -71,7 +71,7 @@ class Canvas(QWidget):
         look.follow(self.update)
         self._pointers_moved = QTimer(self, singleShot=True, interval=0)
         self._pointers_moved.timeout.connect(self._update_pointers)
-        for signal in (solver.explained, workspace.pointed, toolbox.changed):
+        for signal in (solver.explained, solver.clicks_changed, workspace.pointed, toolbox.changed):
             signal.connect(self._pointers_moved.start)
         solver.shown.connect(self._follow_step)
 
@@ -127,7 +127,7 @@ class Canvas(QWidget):
 
     def _point_at(self, cell: Cell | None) -> None:
         self.hovered = cell
-        if self._solver.stepping:  # Only a click inspects, so that the pointer can rest on the board.
+        if self._solver.inspecting:  # Only a click inspects, so that the pointer can rest on the board.
             self.setCursor(Qt.CursorShape.PointingHandCursor)
             self.pointed.emit()
             return
@@ -140,7 +140,7 @@ class Canvas(QWidget):
     @property
     def _inspecting(self) -> bool:
         """Whether a click or a key only asks about a cell. An edit would start the steps again."""
-        return self._solver.stepping and not self._toolbox.drag
+        return self._solver.inspecting and not self._toolbox.drag
 
     def _inspect(self, cell: Cell) -> None:
         """Ask what a cell means at this step or, if that is shown already, put it away."""
@@ -181,7 +181,7 @@ class Canvas(QWidget):
 
     def _draw_pointers(self, painter: QPainter, view: Viewport) -> None:
         tab, toolbox = self._workspace.tab, self._toolbox
-        for place in () if self._solver.stepping else places_in(tab.fields):
+        for place in () if self._solver.inspecting else places_in(tab.fields):
             if isinstance(place.value, Box):
                 corner = view.rect(place.value).bottomRight()  # The handle by which it is resized.
                 handle = QRectF(corner.x() - _HANDLE, corner.y() - _HANDLE, _HANDLE, _HANDLE)
@@ -273,7 +273,7 @@ class Canvas(QWidget):
         """Say whether a key goes on with a number, or is one of the board's symbols, and so is no shortcut."""
         if self._toolbox.typed:
             return event.key() in (Key.Key_Backspace, Key.Key_Comma, Key.Key_Space)
-        plain = not event.modifiers() & _COMMANDING and not self._solver.stepping and not self._toolbox.drag
+        plain = not event.modifiers() & _COMMANDING and not self._solver.inspecting and not self._toolbox.drag
         return plain and len(event.text()) == 1 and event.text() in self._workspace.document.board.symbols
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -70,7 +70,7 @@ class ExportDialog(FormDialog):
         self._open = True
         self.kind = self.add(msg("Format"), QComboBox())
         for kind, title in KINDS.items():
-            if kind != ".gif" or (display.solved and display.solved.has_steps):
+            if kind != ".gif" or display.options.replay or (display.solved and display.solved.has_steps):
                 self.kind.addItem(look.say(title), kind)
         self.area = self.add(msg("Area"), QComboBox())
         self.area.addItem(look.say(msg("Whole board")))

@@ -1,27 +1,41 @@
-"""A method's step in a figure, beside the board: its idea, its picture and its words."""
+"""A method's step in a figure, beside the board: its idea, its picture and its words. A replay has its code."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from textwrap import dedent
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
 
-from engine.base.text import Words, msg
-from engine.model.result import in_a_line
+from engine.base.text import Words, msg, printable
+from engine.model.result import Steps, in_a_line
 from gui.drawing.fonts import font_of, height_of, write
 from gui.drawing.illustration import draw_illustration
 from gui.drawing.painter import BoardPainter
 from gui.session.display import Display
 from gui.style.look import Style
+from gui.widgets.controls import code_font
 
 WIDTH = 480
-_PICTURE_HEIGHT, _GAP = 200, 8
+_PICTURE_HEIGHT, _GAP, _CODE_LINES = 200, 8, 9
 
 
 @dataclass(frozen=True)
 class IdeaCard:
     display: Display
     style: Style
+
+    def _code(self, lit: int, replay: Steps | None) -> Iterator[tuple[Words, QFont | None, str]]:
+        """Yield the lines of a user's source around the present one."""
+        listing, theme = replay.listing if replay else (), self.style.theme
+        first = max(0, min((lit if lit >= 0 else len(listing)) - _CODE_LINES // 2, len(listing) - _CODE_LINES))
+        lines = dedent("\n".join(listing[first : first + _CODE_LINES]).expandtabs(4)).split("\n") if listing else []
+        for at, line in enumerate(lines, first):
+            font = code_font()
+            font.setBold(at == lit)
+            text = f"{'>' if at == lit else ' '}{at + 1:3} {printable(line)}"
+            text = QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, WIDTH - _GAP)
+            yield text.replace(" ", "\xa0"), font, theme.good if at == lit else theme.muted
 
     def _parts(self) -> Iterator[tuple[QRectF, str, QFont | None, str]]:
         """Yield each part's place, text, font and colour, from the top. The picture is the one with no font."""
@@ -32,8 +46,9 @@ class IdeaCard:
         parts: list[tuple[Words, QFont | None, str]] = [
             (idea.title, font_of(20, True), theme.text),
             (idea.why, font_of(16), theme.text),
+            *self._code(step.line, display.options.replay),
             ("", None, ""),
-            (step.formula, font_of(21, True), theme.text),
+            (step.formula, font_of(16 if display.options.replay else 21, True), theme.text),
             (step.sentence, font_of(16), theme.text),
             (in_a_line(step.facts), font_of(15), theme.muted),
             (place, font_of(14), theme.muted),

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLockFile, QObject, QTimer
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from engine.base.errors import GridError, blaming
 from engine.base.text import msg
@@ -20,6 +20,8 @@ from engine.formats.binary.snapshot import read_snapshot, write_snapshot
 from engine.grid.board import Sheet
 from engine.problems.catalog import NO_PROBLEM, known_problem
 from gui.drawing.scene import Picture
+from gui.files import code_drafts
+from gui.files.code_drafts import Draft
 from gui.session.document import Pasted
 from gui.session.settings import data_folder
 from gui.session.tab import Tab
@@ -50,10 +52,13 @@ def _lock(folder: Path) -> QLockFile:
 @dataclass
 class _Found:
     boards: list[tuple[Path, Sheet, dict[str, Any], Picture]] = field(default_factory=list)
+    drafts: list[tuple[Path, Draft]] = field(default_factory=list)
     damaged: list[Path] = field(default_factory=list)
 
 
 class Recovery(QObject):
+    code_found = Signal(object)
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.worker = Worker(self)
@@ -62,7 +67,10 @@ class Recovery(QObject):
         self._folder = self._root / unique_name()
         self._lock = _lock(self._folder)
         self._files: dict[Tab, Path] = {}
-        self._stored: dict[Tab, object] = {}
+        self._stored: dict[Tab | None, object] = {}
+        """None stands for the user's code."""
+        self._draft: Draft | None = None
+        self._draft_file = self._folder / f"{unique_name()}{code_drafts.SUFFIX}"
         self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
         self._timer.timeout.connect(self.store)
         self._retry = QTimer(self, singleShot=True, interval=_RETRY_MS)
@@ -82,8 +90,21 @@ class Recovery(QObject):
             self._folder.mkdir(exist_ok=True)
         return self._folder
 
+    def keep_code(self, draft: Draft | None) -> None:
+        """Keep this unsaved code, in place of any before it."""
+        self._draft = draft
+        self._schedule()
+
+    def _write_code(self, path: Path, draft: Draft) -> None:
+        self._own_folder()
+        code_drafts.write_draft(path, draft)
+
     def store(self) -> None:
-        """Bring the store into line with the tabs."""
+        """Bring the store into line with the tabs and the code."""
+        if self._stored.get(None) != self._draft:
+            self._stored[None], path = self._draft, self._draft_file
+            work = partial(self._write_code, path, self._draft) if self._draft else partial(self._discard, path)
+            self._submit(None, path, work)
         unsaved = [tab for tab in self._workspace.tabs if tab.document.modified or tab.document.is_unsaved_paste]
         for tab in [tab for tab in self._files if tab not in unsaved]:
             self._stored.pop(tab, None)
@@ -114,7 +135,7 @@ class Recovery(QObject):
         with suppress(OSError):
             path.unlink()
 
-    def _submit(self, tab: Tab, path: Path, work: Callable[[], None]) -> None:
+    def _submit(self, tab: Tab | None, path: Path, work: Callable[[], None]) -> None:
         self.worker.submit(Job("", work, lambda _: self._succeeded(path), partial(self._failed, tab, path), key=path))
 
     def _succeeded(self, path: Path) -> None:
@@ -122,7 +143,7 @@ class Recovery(QObject):
         if not self._failing:
             self._workspace.withdraw("recovery store", None)
 
-    def _failed(self, tab: Tab, path: Path, error: GridError | None) -> None:
+    def _failed(self, tab: Tab | None, path: Path, error: GridError | None) -> None:
         """Warn once, and keep trying: a full disk may be freed."""
         if error is None:
             return
@@ -142,7 +163,8 @@ class Recovery(QObject):
         for folder in sorted(self._root.glob("*/")):
             lock = _lock(folder)
             if folder != self._folder and lock.tryLock(0):
-                yield from sorted(folder.glob(f"*{_SUFFIX}"), key=lambda path: path.stat().st_mtime)
+                kept = (path for path in folder.iterdir() if path.suffix in (_SUFFIX, code_drafts.SUFFIX))
+                yield from sorted(kept, key=lambda path: path.stat().st_mtime)
                 with suppress(OSError):
                     for draft in folder.glob(".*.tmp"):
                         draft.unlink()
@@ -155,6 +177,9 @@ class Recovery(QObject):
             for orphan in self._orphans():
                 path = orphan.replace(self._own_folder() / orphan.name)
                 try:
+                    if path.suffix == code_drafts.SUFFIX:
+                        found.drafts.append((path, code_drafts.read_draft(path)))
+                        continue
                     sheet, details = read_snapshot(path)
                 except GridError:
                     found.damaged.append(set_aside(path))
@@ -186,6 +211,10 @@ class Recovery(QObject):
             then()
             words = msg("Recovered {n} unsaved {n:board|boards} from the last run.", n=len(found.boards))
             workspace.tell(Notice(words, "recovered", workspace.tab, success=True))
+        if found.drafts and not self._draft:  # The page holds one source, so any other waits for the next start.
+            self._draft_file, self._draft = found.drafts[-1]
+            self._stored[None] = self._draft
+            self.code_found.emit(self._draft)
         if found.damaged:
             words = msg("A damaged recovery file was set aside: {path}", path=", ".join(map(str, found.damaged)))
             workspace.tell(Notice(words, "damaged", None, alarming=True))
@@ -195,7 +224,7 @@ class Recovery(QObject):
         self._timer.stop()
         self._retry.stop()
         self.worker.stop()
-        for path in self._files.values():
+        for path in (*self._files.values(), self._draft_file):
             self._discard(path)
         with suppress(OSError):
             self._folder.rmdir()

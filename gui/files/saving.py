@@ -30,6 +30,17 @@ def _nothing() -> None:
     pass
 
 
+def ask(window: QWidget, look: Look, question: Words, buttons: Button, default: Button) -> int:
+    box = QMessageBox(QMessageBox.Icon.Question, "Gridwright", look.say(question), buttons, window)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setDefaultButton(default)
+    if buttons & Button.Discard:  # Qt's own Korean for it says "ignore".
+        box.button(Button.Discard).setText(look.say(msg("Don't save")))
+    answer = box.exec()
+    box.deleteLater()
+    return answer
+
+
 class Saver(QObject):
     saved = Signal(object)
 
@@ -38,16 +49,6 @@ class Saver(QObject):
         self._window, self._workspace, self._look, self._settings = window, workspace, look, settings
         self.writing: list[Tab] = []
         self._after_writing: list[Then] = []
-
-    def _ask(self, question: Words, buttons: Button, default: Button) -> int:
-        box = QMessageBox(QMessageBox.Icon.Question, "Gridwright", self._look.say(question), buttons, self._window)
-        box.setTextFormat(Qt.TextFormat.PlainText)
-        box.setDefaultButton(default)
-        if buttons & Button.Discard:  # Qt's own Korean for it says "ignore".
-            box.button(Button.Discard).setText(self._look.say(msg("Don't save")))
-        answer = box.exec()
-        box.deleteLater()
-        return answer
 
     def save(self, tab: Tab, then: Then = _nothing) -> None:
         self._workspace.leaving.emit()
@@ -60,7 +61,7 @@ class Saver(QObject):
             self.save_as(tab, then)
         elif tab not in self.writing and stamp_of(document.path) not in (None, document.stamp):
             question = msg("{name} has changed on disk. Replace it with your board?", name=document.title)
-            if self._ask(question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes:
+            if ask(self._window, self._look, question, Button.Yes | Button.Cancel, Button.Cancel) == Button.Yes:
                 document.when_settled(partial(self._write, tab, document.path, then))
         else:
             document.when_settled(partial(self._write, tab, document.path, then))
@@ -156,7 +157,9 @@ class Saver(QObject):
             if only in (None, tab) and (document.modified or document.busy) and given_up.get(tab) != document.requests:
                 self._workspace.show(tab)
                 question = msg("Save the changes to {name}?", name=document.title)
-                answer = self._ask(question, Button.Save | Button.Discard | Button.Cancel, Button.Save)
+                answer = ask(
+                    self._window, self._look, question, Button.Save | Button.Discard | Button.Cancel, Button.Save
+                )
                 if answer == Button.Save:
                     self.save(tab, partial(self.release, only, then, given_up))
                 elif answer == Button.Discard:

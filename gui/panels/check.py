@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import Qt, QTimer, Signal
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QHBoxLayout, QProgressBar, QPushButton
 from engine.base.errors import GridError
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Sheet
+from engine.judge.running.languages import BY_EXTENSION
 from engine.judge.running.process import Verdict
 from engine.judge.running.solutions import file_named
 from engine.judge.searching.comparing import compare
@@ -58,6 +60,7 @@ def _subject(tab: Tab, one_board: bool) -> object:
 
 class CheckPage(Page):
     finished = Signal()
+    watch_wanted = Signal(object, bool)
 
     def __init__(self, workspace: Workspace, look: Look, settings: Settings) -> None:
         super().__init__()
@@ -99,6 +102,7 @@ class CheckPage(Page):
         self.search.clicked.connect(self.start_search)
         self.form.solution.returnPressed.connect(self.start_search)
         self.run_here.clicked.connect(self._start_here)
+        self.result.watch.clicked.connect(self._watch)
         self.cancel.clicked.connect(self.worker.cancel)
         self.form.against.currentIndexChanged.connect(self._refresh)
         for signal in (self.form.against.currentIndexChanged, self.form.sample.editingFinished, workspace.switched):
@@ -131,6 +135,15 @@ class CheckPage(Page):
             self._show(None, msg("Choose the reference program first."))
             return
         self._start(lambda status: compare(solution, referees, find_likeness(), options, status), None)
+
+    def _watchable(self) -> Path | None:
+        """Return the source that has failed, if it is a file."""
+        path = file_named(self.form.solution.text().strip()) if self.report and self.report.failure else None
+        return path if path and path.suffix.lower() in BY_EXTENSION else None
+
+    def _watch(self) -> None:
+        if self.report and self.report.failure and (path := self._watchable()):
+            self.watch_wanted.emit(path, len(self.report.failure.cases) > 1)
 
     def _sample(self) -> Sheet:
         """Return the sheet that stands for the inputs where no sample file is given."""
@@ -280,6 +293,7 @@ class CheckPage(Page):
     def _refresh(self) -> None:
         running, present = self._job is not None, self._judged and self._judged[0] is self._workspace.tab
         self.result.show_report(*((self.report, self._error) if present else (None, "")))
+        self.result.watch.setVisible(self._watchable() is not None)
         for widget in (self.progress, self.cancel):
             widget.setVisible(running)
         self.search.setVisible(not running)

@@ -6,36 +6,16 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QHBoxLayout, QPushButto
 from engine.base.text import Words, joined, msg
 from engine.judge.running.process import Verdict
 from engine.judge.searching.inputs import input_text
-from engine.judge.searching.report import Report, both_ends, excerpt
+from engine.judge.searching.report import Report, both_ends
+from gui.panels.output_box import OutputBox
 from gui.style.look import Look
-from gui.widgets.controls import CodeBox, plain_label, set_text
+from gui.widgets.controls import emphasise, plain_label, set_text
 
-_MOST_LINES = 5
 _COPY, _COPIED_MS = msg("Copy input"), 2000
 
 
 def _failing_input(report: Report) -> str:
     return report.arguments or (input_text(report.form, report.failure.cases) if report.failure else "")
-
-
-class _Output(QWidget):
-    """A program's text under a title. It hides while it has none to show."""
-
-    def __init__(self, look: Look, title: Words) -> None:
-        super().__init__()
-        label, self.box = plain_label(muted=True), CodeBox()
-        look.bind(title, label.setText, self.box.setAccessibleName)
-        column = QVBoxLayout(self)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(2)
-        column.addWidget(label)
-        column.addWidget(self.box)
-
-    def show_text(self, text: str | None, as_tall_as: str = "") -> None:
-        self.setVisible(text is not None)
-        self.box.setPlainText(excerpt(text or ""))
-        lines = min(_MOST_LINES, 1 + max(excerpt(each).count("\n") for each in (text or "", as_tall_as)))
-        self.box.setFixedHeight((lines + 1) * self.box.fontMetrics().lineSpacing() + 12)
 
 
 class CheckResult(QWidget):
@@ -46,9 +26,11 @@ class CheckResult(QWidget):
         self.verdict, self.findings, self.circumstances = plain_label(bold=True), plain_label(), plain_label(muted=True)
         for label in (self.verdict, self.findings, self.circumstances):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.yours, self.expected = _Output(look, msg("Yours")), _Output(look, msg("Expected"))
-        self.prints, self.errors = _Output(look, msg("Printed, and not judged")), _Output(look, msg("Error output"))
-        self.given, self.copy = _Output(look, msg("Input")), QPushButton()
+        self.yours, self.expected = OutputBox(look, msg("Yours")), OutputBox(look, msg("Expected"))
+        self.prints, self.errors = OutputBox(look, msg("Printed, and not judged")), OutputBox(look, msg("Error output"))
+        self.given, self.copy, self.watch = OutputBox(look, msg("Input")), QPushButton(), QPushButton()
+        look.bind(msg("Watch my code on this board"), self.watch.setText)
+        emphasise(self.watch)
         look.bind(msg("Copy the failing input, as the judge would give it"), self.copy.setToolTip)
         self.copy.clicked.connect(self._copy_input)
         top, outputs, column = QHBoxLayout(), QGridLayout(), QVBoxLayout(self)
@@ -59,6 +41,7 @@ class CheckResult(QWidget):
         column.setContentsMargins(0, 0, 0, 8)
         column.addLayout(top)
         column.addWidget(self.findings)
+        column.addWidget(self.watch)
         column.addWidget(self.given)
         column.addLayout(outputs)
         for widget in (self.errors, self.prints, self.circumstances):

@@ -21,8 +21,12 @@ class LegendStrip(QWidget):
         solver.shown.connect(self._refresh)
         look.follow(self._refresh)
 
+    @property
+    def _stepping(self) -> bool:
+        return self._solver.stepping or self._solver.watching
+
     def _refresh(self) -> None:
-        scene, stepping = self._solver.scene, self._solver.stepping
+        scene, stepping = self._solver.scene, self._stepping
         wanted = stepping or bool(scene.problem and scene.problem.meanings)
         layers = legend_of(scene.overlay.marks, scene.board.box) if stepping else []
         self.legend = Legend(scene, layers, self._look.style, cells=True) if wanted else None
@@ -34,8 +38,8 @@ class LegendStrip(QWidget):
 
     def _fit(self, legend: Legend) -> None:
         """Make room. From step to step the strip never shrinks, so that the board stays put."""
-        sized_for = self._solver.scene.problem, self._solver.stepping, self.width()
-        least = self.height() if sized_for == self._sized_for else (2 if self._solver.stepping else 1) * LINE + 6
+        sized_for = self._solver.scene.problem, self._stepping, self.width()
+        least = self.height() if sized_for == self._sized_for else (2 if self._stepping else 1) * LINE + 6
         self._sized_for = sized_for
         self.setFixedHeight(max(least, round(legend.height(self.width() - 2 * _MARGIN)) + 6))
 

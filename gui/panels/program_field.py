@@ -12,6 +12,17 @@ from gui.session.settings import data_folder
 _LONGEST = 1 << 20
 
 
+def kept_source(source: str, extension: str) -> str:
+    """Save code as a file, and return its name. If that fails return the code, which the checker takes too."""
+    data = source.encode(errors="replace")
+    path = data_folder() / "pasted" / f"pasted-{hashlib.sha256(data).hexdigest()[:6]}{extension}"
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, [data])
+        return str(path)
+    return source
+
+
 class ProgramField(QLineEdit):
     def __init__(self) -> None:
         super().__init__(maxLength=_LONGEST)
@@ -23,9 +34,4 @@ class ProgramField(QLineEdit):
             return
         pasted = QApplication.clipboard().text()
         source = pasted if "\n" in pasted.strip() and pasted.split()[0] in text else text
-        data = source.encode(errors="replace")
-        path = data_folder() / "pasted" / f"pasted-{hashlib.sha256(data).hexdigest()[:6]}{extension_of_source(source)}"
-        with suppress(OSError):  # The checker takes the text itself too.
-            path.parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(path, [data])
-            self.setText(str(path))
+        self.setText(kept_source(source, extension_of_source(source) or ""))

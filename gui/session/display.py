@@ -9,8 +9,9 @@ from engine.base.errors import GridError
 from engine.base.text import joined, msg
 from engine.grid.board import Board, Cell
 from engine.model.illustrations import Inset, Tree
+from engine.model.places import place_marks
 from engine.model.result import Phase, Result, Step, Steps
-from gui.drawing.scene import Scene
+from gui.drawing.scene import Overlay, Scene
 from gui.session.solved_board import Question, SolvedBoard
 
 
@@ -98,6 +99,7 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
     if options.step is not None and (steps := options.replay or solved.steps):
         step = steps[min(options.step, len(steps) - 1)]
         scene = solved.scene_of(step, table=options.table)
+        scene = scene.plus(Overlay.of(place_marks(question.fields))) if options.replay else scene
         return Display(
             question, options, scene, solved, result, None, steps, step, picture=solved.illustration_of(step)
         )

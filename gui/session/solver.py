@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.grid.board import Cell, Notation
-from engine.model.result import Step
+from engine.model.result import Step, Steps
 from engine.problems.catalog import NO_PROBLEM
 from gui.drawing.scene import Overlay, Scene
 from gui.session.display import Display, DisplayOptions, make_display
@@ -31,9 +31,21 @@ class Insight:
     overlay: Overlay
 
 
+@dataclass(frozen=True)
+class Watched:
+    """A place in the replay of the user's program."""
+
+    blank: Steps
+    """What is shown for any other question, while that one's replay is on its way."""
+    question: Question | None = None
+    steps: Steps | None = None
+    index: int = 0
+
+
 class BackgroundSolver(QObject):
     shown = Signal()
     explained = Signal()
+    clicks_changed = Signal()
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -43,7 +55,9 @@ class BackgroundSolver(QObject):
         """What `scene` shows, or None while the answer is awaited."""
         self.insight: Insight | None = None
         self.cancelled = False
-        self.stepping = self.playing = self.practising = self.checking = False
+        self.stepping = self.playing = self.practising = self.checking = self.watching = False
+        self._watched: Watched | None = None
+        self._clicks_inspect = False
         self._workspace = workspace
         self._asked: tuple[Question, DisplayOptions] | None = None
         self._serial = self._shown_serial = 0
@@ -57,7 +71,7 @@ class BackgroundSolver(QObject):
     @property
     def current(self) -> Display | None:
         """The display, if it answers the board as it is now."""
-        return self.display if self.display and self.display.question == self._question() else None
+        return self.display if self.display and self.display.question == self.question() else None
 
     def spelling_at(self, cell: Cell) -> str | None:
         """Return what a cell shows, which a step or a wrong guess may have changed, or None if it is off the board."""
@@ -75,15 +89,18 @@ class BackgroundSolver(QObject):
     def settled(self) -> bool:
         return self.current is not None and self._shown_serial == self._serial and not self._workspace.document.busy
 
-    def _question(self) -> Question:
+    def question(self) -> Question:
         tab = self._workspace.tab
         document, candidates = tab.document, tuple(self._workspace.problems) if tab.problem is NO_PROBLEM else ()
         notation = (document.sheet.notation if candidates else None) or Notation()
         settings = tuple(tab.settings.items())
         return Question(document.picture, document.patches, tab.problem, settings, tab.fields, candidates, notation)
 
-    def _options(self) -> DisplayOptions:
-        tab = self._workspace.tab
+    def _options(self, question: Question) -> DisplayOptions:
+        tab, watched = self._workspace.tab, self._watched
+        if self.watching and watched:
+            replay = watched.steps if watched.question == question else None
+            return DisplayOptions(step=watched.index if replay else 0, replay=replay or watched.blank)
         at = tab.exploring
         choice = 0 if tab.document.patches else at.choice  # A board that is being drawn on has its own answers.
         step, moves = at.step if self.stepping else None, at.moves if self.playing else None
@@ -91,11 +108,32 @@ class BackgroundSolver(QObject):
         comparison = at.comparison if self.checking and not tab.document.patches else None
         return DisplayOptions(tab.layers, choice, step, moves, tab.guess, hidden, at.table, comparison)
 
-    def set_mode(self, stepping: bool, playing: bool, practising: bool, checking: bool) -> None:
-        if stepping != self.stepping:
+    def set_mode(self, stepping: bool, playing: bool, practising: bool, checking: bool, watching: bool) -> None:
+        if (stepping, watching) != (self.stepping, self.watching):
             self._pointed = None
         self.stepping, self.playing, self.practising, self.checking = stepping, playing, practising, checking
+        turned, self.watching = watching != self.watching, watching
         self.refresh()
+        if turned:  # The answer may stay as it is, while what surrounds it changes.
+            self.shown.emit()
+
+    def watch(self, watched: Watched | None) -> None:
+        """Show this in place of the answer, while the "My code" page is open."""
+        self._watched = watched
+        if not (watched and watched.steps):
+            self.inspect_on_click(False)
+        self.refresh()
+
+    @property
+    def inspecting(self) -> bool:
+        """Whether a click asks about a cell, and does not paint it."""
+        return self.stepping or (self.watching and self._clicks_inspect)
+
+    def inspect_on_click(self, inspects: bool) -> None:
+        if inspects != self._clicks_inspect:
+            self._clicks_inspect = inspects
+            self.explain(None)
+            self.clicks_changed.emit()
 
     def _start_afresh(self) -> None:
         self._asked = self._pointed = None
@@ -107,7 +145,8 @@ class BackgroundSolver(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        question, options = asked = self._question(), self._options()
+        question = self.question()
+        asked = question, (options := self._options(question))
         if asked == self._asked:
             return
         self._asked, self.cancelled = asked, False
@@ -131,7 +170,7 @@ class BackgroundSolver(QObject):
 
     def _show_unanswered(self) -> None:
         self._grace.stop()
-        self.scene, self.display, self.insight = self._question().unanswered, None, None
+        self.scene, self.display, self.insight = self.question().unanswered, None, None
         self._shown_serial = self._serial
         self.shown.emit()
 

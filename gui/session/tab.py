@@ -1,5 +1,6 @@
 """One document as the user is looking at it: its problem, its view, its selection and its place in the steps."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QObject, Signal
@@ -168,10 +169,12 @@ class Tab(QObject):
         return completed(layout, board.with_fields({**board.fields, **lacking, **capped}))
 
     def as_judge_input(self, only_this_case: bool = False) -> Sheet:
-        form, sheet = self.problem.judge.form, self.document.sheet
-        boards = [self.document.board] if only_this_case else sheet.boards
+        return self.judge_input_of([self.document.board] if only_this_case else self.document.sheet.boards)
+
+    def judge_input_of(self, boards: Sequence[Board]) -> Sheet:
+        form = self.problem.judge.form
         if self.problem is NO_PROBLEM:
-            sheet = replace(sheet, boards=tuple(boards))
+            sheet = replace(self.document.sheet, boards=tuple(boards))
             return replace(sheet, notation=FORMATS["judge"].notation(sheet))
         separator = form.notation.separator or ("" if all(board.symbols for board in boards) else " ")
         return Sheet(tuple(map(self.with_judged_fields, boards)), replace(form.notation, separator=separator))

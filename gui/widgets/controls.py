@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QColor, QFont, QFontDatabase, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
+    QComboBox,
     QLabel,
     QLayout,
     QPlainTextEdit,
@@ -96,3 +97,10 @@ def empty(layout: QLayout) -> None:
         if widget := item.widget():
             widget.hide()
             widget.deleteLater()
+
+
+def list_in(box: QComboBox, texts: list[str], current: int) -> None:
+    if texts != [box.itemText(at) for at in range(box.count())]:
+        box.clear()
+        box.addItems(texts)
+    box.setCurrentIndex(current)

@@ -103,6 +103,14 @@
 <translation>한 칸의 행과 열을 그 칸의 십자라 하며, 칸을 누르면 십자의 돌이 모두 뒤집힙니다. 가장 적게 눌러 판을 모두 흰색으로 만드는 것이 목표입니다.</translation>
 </message>
 <message>
+<source>A click lists every write to a cell</source>
+<translation>클릭하면 그 칸에 쓴 기록을 모두 보여 줍니다</translation>
+</message>
+<message>
+<source>A click paints the board</source>
+<translation>클릭하면 판을 칠합니다</translation>
+</message>
+<message>
 <source>A cycle never leaves its ring, so the rings can be turned one after another. Each ring inward starts one cell later, and stops one cell sooner.</source>
 <translation>사이클은 자기 테두리를 벗어나지 않으므로, 테두리를 하나씩 차례로 돌릴 수 있습니다. 안쪽 테두리로 갈 때마다 한 칸 늦게 시작하고 한 칸 일찍 멈춥니다.</translation>
 </message>
@@ -323,6 +331,10 @@
 <translation>행만</translation>
 </message>
 <message>
+<source>Beside expected</source>
+<translation>정답 표와 나란히</translation>
+</message>
+<message>
 <source>Best so far</source>
 <translation>지금까지 최소</translation>
 </message>
@@ -379,8 +391,16 @@
 <translation>테두리 방식</translation>
 </message>
 <message>
+<source>By read</source>
+<translation>읽기마다</translation>
+</message>
+<message>
 <source>By transpose</source>
 <translation>전치 방식</translation>
+</message>
+<message>
+<source>By write</source>
+<translation>쓰기마다</translation>
 </message>
 <message>
 <source>C and Java read a number that begins with 0 as octal: take the 0 away</source>
@@ -529,6 +549,10 @@
 <message>
 <source>Clear the noted lines</source>
 <translation>적어 둔 줄 지우기</translation>
+</message>
+<message>
+<source>Click a cell for every write to it, or a line for its next.</source>
+<translation>칸을 클릭하면 그 칸에 쓴 기록을, 줄을 클릭하면 그 줄의 다음 실행을 봅니다.</translation>
 </message>
 <message>
 <source>Click a cell to see what it means at this step.</source>
@@ -931,6 +955,10 @@
 <translation>글자별 영역 탐색하기</translation>
 </message>
 <message>
+<source>Follow</source>
+<translation>따라가기</translation>
+</message>
+<message>
 <source>Follow the formula four times and you are back where you began. Put one of those four values aside in tmp, and the others can move up without losing any.</source>
 <translation>공식을 네 번 따라가면 처음 칸으로 돌아옵니다. 네 값 중 하나를 tmp에 보관해 두면, 나머지를 잃지 않고 한 자리씩 옮길 수 있습니다.</translation>
 </message>
@@ -979,6 +1007,10 @@
 <translation>생성</translation>
 </message>
 <message>
+<source>Give it the earlier cases too</source>
+<translation>앞선 케이스도 함께 입력</translation>
+</message>
+<message>
 <source>Give its form…</source>
 <translation>형식 지정…</translation>
 </message>
@@ -997,6 +1029,10 @@
 <message>
 <source>Go to cell…</source>
 <translation>칸으로 이동…</translation>
+</message>
+<message>
+<source>Go to the first wrong write</source>
+<translation>처음 틀린 값을 쓴 곳으로</translation>
 </message>
 <message>
 <source>Gridwright {version}
@@ -1093,6 +1129,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Insert rows below</source>
 <translation>아래에 행 삽입</translation>
+</message>
+<message>
+<source>Inspect</source>
+<translation>살펴보기</translation>
 </message>
 <message>
 <source>Invert</source>
@@ -1439,6 +1479,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판 전체에 체스판 하나를 겹쳐 놓고, 색이 다른 칸마다 점을 찍습니다. 어떤 정사각형이든 그 안의 점만 다시 칠하면 이 체스판과 같아집니다.</translation>
 </message>
 <message>
+<source>Layer</source>
+<translation>층</translation>
+</message>
+<message>
+<source>Layer {n}</source>
+<translation>층 {n}</translation>
+</message>
+<message>
 <source>Learn it on a small example</source>
 <translation>작은 예제로 배우기</translation>
 </message>
@@ -1513,6 +1561,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Line {line} wrote {cells}.</source>
 <translation>{line}번 줄에서 씀: {cells}</translation>
+</message>
+<message>
+<source>Line {line}: {cell}</source>
+<translation>{line}번 줄: {cell}</translation>
 </message>
 <message>
 <source>Lines that rule it out</source>
@@ -1655,6 +1707,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다음 탭</translation>
 </message>
 <message>
+<source>Next warning</source>
+<translation>다음 경고</translation>
+</message>
+<message>
 <source>No board of {rows} × {cols} could be tried: each was dropped or skipped.</source>
 <translation>{rows} × {cols} 판은 모두 제외되거나 건너뛰어 시험하지 못했습니다.</translation>
 </message>
@@ -1665,6 +1721,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>No border opens any more.</source>
 <translation>더는 열리는 국경이 없습니다.</translation>
+</message>
+<message>
+<source>No code yet</source>
+<translation>코드 없음</translation>
 </message>
 <message>
 <source>No failure found</source>
@@ -1707,8 +1767,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이보다 비용이 적은 정사각형은 없습니다.</translation>
 </message>
 <message>
-<source>No table and no queue of cells was found in this run.</source>
-<translation>이 실행에서 표나 칸의 큐를 찾지 못했습니다.</translation>
+<source>No table with two or three indices, and no queue of cells, was found in this run.</source>
+<translation>이 실행에서 인덱스가 둘 또는 셋인 표나 칸의 큐를 찾지 못했습니다.</translation>
 </message>
 <message>
 <source>No {k} × {k} square starts here: it would run off the board.</source>
@@ -1827,6 +1887,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>새 판으로 열기</translation>
 </message>
 <message>
+<source>Open my code</source>
+<translation>내 코드 열기</translation>
+</message>
+<message>
 <source>Open recent</source>
 <translation>최근 파일 열기</translation>
 </message>
@@ -1887,8 +1951,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>페이지</translation>
 </message>
 <message>
+<source>Paint</source>
+<translation>칠하기</translation>
+</message>
+<message>
 <source>Paint on the board, or paste a sample input with {keys}.</source>
 <translation>판을 칠하거나, {keys} 키로 예제 입력을 붙여넣으세요.</translation>
+</message>
+<message>
+<source>Paint to run it again, or go back through the run.</source>
+<translation>판을 칠하면 다시 실행합니다. 실행 과정을 되감아 볼 수도 있습니다.</translation>
 </message>
 <message>
 <source>Paint with</source>
@@ -1919,12 +1991,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>붙여넣기</translation>
 </message>
 <message>
+<source>Paste your Python, Java, C++ or C code here, or open its file.</source>
+<translation>파이썬, 자바, C++, C 코드를 여기에 붙여 넣거나 파일을 여세요.</translation>
+</message>
+<message>
 <source>Pasted board</source>
 <translation>붙여넣은 판</translation>
 </message>
 <message>
 <source>Pasted board {n}</source>
 <translation>붙여넣은 판 {n}</translation>
+</message>
+<message>
+<source>Pasted code</source>
+<translation>붙여 넣은 코드</translation>
 </message>
 <message>
 <source>Paths downhill</source>
@@ -1953,6 +2033,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Point at a cell to see what it means for the answer.</source>
 <translation>칸을 가리키면 정답과 어떤 관계인지 알려 줍니다.</translation>
+</message>
+<message>
+<source>Press Run. From then on, your code runs again whenever you paint.</source>
+<translation>실행을 누르세요. 그다음부터는 판을 칠할 때마다 코드가 다시 실행됩니다.</translation>
 </message>
 <message>
 <source>Press cells yourself</source>
@@ -2009,6 +2093,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Previous tab</source>
 <translation>이전 탭</translation>
+</message>
+<message>
+<source>Previous warning</source>
+<translation>이전 경고</translation>
 </message>
 <message>
 <source>Printed, and not judged</source>
@@ -2111,6 +2199,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>읽기</translation>
 </message>
 <message>
+<source>Recovered unsaved code from the last run.</source>
+<translation>지난 실행에서 저장하지 않은 코드를 복구했습니다.</translation>
+</message>
+<message>
 <source>Recovered {n} unsaved {n:board|boards} from the last run.</source>
 <translation>지난 실행에서 저장하지 않은 판 {n}개를 복구했습니다.</translation>
 </message>
@@ -2157,6 +2249,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Repaint the board</source>
 <translation>판에 다시 칠하기</translation>
+</message>
+<message>
+<source>Replace the code with the clipboard's</source>
+<translation>코드를 클립보드의 내용으로 바꿉니다</translation>
 </message>
 <message>
 <source>Resize</source>
@@ -2253,6 +2349,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Rulers</source>
 <translation>행·열 번호</translation>
+</message>
+<message>
+<source>Run</source>
+<translation>실행</translation>
+</message>
+<message>
+<source>Run my code on this board</source>
+<translation>이 판에서 내 코드 실행</translation>
 </message>
 <message>
 <source>Run on this board</source>
@@ -2359,6 +2463,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판 보기</translation>
 </message>
 <message>
+<source>Show whichever table and layer the program is writing to</source>
+<translation>프로그램이 쓰고 있는 표와 층을 보여 줍니다</translation>
+</message>
+<message>
 <source>Shrinking ran out of time, so a smaller board may fail too.</source>
 <translation>줄이는 도중 시간이 다 되어, 더 작은 반례가 있을 수 있습니다.</translation>
 </message>
@@ -2431,6 +2539,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>Gridwright 내부에서 오류가 생겼습니다. 판은 그대로 열려 있고 저장할 수 있습니다.</translation>
 </message>
 <message>
+<source>Source code</source>
+<translation>소스 코드</translation>
+</message>
+<message>
 <source>Speed</source>
 <translation>속도</translation>
 </message>
@@ -2471,6 +2583,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>단계</translation>
 </message>
 <message>
+<source>Step by</source>
+<translation>이동 단위</translation>
+</message>
+<message>
 <source>Step {n} of {total}</source>
 <translation>{total}단계 중 {n}단계</translation>
 </message>
@@ -2481,6 +2597,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Steps a second</source>
 <translation>초당 단계 수</translation>
+</message>
+<message>
+<source>Stop</source>
+<translation>중지</translation>
 </message>
 <message>
 <source>Stop before the last cell</source>
@@ -2521,6 +2641,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Tables</source>
 <translation>표 채우기</translation>
+</message>
+<message>
+<source>Take the file's</source>
+<translation>파일 내용 가져오기</translation>
 </message>
 <message>
 <source>Take the sum up to the rectangle's far corner, less what lies above it and what lies to its left. The part that is both was taken off twice, so add it back.</source>
@@ -3003,12 +3127,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>더할 직사각형이 없습니다.</translation>
 </message>
 <message>
+<source>There is no replay of your code on the board.</source>
+<translation>지금은 판에 내 코드의 재생이 없습니다.</translation>
+</message>
+<message>
 <source>These walls are the best.</source>
 <translation>이 벽들이 가장 좋습니다.</translation>
 </message>
 <message>
 <source>They had {n} {n:size|sizes}, up to {rows} × {cols}.</source>
 <translation>크기는 {n}가지이고, 가장 큰 것은 {rows} × {cols}입니다.</translation>
+</message>
+<message>
+<source>This board breaks the problem's rules, so the judge would never give it. Right code may fail on it.</source>
+<translation>이 판은 문제의 조건에 어긋나므로 채점에 나오지 않습니다. 맞는 코드도 여기서는 틀릴 수 있습니다.</translation>
 </message>
 <message>
 <source>This board cannot be made white</source>
@@ -3163,6 +3295,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>오른쪽 위</translation>
 </message>
 <message>
+<source>Tracing…</source>
+<translation>기록 중…</translation>
+</message>
+<message>
 <source>Transparent background</source>
 <translation>투명 배경</translation>
 </message>
@@ -3275,6 +3411,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>연구소</translation>
 </message>
 <message>
+<source>Watch my code on this board</source>
+<translation>이 판에서 내 코드 따라가 보기</translation>
+</message>
+<message>
 <source>Water level</source>
 <translation>수위</translation>
 </message>
@@ -3377,6 +3517,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Writes</source>
 <translation>쓰기</translation>
+</message>
+<message>
+<source>Writes to the cell</source>
+<translation>이 칸에 쓴 기록</translation>
 </message>
 <message>
 <source>Written</source>
@@ -3565,6 +3709,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>a shortest path</source>
 <translation>최단 경로 하나</translation>
+</message>
+<message>
+<source>a source may have at most {n} KiB</source>
+<translation>소스는 {n} KiB 이하여야 합니다</translation>
+</message>
+<message>
+<source>a source's name must end in one of {kinds}</source>
+<translation>소스 파일의 이름은 {kinds} 중 하나로 끝나야 합니다</translation>
 </message>
 <message>
 <source>a space stands in this row</source>
@@ -3801,6 +3953,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>each region in its own colour</source>
 <translation>영역마다 다른 색</translation>
+</message>
+<message>
+<source>edited</source>
+<translation>수정됨</translation>
 </message>
 <message>
 <source>empty</source>
@@ -4179,6 +4335,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{top:@}–{bottom:@}행, {left:@}–{right:@}열</translation>
 </message>
 <message>
+<source>runs as you paint</source>
+<translation>칠할 때마다 실행</translation>
+</message>
+<message>
 <source>safe</source>
 <translation>안전함</translation>
 </message>
@@ -4273,6 +4433,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the checker rejects the reference's own answer ({detail})</source>
 <translation>채점기가 기준 코드의 답도 오답으로 판정합니다({detail})</translation>
+</message>
+<message>
+<source>the clipboard holds no code</source>
+<translation>클립보드에 코드가 없습니다</translation>
 </message>
 <message>
 <source>the columns come first</source>
@@ -4675,6 +4839,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>존재하는 소스 파일({kinds})도, 찾을 수 있는 명령도 아닙니다</translation>
 </message>
 <message>
+<source>this is no recovery copy of code</source>
+<translation>코드의 복구 사본이 아닙니다</translation>
+</message>
+<message>
 <source>this is not a text file, nor PNG, PBM or .npy</source>
 <translation>텍스트 파일도, PNG, PBM, .npy 파일도 아닙니다</translation>
 </message>
@@ -4911,6 +5079,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>초당 {n:,}단계</translation>
 </message>
 <message>
+<source>{n:,} {n:write|writes} to {name} at row {row:@}, column {col:@}</source>
+<translation>{name}의 {row:@}행 {col:@}열에 {n:,}번 씀</translation>
+</message>
+<message>
 <source>{n:block|blocks}</source>
 <translation>개 단지{n:|}</translation>
 </message>
@@ -4979,8 +5151,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{name} 파일이 디스크에서 바뀌었는데, 여기서도 편집했습니다.</translation>
 </message>
 <message>
+<source>{name} has changed on disk, and you have unsaved edits to it here.</source>
+<translation>{name} 파일이 디스크에서 바뀌었고, 여기에는 저장하지 않은 수정이 있습니다.</translation>
+</message>
+<message>
 <source>{name} has changed on disk. Replace it with your board?</source>
 <translation>{name} 파일이 디스크에서 바뀌었습니다. 내 판으로 덮어쓸까요?</translation>
+</message>
+<message>
+<source>{name} has changed on disk. Replace it with your code?</source>
+<translation>{name} 파일이 디스크에서 바뀌었습니다. 내 코드로 덮어쓸까요?</translation>
 </message>
 <message>
 <source>{name} holds more than the board, so the board needs a file of its own.</source>
@@ -4993,6 +5173,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{name} is neither a command nor a file (see --help)</source>
 <translation>명령도 파일도 아닙니다: {name} (--help 참고)</translation>
+</message>
+<message>
+<source>{name} is not UTF-8, so saving over it would spoil its comments.</source>
+<translation>{name} 파일은 UTF-8이 아니어서 덮어쓰면 주석이 깨집니다.</translation>
 </message>
 <message>
 <source>{name} is true</source>

@@ -40,7 +40,7 @@ class EditCommands:
             if self.toolbox.tool == "play":
                 self.toolbox.choose("pencil")
             self.workspace.tab.point(self.workspace.tab.cursor, None)
-            if self.solver.stepping:
+            if self.solver.inspecting:
                 self.solver.explain(None)
         self.canvas.setFocus()
 
@@ -55,6 +55,7 @@ class EditCommands:
         """Take up a tool. Play starts afresh each time, and choosing it again leaves it."""
         if name == "play" or self.solver.stepping:  # No tool works during the steps.
             self.side.pages.setCurrentIndex(0)
+        self.solver.inspect_on_click(False)
         if name == "play":
             self.workspace.tab.explore(replace(self.workspace.tab.exploring, moves=()))
         self.toolbox.choose("pencil" if name == self.toolbox.tool == "play" else name)

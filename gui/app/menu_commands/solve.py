@@ -1,6 +1,7 @@
 """The Solve menu: the pages of the side panel, and what can be done with an answer."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from engine.base.text import msg
 from engine.problems.catalog import NO_PROBLEM
@@ -8,7 +9,7 @@ from engine.problems.listing import Entry
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.view import Canvas
 from gui.files.opening import Opener
-from gui.panels.page_holders import CheckHolder
+from gui.panels.page_holders import CheckHolder, CodeHolder
 from gui.panels.side import SidePanel
 from gui.session.document import Example
 from gui.session.settings import Settings
@@ -24,6 +25,7 @@ class SolveCommands:
     canvas: Canvas
     side: SidePanel
     check: CheckHolder
+    code: CodeHolder
     opener: Opener
     settings: Settings
 
@@ -56,11 +58,28 @@ class SolveCommands:
 
     def show_page(self, index: int) -> None:
         self.side.pages.setCurrentIndex(index)
-        (self.check.page.form.solution if self.check.isVisible() else self.canvas).setFocus()
+        if self.code.isVisible() and not self.code.page.keeper.code.text:
+            self.code.page.editor.setFocus()
+        else:
+            (self.check.page.form.solution if self.check.isVisible() else self.canvas).setFocus()
 
     def start_check(self) -> None:
+        if self.code.isVisible() and (solution := self.code.page.solution()):
+            self.check.page.form.solution.setText(solution)
         self.side.pages.setCurrentWidget(self.check)
         self.check.page.start_search()
+
+    def show_code(self) -> None:
+        self.show_page(self.side.pages.indexOf(self.code))
+
+    def run_code(self) -> None:
+        self.side.pages.setCurrentWidget(self.code)
+        self.code.page.start()
+
+    def watch(self, path: Path, earlier_cases: bool) -> None:
+        self.workspace.withdraw("check", self.workspace.tab)  # The page says the same, and the notice would hide cells.
+        self.show_code()
+        self.code.page.watch(path, earlier_cases)
 
     def apply(self) -> None:
         """Change the board as the answer says, in one edit."""

@@ -9,26 +9,19 @@ from engine.base.text import Words, msg
 from engine.model.result import Step, Steps, in_a_line
 from gui.drawing.fonts import font_of
 from gui.files.examples import lesson_file
+from gui.panels.picture import PictureView
+from gui.panels.player import Player
 from gui.panels.steps.listing import Listing
-from gui.panels.steps.picture import PictureView
-from gui.panels.steps.player import Player
 from gui.session.display import Display
 from gui.session.solved_board import tables_in_cells
 from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.actions import Actions
-from gui.widgets.controls import button_for, plain_label, set_text
+from gui.widgets.controls import button_for, emphasise, list_in, plain_label, set_text
 from gui.widgets.page import Page
 
 _SHORT_RUN = 60
-
-
-def _list(box: QComboBox, texts: list[str], current: int) -> None:
-    if texts != [box.itemText(at) for at in range(box.count())]:
-        box.clear()
-        box.addItems(texts)
-    box.setCurrentIndex(current)
 
 
 class StepsPage(Page):
@@ -43,7 +36,11 @@ class StepsPage(Page):
         self.facts = plain_label(muted=True)
         self.formula.setFont(font_of(18, bold=True))
         self.sentence.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.picture, self.listing, self.player = PictureView(look), Listing(look), Player(workspace, actions, look)
+        self.picture, self.listing = PictureView(look), Listing(look)
+        self.player = Player(lambda: workspace.tab.exploring.step, self._go_to, actions, look)
+        self.next_idea = button_for(actions["next idea"])
+        emphasise(self.next_idea)
+        self.player.controls.addWidget(self.next_idea)
         self.lesson = button_for(actions["lesson"])
         top = QHBoxLayout()
         top.addWidget(self.idea, 1)
@@ -62,6 +59,7 @@ class StepsPage(Page):
         look.bind(msg("Table on the board"), self.table.setAccessibleName, self.table.setToolTip)
         self.idea.activated.connect(lambda index: self.player.stop_at(self.player.bar.starts[index]))
         self.table.textActivated.connect(self._choose_table)
+        workspace.switched.connect(self.player.pause)
         solver.shown.connect(self._refresh)
         look.follow(self._refresh)
 
@@ -69,12 +67,15 @@ class StepsPage(Page):
         """Give the picture its share of a tall window first, and the listing what is left."""
         self.picture.setMinimumHeight(min(max((self.height() - 240) * 2 // 3, 124), 310))
 
+    def _go_to(self, step: int) -> None:
+        self._workspace.tab.explore(replace(self._workspace.tab.exploring, step=step))
+
     def _choose_table(self, name: str) -> None:
         self._workspace.tab.explore(replace(self._workspace.tab.exploring, table=name))
 
     def _refresh(self) -> None:
         display, tab = self._solver.display, self._workspace.tab
-        if not self._solver.stepping:
+        if not self._solver.stepping or (display and display.options.replay):
             self.picture.show_picture(None)  # It holds a board.
         elif display and display.steps and display.step:
             self._shown_for = tab, tab.problem
@@ -104,14 +105,14 @@ class StepsPage(Page):
         for widget in (self.idea, self.why, self.lesson):
             widget.hide()
         self.listing.show_lines((), range(0))
-        self.player.show_place(None)
+        self.player.show_place(0)
 
     def _show_step(self, display: Display, steps: Steps, step: Step) -> None:
         say, at = self._look.say, steps.phase_of(display.step_number)
-        _list(self.idea, [f"{number}. {say(phase.title)}" for number, phase in enumerate(steps.phases, 1)], at)
+        list_in(self.idea, [f"{number}. {say(phase.title)}" for number, phase in enumerate(steps.phases, 1)], at)
         self.idea.show()
         names = [table.name for table in tables_in_cells(step, display.scene.board)]
-        _list(self.table, names, names.index(display.options.table) if display.options.table in names else 0)
+        list_in(self.table, names, names.index(display.options.table) if display.options.table in names else 0)
         self.table.setVisible(len(names) > 1)
         set_text(self.why, say(steps.phases[at].why))
         self.picture.show_picture(display)
@@ -119,5 +120,5 @@ class StepsPage(Page):
         self.sentence.setText(say(step.sentence))
         set_text(self.facts, say(in_a_line(step.facts)))
         self.listing.show_lines(steps.listing, range(step.line, step.line + step.lines))
-        self.player.show_place(steps, display.step_number)
+        self.player.show_place(len(steps), display.step_number, steps.starts)
         self.lesson.setVisible(len(steps) >= _SHORT_RUN and lesson_file(display.question.problem) is not None)

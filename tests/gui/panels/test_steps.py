@@ -57,13 +57,13 @@ def test_next_idea_visits_each_idea_of_each_small_example_and_all_fits_a_small_s
         page, titles = app.window.steps_holder.page, []
         for number, start_of_idea in enumerate(app.solver.display.steps.starts):
             if number:
-                press_button(page.player.next_idea)
+                press_button(page.next_idea)
                 app.settle()
             titles.append(page.idea.currentText())
             assert app.workspace.tab.exploring.step == start_of_idea and page.picture.isVisible()
             assert page.listing.horizontalScrollBar().maximum() == 0
             assert page.scroller.verticalScrollBar().maximum() == 0, titles
-        assert len(set(titles)) == page.idea.count() > 2 and not page.player.next_idea.isEnabled()
+        assert len(set(titles)) == page.idea.count() > 2 and not page.next_idea.isEnabled()
         assert app.window.size().toTuple() == (1024, 640)
 
 

@@ -1,19 +1,16 @@
-"""The controls that move through the steps: a scrub bar, buttons, a speed, and the way to the next idea."""
+"""The controls that move through a method's steps or a replay: a scrub bar, buttons and a speed."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QSlider, QToolButton, QVBoxLayout, QWidget
 
 from engine.base.text import msg
-from engine.model.result import Steps
-from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.style.theme import CURSOR
 from gui.widgets.actions import Actions
-from gui.widgets.controls import button_for, emphasise, plain_label
+from gui.widgets.controls import plain_label
 
 _SPEEDS = (1, 2, 5, 20, 100, 1000, 100_000)
 """Steps a second."""
@@ -22,11 +19,13 @@ _HANDLE = 8
 
 
 class ScrubBar(QSlider):
-    """A slider that marks where ideas begin, and jumps to a click."""
+    """A slider that has ticks, and jumps to a click."""
 
-    def __init__(self) -> None:
+    def __init__(self, colour: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
+        self._colour = colour
         self.starts: Sequence[int] = ()
+        """0, and then the ticks."""
         self.setMinimumHeight(26)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -34,7 +33,7 @@ class ScrubBar(QSlider):
         with QPainter(self) as painter:
             for start in self.starts[1:]:
                 x = _HANDLE + round(start / max(1, self.maximum()) * (self.width() - 2 * _HANDLE))
-                painter.fillRect(x - 1, self.height() - 6, 2, 6, QColor(CURSOR))
+                painter.fillRect(x - 1, self.height() - 6, 2, 6, QColor(self._colour))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
@@ -45,14 +44,17 @@ class ScrubBar(QSlider):
 
 
 class Player(QWidget):
-    def __init__(self, workspace: Workspace, actions: Actions, look: Look) -> None:
+    """Two of them share the actions, which move the one that is in sight."""
+
+    def __init__(
+        self, step: Callable[[], int], go_to: Callable[[int], object], actions: Actions, look: Look, ticks: str = CURSOR
+    ) -> None:
         super().__init__()
-        self._workspace, self._actions, self._look = workspace, actions, look
+        self._step_now, self._move, self._actions, self._look = step, go_to, actions, look
         self._length = 0
-        self.bar, self.speed, self.place = ScrubBar(), QComboBox(), plain_label(muted=True, wrap=False)
-        self.next_idea = button_for(actions["next idea"])
-        emphasise(self.next_idea)
+        self.bar, self.speed, self.place = ScrubBar(ticks), QComboBox(), plain_label(muted=True, wrap=False)
         column, places, controls = QVBoxLayout(self), QHBoxLayout(), QHBoxLayout()
+        self.controls = controls
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(2)
         column.addLayout(places)
@@ -68,7 +70,6 @@ class Player(QWidget):
             controls.addWidget(button)
         controls.addWidget(self.speed)
         controls.addStretch(1)
-        controls.addWidget(self.next_idea)
         self.speed.addItems([""] * len(_SPEEDS))
         self.speed.setCurrentIndex(1)
         self._timer = QTimer(self)
@@ -83,7 +84,6 @@ class Player(QWidget):
         actions["next idea"].triggered.connect(self._go_to_next_idea)
         actions["previous idea"].triggered.connect(self._go_to_previous_idea)
         actions["play steps"].toggled.connect(self._run)
-        workspace.switched.connect(self.pause)
         look.follow(self._retranslate)
 
     def _retranslate(self) -> None:
@@ -92,7 +92,7 @@ class Player(QWidget):
 
     @property
     def _step(self) -> int:
-        return self._workspace.tab.exploring.step
+        return self._step_now()
 
     def pause(self) -> None:
         self._actions["play steps"].setChecked(False)
@@ -101,12 +101,12 @@ class Player(QWidget):
         self.pause()
 
     def go_to(self, step: int) -> None:
-        tab = self._workspace.tab
-        tab.explore(replace(tab.exploring, step=max(0, min(step, self._length - 1))))
+        self._move(max(0, min(step, self._length - 1)))
 
     def stop_at(self, step: int) -> None:
-        self.pause()
-        self.go_to(step)
+        if self.isVisible():
+            self.pause()
+            self.go_to(step)
 
     def _go_to_next_idea(self) -> None:
         self.stop_at(next((start for start in self.bar.starts if start > self._step), self._step))
@@ -115,6 +115,8 @@ class Player(QWidget):
         self.stop_at(max((start for start in self.bar.starts if start < self._step), default=0))
 
     def _run(self, playing: bool) -> None:
+        if playing and not self.isVisible():
+            return
         if playing and not self._timer.isActive() and self._step >= self._length - 1:
             self.go_to(0)
         if playing:
@@ -133,16 +135,16 @@ class Player(QWidget):
         self.setEnabled(False)
         self.place.clear()
 
-    def show_place(self, steps: Steps | None, index: int = 0) -> None:
-        self._length = length = len(steps or ())
+    def show_place(self, length: int, index: int = 0, starts: Sequence[int] = ()) -> None:
+        self._length = length
         self.setEnabled(bool(length))
         self.place.setText(f"{index + 1:,} / {length:,}" if length else "")
         self.place.setMinimumWidth(self.fontMetrics().horizontalAdvance(f"{length:,} / {length:,}"))
         with QSignalBlocker(self.bar):
-            self.bar.starts = steps.starts if steps else ()
+            self.bar.starts = starts
             self.bar.setRange(0, max(0, length - 1))
             self.bar.setPageStep(max(1, length // 20))
             self.bar.setValue(self._step)
         self.bar.update()
-        if not length:
+        if not length and self._timer.isActive():
             self.pause()

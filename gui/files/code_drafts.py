@@ -1,0 +1,39 @@
+"""The recovery copy of code that is pasted or edited and not saved: a JSON object with a version."""
+
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.base.atomic import write_atomically
+from engine.base.errors import GridError, blaming
+from engine.base.text import msg
+from gui.session.document import Stamp
+
+SUFFIX, VERSION = ".code", 1
+
+
+class Draft(NamedTuple):
+    text: str
+    path: Path | None
+    stamp: Stamp | None
+    """Of the file as it was when the text was read from it."""
+
+
+def write_draft(path: Path, draft: Draft) -> None:
+    stored = {"version": VERSION, "text": draft.text, "path": draft.path and str(draft.path), "stamp": draft.stamp}
+    with blaming(path):
+        write_atomically(path, [json.dumps(stored).encode()])
+
+
+def read_draft(path: Path) -> Draft:
+    with blaming(path):
+        try:
+            stored = json.loads(path.read_bytes())
+        except ValueError:
+            stored = None
+        match stored:
+            case {"version": 1, "text": str(text), "path": str(name), "stamp": [int(time), int(size)]}:
+                return Draft(text, Path(name), (time, size))
+            case {"version": 1, "text": str(text)}:
+                return Draft(text, None, None)
+        raise GridError(msg("this is no recovery copy of code"))

@@ -1,0 +1,105 @@
+"""The card under the board: what the present line did, and the controls that move through the run."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
+
+from engine.base.text import Words, msg
+from engine.judge.tracing.moments import Pace
+from engine.model.marks import Role
+from gui.drawing.fonts import font_of
+from gui.panels.player import Player
+from gui.session.code_runner import CodeRunner
+from gui.session.replay_place import ReplayPlace
+from gui.session.solver import BackgroundSolver
+from gui.style.look import Look
+from gui.style.theme import ROLES
+from gui.widgets.actions import Actions
+from gui.widgets.controls import list_in, plain_label
+
+_PACES = {Pace.WRITE: msg("By write"), Pace.READ: msg("By read")}
+_IDLE = msg("There is no replay of your code on the board.")
+_SWITCH = (
+    "QToolButton { border: 1px solid palette(mid); border-radius: 4px; padding: 2px 3px; background: palette(base) }"
+    " QToolButton:checked:enabled { background: palette(highlight); color: white }"
+    " QToolButton:focus { border-color: palette(text) }"
+)
+
+
+def _switch(look: Look) -> QToolButton:
+    button = QToolButton()
+    button.setCheckable(True)
+    look.follow(lambda: button.setStyleSheet(_SWITCH))  # A style sheet takes the palette's colours when it is set.
+    return button
+
+
+class ReplayControls(QWidget):
+    """Its height is fixed, so that the board stays put."""
+
+    def __init__(
+        self, runner: CodeRunner, place: ReplayPlace, solver: BackgroundSolver, actions: Actions, look: Look
+    ) -> None:
+        super().__init__()
+        self._runner, self._place, self._solver, self._look = runner, place, solver, look
+        self.sentence, self.variables = plain_label(), plain_label(muted=True, wrap=False)
+        self.sentence.setFont(font_of(14, bold=True))
+        self.sentence.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        self.sentence.setFixedHeight(2 * self.sentence.fontMetrics().lineSpacing() + 2)
+        for label in (self.sentence, self.variables):
+            label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.player = Player(lambda: place.index, place.go_to, actions, look, ROLES[Role.WRONG])
+        self.pace, self.paint, self.inspect = QComboBox(), _switch(look), _switch(look)
+        self.pace.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.player.controls.insertWidget(self.player.controls.count() - 1, self.pace)
+        clicks, column, row = QButtonGroup(self), QVBoxLayout(self), QHBoxLayout()
+        row.setSpacing(2)
+        for button in (self.paint, self.inspect):
+            clicks.addButton(button)
+            row.addWidget(button)
+        self.player.controls.addLayout(row)
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setAutoFillBackground(True)
+        column.setContentsMargins(10, 2, 10, 6)
+        column.setSpacing(0)
+        for widget in (self.sentence, self.variables, self.player):
+            column.addWidget(widget)
+
+        look.bind(msg("Step by"), self.pace.setAccessibleName, self.pace.setToolTip)
+        look.bind(msg("Paint"), self.paint.setText)
+        look.bind(msg("A click paints the board"), self.paint.setToolTip)
+        look.bind(msg("Inspect"), self.inspect.setText)
+        look.bind(msg("A click lists every write to a cell"), self.inspect.setToolTip)
+        self.pace.activated.connect(lambda at: place.choose(replace(place.view, pace=list(_PACES)[at])))
+        clicks.buttonClicked.connect(lambda button: solver.inspect_on_click(button is self.inspect))
+        place.moved.connect(self._show_place)
+        for signal in (solver.shown, solver.explained, solver.clicks_changed, place.moved):
+            signal.connect(self._show_words)
+        look.follow(self._show_place)
+        look.follow(self._show_words)
+
+    def _show_place(self) -> None:
+        place, replay = self._place, self._place.replay
+        list_in(self.pace, [*map(self._look.say, _PACES.values())], list(_PACES).index(place.view.pace))
+        if replay:
+            ticks = sorted({replay.timeline.index_of(moment, place.view.pace) for moment in replay.timeline.alarms})
+            self.player.show_place(len(place.steps), place.index, [0, *ticks])
+        else:
+            self.player.show_place(0)
+
+    def _hint(self) -> Words:
+        if self._solver.inspecting:
+            return msg("Click a cell for every write to it, or a line for its next.")
+        return msg("Paint to run it again, or go back through the run.")
+
+    def _show_words(self) -> None:
+        solver, say = self._solver, self._look.say
+        if not solver.watching:
+            return
+        step = solver.display.step if solver.display and self._place.replay else None
+        pointed = solver.insight.sentence if solver.insight else ""
+        waiting = msg("Tracing…") if self._runner.awaits_trace else _IDLE
+        self.sentence.setText(say(step.sentence if step else waiting))
+        self.variables.setText(say(pointed or step.formula or self._hint()) if step else " ")
+        (self.inspect if solver.inspecting else self.paint).setChecked(True)

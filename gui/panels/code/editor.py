@@ -1,0 +1,176 @@
+"""The source, with line numbers, the present line lit, and a dot on each line that has a warning."""
+
+from collections.abc import Collection
+
+from PySide6.QtCore import QEvent, QMimeData, QPointF, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTextCursor,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+
+from engine.base.text import msg
+from engine.model.marks import Role
+from gui.drawing.colouring import mixed
+from gui.panels.code.highlighting import Highlighter
+from gui.session.code import MOST_BYTES, Code
+from gui.style.look import Look
+from gui.style.theme import DARK, ROLES
+from gui.widgets.controls import code_font
+
+_COLOURING_MS, _INDENT, _DOT = 150, 4, 3.5
+_SAVE_KEYS = {QKeySequence("Ctrl+S"): False, QKeySequence("Ctrl+Shift+S"): True}
+
+
+class _Gutter(QWidget):
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self._editor = editor
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._editor.paint_gutter(painter, self.rect())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._editor.line_clicked.emit(self._editor.cursorForPosition(event.position().toPoint()).blockNumber() + 1)
+
+
+class Editor(QPlainTextEdit):
+    """Lines count from 1."""
+
+    edited = Signal(str)
+    pasted_whole = Signal(str)
+    """Text was pasted in the place of all that there was."""
+    line_clicked = Signal(int)
+    save_wanted = Signal(bool)
+    """True for another name."""
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
+        self._look, self._code, self._shown = look, Code(), ""
+        self.lit = 0
+        self.warned: Collection[int] = ()
+        self._gutter, self._highlighter = _Gutter(self), Highlighter(self.document())
+        self._colouring = QTimer(self, singleShot=True, interval=_COLOURING_MS)
+        self.setFont(code_font())
+        self.setTabStopDistance(_INDENT * self.fontMetrics().horizontalAdvance(" "))
+        self.setAcceptDrops(False)  # The window opens what is dropped.
+        self.viewport().setAcceptDrops(False)
+        self.setMinimumHeight(5 * self.fontMetrics().lineSpacing())
+        self._colouring.timeout.connect(self._colour)
+        self.textChanged.connect(self._tell_of_an_edit)
+        self.blockCountChanged.connect(self._place_gutter)
+        self.updateRequest.connect(lambda *_: self._gutter.update())
+        look.bind(msg("My code"), self.setAccessibleName)
+        look.bind(msg("Paste your Python, Java, C++ or C code here, or open its file."), self.setPlaceholderText)
+        look.follow(self._colouring.start)
+
+    def show_code(self, code: Code) -> None:
+        was, self._code = self._code, code
+        if code.text not in (was.text, self._shown):
+            place = self.verticalScrollBar().value() if code.path and code.path == was.path else 0
+            self.blockSignals(True)
+            self.setPlainText(code.text)
+            self.blockSignals(False)
+            self._shown = self.toPlainText()
+            self.verticalScrollBar().setValue(place)
+            self._place_gutter()
+            self._colour()
+        else:
+            self._colouring.start()
+
+    def _tell_of_an_edit(self) -> None:
+        if (text := self.toPlainText()) != self._shown:  # Colouring counts as a change too.
+            self._shown = text
+            self.edited.emit(text)
+
+    def _colour(self) -> None:
+        self._highlighter.colour(self._shown, self._code.language, self._look.theme is DARK)
+        self._light()
+
+    def show_marks(self, lit: int, warned: Collection[int]) -> None:
+        moved, self.lit, self.warned = lit != self.lit, lit, warned
+        self._gutter.update()
+        if moved:
+            self._light()
+            bar, rows = self.verticalScrollBar(), self.viewport().height() // self.fontMetrics().lineSpacing()
+            if lit and not bar.value() < lit < bar.value() + rows:
+                bar.setValue(lit - 1 - rows // 2)
+
+    def _light(self) -> None:
+        selection = QTextEdit.ExtraSelection()
+        selection.cursor = QTextCursor(self.document().findBlockByNumber(self.lit - 1))
+        selection.format.setBackground(QColor(mixed(self._look.theme.base, ROLES[Role.ANSWER], 0.25)))
+        selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+        self.setExtraSelections([selection] if 0 < self.lit <= self.blockCount() else [])
+
+    def _place_gutter(self) -> None:
+        width, inside = self.fontMetrics().horizontalAdvance(f"{self.blockCount():02}") + 20, self.contentsRect()
+        self.setViewportMargins(width, 0, 0, 0)
+        self._gutter.setGeometry(inside.left(), inside.top(), width, inside.height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._place_gutter()
+
+    def paint_gutter(self, painter: QPainter, area: QRect) -> None:
+        theme, block = self._look.theme, self.firstVisibleBlock()
+        painter.fillRect(area, QColor(theme.base))
+        painter.setFont(self.font())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(QColor(ROLES[Role.WRONG]))
+        while block.isValid():
+            row, line = self.blockBoundingGeometry(block).translated(self.contentOffset()), block.blockNumber() + 1
+            if row.top() > area.bottom():
+                break
+            painter.setPen(QColor(theme.muted))
+            painter.drawText(
+                QRect(0, round(row.top()), area.width() - 5, round(row.height())),
+                Qt.AlignmentFlag.AlignRight,
+                str(line),
+            )
+            if line in self.warned:
+                painter.setPen(Qt.PenStyle.NoPen)
+                painter.drawEllipse(QPointF(2 * _DOT, row.top() + self.fontMetrics().height() / 2), _DOT, _DOT)
+            block = block.next()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        super().mouseReleaseEvent(event)
+        if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
+            self.line_clicked.emit(self.textCursor().blockNumber() + 1)
+
+    def insertFromMimeData(self, source: QMimeData) -> None:
+        cursor = self.textCursor()
+        whole = cursor.selectionEnd() - cursor.selectionStart() == self.document().characterCount() - 1
+        if (whole and not self._code.path) or len(source.text()) > MOST_BYTES:
+            self.pasted_whole.emit(source.text())
+        else:
+            super().insertFromMimeData(source)
+
+    def event(self, event: QEvent) -> bool:
+        """While it has the focus, Save is the code's and not the board's."""
+        is_a_key = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
+        if is_a_key and isinstance(event, QKeyEvent) and QKeySequence(event.keyCombination()) in _SAVE_KEYS:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        cursor, keys = self.textCursor(), QKeySequence(event.keyCombination())
+        if keys in _SAVE_KEYS:
+            self.save_wanted.emit(_SAVE_KEYS[keys])
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            before = cursor.block().text()[: cursor.positionInBlock()]
+            self.insertPlainText("\n" + before.removesuffix(before.lstrip()))
+        elif event.key() == Qt.Key.Key_Tab:
+            cursor.setPosition(cursor.selectionStart())
+            cursor.insertText("\t" if "\n\t" in self._shown else " " * _INDENT)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,77 @@
+"""The row above the board, which chooses the table and the layer that are drawn on it."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QComboBox, QHBoxLayout, QTabBar, QWidget
+
+from engine.base.text import msg
+from engine.judge.tracing.tables import TracedQueue
+from gui.session.replay_place import ReplayPlace
+from gui.style.look import Look
+from gui.widgets.controls import list_in, literal
+
+_HEIGHT = 34
+_CHIPS = (
+    "QTabBar::tab { background: palette(base); border: 1px solid palette(mid); border-radius: 5px; padding: 3px 9px;"
+    " margin: 0 4px 0 0 } QTabBar::tab:selected { background: palette(highlight); color: white }"
+)
+
+
+class TableStrip(QWidget):
+    def __init__(self, place: ReplayPlace, look: Look) -> None:
+        super().__init__()
+        self._place, self._look = place, look
+        self.chips = QTabBar(expanding=False, drawBase=False, usesScrollButtons=True)
+        self.chips.setElideMode(Qt.TextElideMode.ElideNone)
+        self.layer, self.follow, self.beside = QComboBox(), QCheckBox(), QCheckBox()
+        self.layer.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        row = QHBoxLayout(self)
+        row.setContentsMargins(8, 2, 8, 2)
+        row.setSpacing(4)
+        row.addWidget(self.chips, 1)
+        row.addStretch(0)
+        for widget in (self.layer, self.follow, self.beside):
+            row.addWidget(widget)
+        self.setFixedHeight(_HEIGHT)
+
+        look.follow(partial(self.chips.setStyleSheet, _CHIPS))
+        look.bind(msg("Table on the board"), self.chips.setAccessibleName)
+        look.bind(msg("Layer"), self.layer.setAccessibleName)
+        look.bind(msg("Follow"), self.follow.setText)
+        look.bind(msg("Show whichever table and layer the program is writing to"), self.follow.setToolTip)
+        look.bind(msg("Beside expected"), self.beside.setText)
+        self.chips.tabBarClicked.connect(self._pin)
+        self.chips.currentChanged.connect(self._pin)
+        self.layer.activated.connect(lambda layer: self._pin(self.chips.currentIndex(), layer))
+        self.follow.clicked.connect(lambda on: self._unpin() if on else self._pin(self.chips.currentIndex()))
+        self.beside.clicked.connect(lambda on: place.choose(replace(place.view, beside=on)))
+        place.moved.connect(self._refresh)
+        look.follow(self._refresh)
+
+    def _pin(self, number: int, layer: int | None = None) -> None:
+        if (replay := self._place.replay) and number >= 0:
+            self._place.choose(replace(self._place.view, name=replay.trace.named[number].name, layer=layer))
+
+    def _unpin(self) -> None:
+        self._place.choose(replace(self._place.view, name="", layer=None))
+
+    def _refresh(self) -> None:
+        place, replay, (shown, layer) = self._place, self._place.replay, self._place.shown
+        named = replay.trace.named if replay else []
+        self.chips.blockSignals(True)
+        while self.chips.count() != len(named):
+            self.chips.addTab("") if self.chips.count() < len(named) else self.chips.removeTab(0)
+        for number, each in enumerate(named):
+            count = f" · {each.at(place.moment)[1].sum()}" if isinstance(each, TracedQueue) else ""
+            self.chips.setTabText(number, literal(each.name + count))
+        self.chips.setCurrentIndex(named.index(shown) if shown else -1)
+        self.chips.blockSignals(False)
+        layers = replay.layers_of(shown) if replay else 1
+        list_in(self.layer, [self._look.say(msg("Layer {n}", n=number)) for number in range(layers)], layer)
+        self.layer.setVisible(layers > 1)
+        self.follow.setChecked(not any(each.name == place.view.name for each in named))
+        self.follow.setEnabled(len(named) > 1 or layers > 1)
+        self.beside.setChecked(place.view.beside)
+        self.beside.setEnabled(bool(replay and replay.has_expected))
