@@ -22,7 +22,7 @@ from gui.session.solved_board import Question, SolvedBoard
 from gui.style.look import Style
 from resources import FOLDER
 
-IMAGES = Path(__file__).parent / "images"
+IMAGES, EXAMPLES = (Path(__file__).parent / name for name in ("images", "examples"))
 ANIMATED = ("chess", "paper", "rotate", "boj2667", "boj2178", "leetcode221")
 
 
@@ -76,6 +76,13 @@ def photograph_window() -> None:
             window.named_actions[name].trigger()
             wait()
         window.grab().save(str(IMAGES / "steps.png"))
+        window.opener.open_file(EXAMPLES / "tomato.txt", find_problem("boj7576"))
+        wait()
+        window.check_holder.watch_wanted.emit(EXAMPLES / "tomato.py", False)
+        wait()
+        window.code_holder.page.verdict.first_wrong.click()
+        wait()
+        window.grab().save(str(IMAGES / "watch.png"))
         window.close()
 
 

@@ -34,6 +34,7 @@ SECTIONS = {
     "classic_strokes": ("classics", "Strokes on open, random and corridor boards"),
     "classic_checker": ("classics", "The checker, on the classics"),
     "checker_speed": ("checker_speed", "The checker's speed"),
+    "watching": ("watching", "My code"),
 }
 
 

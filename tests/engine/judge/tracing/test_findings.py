@@ -1,0 +1,197 @@
+"""What a trace says of a program that goes wrong, and what is left of one that never ends."""
+
+import io
+from types import SimpleNamespace
+
+import pytest
+
+from engine.formats.reader import read_stream
+from engine.formats.reading_choice import Hints
+from engine.judge.running.program import Options, build_program
+from engine.judge.running.solutions import Source
+from engine.judge.tracing.moments import Pace
+from engine.judge.tracing.records import MOST_RECORDS
+from engine.judge.tracing.replay import View
+from engine.judge.tracing.running import Subject, build_tracer, outcome_of, replay_of
+from engine.judge.tracing.sites import UntraceableError
+from engine.judge.tracing.summary import events_in, last_rows
+from engine.problems.catalog import find_problem
+from tests.oracles.compilers import require_compiler_for
+from tests.oracles.styles import STYLES
+
+OPEN_MAZE = "3 4\n1111\n1111\n1111\n"
+READ_MAZE = "n, m = map(int, input().split())\nmaze = [input() for _ in range(n)]\n"
+SEARCHES = {
+    "a.py": READ_MAZE
+    + """dist = [[0] * m for _ in range(n)]
+queue = [(0, 0, 1)]
+while queue:
+    r, c, d = queue.pop(0)
+    dist[r][c] = d
+    for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= y < n and 0 <= x < m and maze[y][x] == "1" and not dist[y][x]:
+            queue.append((y, x, d + 1))
+print(dist[-1][-1])
+""",
+    "a.cpp": """#include <iostream>
+#include <queue>
+using namespace std;
+int n, m, dist[9][9], dr[] = {1, 0, -1, 0}; string maze[9];
+int main() {
+    cin >> n >> m; for (int r = 0; r < n; r++) cin >> maze[r];
+    queue<pair<int, int>> q; q.push({0, 0});
+    while (!q.empty()) { auto [r, c] = q.front(); q.pop(); dist[r][c] = r + c + 1;
+        for (int k = 0; k < 4; k++) { int y = r + dr[k], x = c + dr[3 - k];
+            if (y >= 0 && x >= 0 && y < n && x < m && maze[y][x] == '1' && !dist[y][x]) q.push({y, x}); } }
+    cout << dist[n - 1][m - 1];
+}
+""",
+    "Main.java": """import java.util.*;
+public class Main {
+    public static void main(String[] a) {
+        Scanner in = new Scanner(System.in); int n = in.nextInt(), m = in.nextInt();
+        int[][] dist = new int[n][m]; int[] dr = {1, 0, -1, 0};
+        Queue<int[]> q = new ArrayDeque<>(); q.add(new int[] {0, 0, 1});
+        while (!q.isEmpty()) { int[] at = q.poll();
+            dist[at[0]][at[1]] = at[2];
+            for (int k = 0; k < 4; k++) { int y = at[0] + dr[k], x = at[1] + dr[3 - k];
+                if (y >= 0 && x >= 0 && y < n && x < m && dist[y][x] == 0) q.add(new int[] {y, x, at[2] + 1}); } }
+        System.out.println(dist[n - 1][m - 1]);
+    }
+}
+""",
+}
+"""Each marks a cell when it comes out of the queue, and pushes on line 10."""
+OVERRUNS = {
+    "a.py": "t = [[0] * 4 for _ in range(3)]\nfor c in range(5):\n    t[1][c] = c + 1\n",
+    "a.c": "int t[3][4];\nint main(void) { for (int c = 0; c < 5; c++)\n t[1][c] = c + 1; }\n",
+    "a.cpp": "#include <vector>\nint main() { std::vector<std::vector<int>> t(3, std::vector<int>(4));\n"
+    " for (int c = 0; c < 5; c++) t[1][c] = c + 1; }\n",
+    "Main.java": "public class Main { public static void main(String[] a) {\n int[][] t = new int[3][4];\n"
+    " for (int c = 0; c < 5; c++) t[1][c] = c + 1; } }\n",
+}
+
+
+@pytest.fixture
+def traced(tmp_path):
+    def run(name, text, given=OPEN_MAZE, problem=None, plainly=True):
+        require_compiler_for(name)
+        (path := tmp_path / name).write_text(text, encoding="utf-8")
+        problem = problem and find_problem(problem)
+        subject = Subject.of(read_stream(io.BytesIO(given.encode()), Hints()).sheet, problem)
+        with build_program(Source(path), subject.judge, Options(time_limit=None if plainly else 0.2)) as program:
+            outcome = outcome_of(program, subject)
+        with build_tracer(Source(path), subject.judge, Options()) as tracer:
+            made = tracer.trace(subject)
+        replay = replay_of(made.trace, Source(path), subject, outcome.verdict)
+        return SimpleNamespace(
+            outcome=outcome,
+            replay=replay,
+            notes=" ".join(map(str, made.notes(outcome.run))),
+            tables={} if made.trace.is_full else {t.name: last_rows(made.trace, t) for t in made.trace.tables},
+            warnings=[(each.line, str(each.message)) for each in replay.alarms],
+        )
+
+    return run
+
+
+@pytest.mark.parametrize("name", OVERRUNS)
+def test_an_index_out_of_range_has_its_line_and_the_replay_lasts_until_then(traced, name):
+    run = traced(name, OVERRUNS[name])
+    assert run.warnings == [(3, "Line 3 uses t[1][4]. The index 4 is out of range: it must be from 0 to 3.")]
+    assert run.tables["t"][1] == [1, 2, 3, 4]
+    assert run.replay.timeline.variables_at(run.replay.alarms[0].moments[0]) == {"c": 4}
+
+
+@pytest.mark.parametrize(("index", "warned"), [("c - 1", True), ("-1", False), ("-c - 1", False), ("~c", False)])
+def test_a_negative_index_is_a_warning_unless_it_is_written_as_one(traced, index, warned):
+    run = traced("a.py", READ_MAZE + f"for c in range(m):\n    print(maze[0][{index}])\n")
+    assert [(line, "means 3" in words) for line, words in run.warnings] == [(4, True)] * warned
+
+
+@pytest.mark.parametrize(("use", "warned"), [("seen[1][2] = 7", True), ("print(seen[1][2])", False)])
+def test_rows_that_are_one_object_are_a_warning_once_they_are_written_to(traced, use, warned):
+    run = traced("a.py", READ_MAZE + f"seen = [[0] * m] * n\n{use}\n")
+    assert [(line, "one object" in words) for line, words in run.warnings] == [(4, True)] * warned
+    assert run.tables["seen"] == [[0, 0, 7 * warned, 0]] * 3
+
+
+@pytest.mark.parametrize("name", SEARCHES)
+def test_a_cell_that_is_queued_again_and_again_is_a_warning_though_the_answer_is_right(traced, name):
+    run = traced(name, SEARCHES[name], problem="boj2178")
+    ((line, words),) = run.warnings
+    assert (run.outcome.verdict, line) == ("AC", 10) and "again and again" in words
+    (queue,) = run.replay.trace.queues
+    # There are ten shortest ways to the far corner, and it is queued for each of them.
+    assert max(run.replay.waiting_in(queue, int(at))[2, 3] for at in queue.moments) == 10
+
+
+def test_the_guess_allows_for_an_offset_and_finds_the_first_wrong_write(traced):
+    text = READ_MAZE + (
+        "far = [[-1] * m for _ in range(n)]\nfor r in range(n):\n    for c in range(m):\n"
+        "        far[r][c] = int(maze[r][c]) - 1 + r + c + (r + c > 3)\nprint(far[-1][-1] + 1)\n"
+    )
+    replay = traced("a.py", text, problem="boj2178").replay
+    assert (replay.guess.table.name, replay.guess.offset) == ("far", -1)
+    assert replay.guess.wrong.astype(int).tolist() == [[0, 0, 0, 0], [0, 0, 0, 1], [0, 0, 1, 1]]
+    step = replay.step(replay.guess.first_wrong_write, View())
+    assert str(step.sentence) == "Line 6 wrote far[1][3] = 5, from maze[1][3] = '1'."
+    assert "should be 4" in [str(getattr(mark, "tag", "")) for mark in step.marks]
+    assert str(replay.guess_words) == "A guess: your far is the method's dist − 1, and 3 cells differ."
+
+
+def test_there_is_no_guess_where_nothing_matches(traced):
+    text = READ_MAZE + "t = [[0] * m for _ in maze]\nfor k in range(n * m):\n    t[k // m][k % m] += k * k\n"
+    replay = traced("a.py", text, problem="boj2178").replay
+    assert replay.guess is None and not replay.guess_words
+
+
+def test_every_stop_shows_the_table_as_the_writes_before_it_left_it_in_any_order(traced):
+    style = next(each for each in STYLES if each.file == "globals.py")
+    replay = traced(style.file, style.text, "3 4\n1101\n0111\n1101\n", "boj2178").replay
+    table, cells, expected = replay.guess.table, {}, {}
+    writes = [each for each in events_in(replay.trace) if each["kind"] == "write" and each["table"] == table.name]
+    for moment, event in zip(table.writes.tolist(), writes, strict=True):
+        cells[event["row"], event["col"]] = event["value"]
+        expected[moment] = dict(cells)
+    stops = [moment for moment in replay.timeline.stops[Pace.WRITE].tolist() if moment in expected]
+    assert len(stops) >= 8
+    for moment in (*stops[::-2], *stops[::3]):
+        assert {cell: table.at(moment).bits[cell] for cell in expected[moment]} == expected[moment]
+
+
+def test_sets_and_dicts_of_places_are_drawn(traced):
+    text = READ_MAZE + "seen, far = set(), {}\nfor k in range(3):\n    seen.add((k, k + 1))\n    far[k, 1] = 5 * k\n"
+    run = traced("a.py", text)
+    (seen,) = run.replay.trace.queues
+    assert run.replay.waiting_in(seen, run.replay.timeline.end).tolist() == [[0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]
+    assert [row[1] for row in run.tables["far"]] == [0, 5, 10] and not run.notes
+
+
+def test_an_endless_loop_keeps_a_million_events_and_says_so(traced):
+    text = "int t[3][4];\nint main(void) { for (unsigned k = 0;; k++) t[k % 3][k % 4] = k; }\n"
+    run = traced("a.c", text, plainly=False)
+    assert (run.outcome.verdict, len(run.replay.trace.run)) == ("TLE", MOST_RECORDS) and "1,000,000" in run.notes
+    steps = run.replay.steps()
+    assert str(steps[500_000].sentence) == f"Line 2 wrote t[{500_000 % 3}][0] = 500000."
+
+
+def test_a_traced_run_that_prints_something_else_is_pointed_out(traced):
+    assert "differs" in traced("a.py", READ_MAZE + "import os\nprint(maze[0][0], os.urandom(8))\n").notes
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "reason"),
+    [
+        ("a.js", "console.log(6)\n", "Only Python, Java"),
+        ("a.c", "int t[3][4], gw_cell;\nint main(void) { t[0][0] = gw_cell; }\n", "does not build"),
+    ],
+)
+def test_source_that_cannot_be_traced_gets_the_reason(traced, name, text, reason):
+    with pytest.raises(UntraceableError, match=reason):
+        traced(name, text)
+
+
+def test_a_wrong_answer_on_a_board_that_the_judge_would_never_give_says_so(traced):
+    right, closed = (traced("a.py", "print(99)\n", given, "boj2178") for given in (OPEN_MAZE, "2 2\n10\n01\n"))
+    assert not right.outcome.caveat and "never give" in str(closed.outcome.caveat)

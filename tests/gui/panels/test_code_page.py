@@ -1,0 +1,284 @@
+"""The "My code" page, worked by mouse and keys."""
+
+import shutil
+
+import psutil
+import pytest
+from PIL import Image
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QTextCursor
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QToolButton
+
+from engine.problems.catalog import NO_PROBLEM
+from tests.conftest import ROOT
+from tests.gui.driver import LEFT, Button, choosing, naming, pause, press_button, wait_until
+from tests.gui.files.test_recovery import restarted
+from tests.gui.panels.test_check_panel import checked
+from tests.oracles.compilers import require_compiler_for
+from tests.oracles.styles import STYLES
+
+EXAMPLES = ROOT / "docs" / "examples"
+
+
+def page_of(app):
+    return app.window.code_holder.page
+
+
+def ran(app):
+    """Wait for the output and the replay, and return the two outputs."""
+    page = page_of(app)
+    wait_until(lambda: page.runner.current and not page.runner.awaits_trace and not page.runner.busy)
+    app.settle()
+    return tuple(label.text() for label in page.verdict.figures)
+
+
+def open_code(app, path):
+    app.keys("Ctrl+4")
+    with app.dialogs(naming(path)):
+        press_button(page_of(app).open)
+    return page_of(app)
+
+
+def paste_code(app, text):
+    app.keys("Ctrl+4")
+    QApplication.clipboard().setText(text)
+    app.keys("Ctrl+V")
+    return page_of(app)
+
+
+def click_line(app, line):
+    editor = page_of(app).editor
+    place = editor.cursorRect(QTextCursor(editor.document().findBlockByNumber(line - 1))).center() + QPoint(30, 0)
+    QTest.mouseClick(editor.viewport(), LEFT, pos=place)
+    app.settle()
+
+
+def leaving_a_mark(mark):
+    return f"open({str(mark)!r}, 'a').write('ran')\nprint(1)\n"
+
+
+@pytest.fixture
+def plain(app, file):
+    """A white board with no problem."""
+    app.open(file, "4 6\n" + "WWWWWW\n" * 4, NO_PROBLEM.id)
+
+
+@pytest.fixture
+def source(tmp_path):
+    return shutil.copyfile(EXAMPLES / "tomato.py", tmp_path / "토마토.py")
+
+
+@pytest.fixture
+def page(app, file, source):
+    """The tomatoes with a bound left out, run once."""
+    app.open(file, (EXAMPLES / "tomato.txt").read_text(), "boj7576")
+    press_button(open_code(app, source).run)
+    assert ran(app) == ("4", "6")
+    return page_of(app)
+
+
+def test_the_first_wrong_write_is_one_click_away_with_its_line_its_cells_and_its_variables(app, page):
+    assert page.verdict.title.text() == "Wrong answer" and page.editor.warned >= {11, 12}
+    press_button(page.verdict.first_wrong)
+    app.settle()
+    assert page.controls.sentence.text() == "Line 12 wrote day[0][4] = 1, from day[0][0] = 0."
+    assert page.controls.variables.text().split("    ") == ["r = 0", "c = 0", "y = 0", "x = -1"]
+    assert page.editor.lit == 12 and {"read", "written, and wrong", "in queue"} <= {*app.window.legend.legend.texts}
+    assert [page.strip.chips.tabText(at) for at in range(3)] == ["day", "box", "queue · 2"]
+    app.canvas.setFocus()
+    app.keys(",")
+    assert page.controls.sentence.text().startswith("Line 12 wrote day[0][1] = 1")
+    assert app.workspace.tab.exploring.step == 0  # The Steps page keeps its own place.
+    press_button(page.strip.beside)
+    app.settle()
+    assert page.expected.isVisible()
+    app.keys("Ctrl+1")
+    assert not (page.expected.isVisible() or page.controls.isVisible() or app.solver.display.steps)
+
+
+def test_a_warning_a_line_and_a_cell_each_lead_to_their_moments(app, page):
+    press_button(next(each for each in page.verdict.findChildren(QToolButton) if each.text() == "Show"))
+    app.settle()
+    assert page.controls.sentence.text().startswith("Line 11 uses day[0][-1]")
+    assert page.controls.pace.currentText() == "By read"
+    click_line(app, 9)
+    assert page.controls.sentence.text() == "Line 9 took (1, 0) out of queue."
+    click_line(app, 9)
+    assert page.controls.sentence.text() == "Line 9 took (0, 1) out of queue."
+    before, writes = app.rows, page.writes.list
+    app.drag((2, 2))
+    rows = [writes.model().index(at, 0) for at in range(writes.model().rowCount())]
+    assert [row.data() for row in rows] == ["Line 6: day[2][2] = -1", "Line 12: day[2][2] = 4"] and app.rows == before
+    wait_until(lambda: writes.visualRect(rows[1]).isValid())
+    QTest.mouseClick(writes.viewport(), LEFT, pos=writes.visualRect(rows[1]).center())
+    app.settle()
+    assert page.controls.sentence.text().startswith("Line 12 wrote day[2][2] = 4")
+    press_button(page.controls.paint)
+    app.drag((2, 2))
+    assert ran(app) == ("2", "4") and not page.writes.isVisible()
+
+
+def test_it_runs_again_during_a_stroke_and_no_replay_is_shown_on_another_board(app, page):
+    app.hold((0, 4))
+    wait_until(lambda: page.runner.current and page.verdict.figures[1].text() == "4")
+    assert page.verdict.title.text() == "Right on this board" and len(app.solver.display.steps) == 1
+    app.release((0, 4))
+    assert ran(app) == ("4", "4") and len(app.solver.display.steps) == 14
+    app.keys("Ctrl+Z")
+    assert ran(app) == ("4", "6")
+
+
+def test_a_fix_is_followed_whether_it_is_saved_here_or_in_another_editor(app, page, source):
+    wrong = source.read_text()
+    source.write_bytes(wrong.replace("and x <", "and 0 <= x <").replace("\n", "\r\n").encode())
+    wait_until(lambda: "0 <= x" in page.editor.toPlainText())
+    assert ran(app) == ("6", "6") and not page.runner.replay.alarms
+    page.editor.setFocus()
+    app.keys("Ctrl+End")
+    QTest.keyClicks(page.editor, "print(7)")
+    assert not page.runner.live and page.place.replay is None and not app.document.modified
+    app.keys("Ctrl+S")
+    ran(app)
+    assert source.read_bytes().endswith(b"\r\nprint(7)") and page.verdict.yours.box.toPlainText() == "6\n7"
+
+
+def test_edits_are_not_lost_to_a_change_on_disk_to_another_file_or_to_closing(app, page, source):
+    QTest.keyClicks(page.editor, "# mine")
+    source.write_text("print(0)\n")
+    wait_until(lambda: "changed on disk" in app.notices)
+    for act in (lambda: press_button(page.save), lambda: page.keeper.open(EXAMPLES / "maze.py"), app.window.close):
+        with app.dialogs(choosing(Button.Cancel)):
+            act()
+    assert app.window.isVisible() and "# mine" in page.editor.toPlainText() and source.read_text() == "print(0)\n"
+    app.answer_notice("Take the file's")
+    assert page.editor.toPlainText() == "print(0)\n"
+
+
+def test_a_file_that_is_not_utf8_is_never_written_over(app, tmp_path):
+    (source := tmp_path / "old.py").write_bytes(data := "# 주석\nprint(1)\n".encode("cp949"))
+    page = open_code(app, source)
+    QTest.keyClicks(page.editor, "x")
+    with app.dialogs(naming(tmp_path / "new.py")):
+        press_button(page.save)
+    assert source.read_bytes() == data and (tmp_path / "new.py").read_bytes().startswith(b"x#")
+
+
+def test_nothing_runs_until_it_is_asked_for_in_that_tab(app, plain, tmp_path):
+    page = paste_code(app, leaving_a_mark(mark := tmp_path / "mark"))
+    app.drag((0, 0))
+    pause(0.3)
+    assert not mark.exists() and page.name.text() == "Pasted code •"
+    app.keys("F6")
+    assert ran(app)[0] == "1"
+    mark.unlink()
+    app.open(tmp_path / "other.txt", "2 2\n01\n10\n")
+    app.drag((0, 0))
+    pause(0.3)
+    assert not mark.exists() and page.run.text() == "Run" and not page.verdict.title.isVisible()
+
+
+def test_pasted_code_is_recovered_after_a_crash_and_is_not_run(start, tmp_path):
+    first = start()
+    paste_code(first, text := leaving_a_mark(tmp_path / "mark"))
+    wait_until(lambda: [*tmp_path.glob("home/recovery/*/*.code")])
+    (kept,) = tmp_path.glob("home/recovery/*/*.code")
+    (orphaned := tmp_path / "home" / "recovery" / "gone").mkdir()
+    shutil.copy(kept, orphaned)
+    (orphaned / "torn.code").write_text('{"version": 1, "te')
+    app = restarted(start)
+    assert "Recovered unsaved code" in app.notices and (tmp_path / "home" / "damaged" / "torn.code").exists()
+    app.answer_notice("Show")
+    app.drag((0, 0))
+    assert page_of(app).editor.toPlainText() == text and not (tmp_path / "mark").exists()
+    with app.dialogs(choosing(Button.Discard), choosing(Button.Discard)):
+        app.window.close()
+    assert [*tmp_path.glob("home/recovery/*/*.code")] == [kept]
+
+
+def test_a_failing_board_opens_in_the_replay_in_one_click(app, page):
+    app.keys("F5")
+    check = app.window.check_holder.page
+    wait_until(lambda: check.result.watch.isVisible())
+    press_button(check.result.watch)
+    yours, expected = ran(app)
+    assert page.isVisible() and yours != expected and len(app.workspace.tabs) == 2 and page.runner.replay.alarms
+
+
+def test_a_mistake_that_needs_an_earlier_case_is_given_that_case(app, tmp_path):
+    (source := tmp_path / "a.py").write_text(
+        "seen = set()\nfor _ in range(int(input())):\n    m, n, k = map(int, input().split())\n"
+        "    left = {tuple(map(int, input().split())) for _ in range(k)} - seen\n    seen |= left\n    count = 0\n"
+        "    while left:\n        count, stack = count + 1, [left.pop()]\n        for x, y in stack:\n"
+        "            near = left & {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)}\n"
+        "            left -= near\n            stack += near\n    print(count)\n"
+    )
+    app.choose("boj1012")
+    app.keys("Ctrl+3")
+    app.window.check_holder.page.form.solution.setText(str(source))
+    press_button(checked(app).result.watch)
+    ran(app)
+    page = page_of(app)
+    assert page.earlier_cases.isChecked() and page.verdict.title.text() == "Wrong answer"
+    press_button(page.earlier_cases)
+    assert ran(app) == ("1", "1")
+
+
+@pytest.mark.parametrize("name", ["LayersFirst.java", "macros.cpp"])
+def test_a_third_index_is_layers_and_everything_fits_a_small_screen(start, file, name):
+    require_compiler_for(name)
+    app = start(size=(1024, 640))
+    app.open(file, "3 3\n010\n010\n010\n", "boj2206")
+    page = paste_code(app, next(style for style in STYLES if style.file == name).text)
+    app.keys("F6")
+    assert ran(app) == ("5", "5") and page.strip.layer.count() == 2
+    QTest.keyClick(page.strip.layer, Qt.Key.Key_Home)
+    QTest.keyClick(page.strip.layer, Qt.Key.Key_End)
+    assert page.place.shown[1] == 1 and not page.strip.follow.isChecked()
+    assert app.window.size().toTuple() == (1024, 640)
+    for part in (page, page.strip, page.controls):
+        buttons = [each for each in part.findChildren(QAbstractButton) if each.isVisible() and each.text()]
+        assert all(each.width() >= each.sizeHint().width() for each in buttons)
+
+
+def test_a_crash_and_a_syntax_error_light_their_lines(app, plain):
+    page = paste_code(app, "t = [[0] * 6 for _ in range(4)]\nt[1][1] = 5\nt[2][2] = 1 // 0\n")
+    app.keys("F6")
+    ran(app)
+    assert page.editor.lit == 3 and "ZeroDivisionError" in page.verdict.errors.box.toPlainText()
+    assert len(page.place.steps) == 3
+    page.editor.setFocus()
+    QTest.keyClicks(page.editor, ")")
+    app.keys("F6")
+    ran(app)
+    assert page.editor.lit == 1 and page.verdict.title.text() == "Compile error" and not page.verdict.remarks.text()
+
+
+def test_an_endless_run_gives_way_to_the_next_board_and_ends_with_stop(app, plain):
+    page = paste_code(app, "text = open(0).read()\nwhile 'B' in text: pass\nprint(0)\n")
+    app.keys("F6")
+    assert ran(app) == ("0", "")
+    app.drag((0, 0))
+    wait_until(lambda: page.verdict.title.text() == "Running…")
+    assert not page.verdict.figures[0].isVisible()
+    app.canvas.setFocus()
+    app.keys("Ctrl+Z")
+    assert ran(app) == ("0", "")
+    app.drag((0, 0))
+    wait_until(lambda: page.verdict.title.text() == "Running…")
+    press_button(page.run)
+    wait_until(lambda: not page.runner.busy)
+    app.window.stop_work()
+    assert not [each for each in psutil.Process().children(recursive=True) if "gridwright-" in " ".join(each.cmdline())]
+
+
+def test_export_makes_an_animation_of_the_replay(app, page, tmp_path):
+    def as_a_gif(dialog):
+        dialog.kind.setCurrentIndex(dialog.kind.findData(".gif"))
+        choosing(Button.Save)(dialog)
+
+    with app.dialogs(as_a_gif, naming(tmp_path / "run.gif")):
+        app.strike("Ctrl+E")
+    wait_until(lambda: "Exported" in app.notices)
+    with Image.open(tmp_path / "run.gif") as image:
+        assert image.n_frames == len(page.place.steps) == 15
