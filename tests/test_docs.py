@@ -17,8 +17,8 @@ def test_the_commands_code_and_links_of_a_page_work(page, tmp_path, monkeypatch,
         shutil.copytree(ROOT / folder, tmp_path / folder)
     for line in re.findall(r"^(?:gridwright|python run\.py(?= check)) (.+)", text, re.MULTILINE):
         status, out, errors = gridwright(*shlex.split(line))
-        fails = "one_corner" in line or line.startswith("grade")
-        assert (status, "WA" in out) == (int(fails), fails), (line, errors)
+        fails = "one_corner" in line or line.startswith("grade") or "tomato.txt --problem" in line
+        assert (status, "WA" in out or "Wrong answer" in out) == (int(fails), fails), (line, errors)
     for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL):
         exec(code, {})
     for target in re.findall(r"\]\(([^)#]+)", text):

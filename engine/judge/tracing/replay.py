@@ -41,7 +41,7 @@ class Replay:
     def __init__(self, trace: Trace, name: str, source: str, taught: Sequence[Table], passed: bool) -> None:
         """`passed` says that the program's answer is right. Its tables may then differ as they please."""
         assert trace.board
-        self.trace, self.name, self.listing, self.taught = trace, name, source.split("\n"), taught
+        self.trace, self.name, self.listing, self.taught = trace, name, source.rstrip().split("\n"), taught
         self.shape: Shape = trace.board.shape
         self.alarms = alarms_in(trace)
         self.timeline = Timeline(trace, self.alarms)
