@@ -4,6 +4,7 @@ python run.py [arguments of gridwright]
 python run.py test [arguments of pytest]
 python run.py bench [sections of the benchmark]
 python run.py figures
+python run.py bundle
 """
 
 import ctypes
@@ -33,7 +34,7 @@ X11_LIBRARIES = {
     "libdbus-1-3": "libdbus-1.so.3",
     "libglib2.0-0": "libglib-2.0.so.0",
 }
-COMMANDS_WITHOUT_QT = "problems solve convert check compare tests grade -h --help --version"
+COMMANDS_WITHOUT_QT = "problems solve convert check compare tests grade trace -h --help --version"
 
 
 def set_up(*command: object) -> bool:
@@ -92,6 +93,8 @@ def main(arguments: list[str]) -> int:
         extras, command = "[dev,bench]", [str(PYTHON), "-m", "tests.benchmarks", *arguments[1:]]
     elif first == "figures":
         extras, command = "[dev]", [str(PYTHON), "-m", "docs.draw_figures"]
+    elif first == "bundle":
+        extras, command = "[bundle]", [str(PYTHON), "-m", "bundling"]
     else:
         # -P keeps a user's own engine.py or random.py, in the present folder, from being imported.
         extras, command = "", [str(PYTHON), "-P", "-m", "gui.main", *arguments]

@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 import stat
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -41,9 +42,18 @@ def write_atomically(path: Path, chunks: Iterable[bytes]) -> None:
             os.fsync(stream.fileno())
         if mode is not None:
             shutil.copymode(path, draft)
-        draft.replace(path)
+        _rename_over(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _rename_over(draft: Path, path: Path) -> None:
+    try:
+        draft.replace(path)
+    except PermissionError as error:
+        if sys.platform == "win32":  # The file is writable, so this is Windows' way to say that it is held open.
+            raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from error
+        raise
 
 
 def save_text(path: Path, text: str) -> None:

@@ -48,6 +48,7 @@ _SYSTEM_REASONS: dict[int | None, Text] = {
     errno.EDQUOT: msg("the disk is full"),
     errno.EACCES: msg("it is read-only, or you lack permission"),
     errno.EPERM: msg("it is read-only, or you lack permission"),
+    errno.EBUSY: msg("it is open in another program"),
     errno.EROFS: msg("the disk is read-only"),
     errno.ENOENT: msg("the file or its folder does not exist"),
     errno.EISDIR: msg("this is a folder, not a file"),

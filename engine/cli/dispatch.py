@@ -74,7 +74,7 @@ def execute(arguments: argparse.Namespace) -> int:
         sys.stdout = io.TextIOWrapper(io.BytesIO())
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(encoding="utf-8", errors="replace")  # Windows would redirect in its code page.
     # Unwinding, as on Ctrl+C, is what ends the programs under test.
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):

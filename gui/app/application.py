@@ -8,7 +8,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QEventLoop, QThread
+from PySide6.QtCore import QEvent, QEventLoop, QThread, Signal
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from engine.problems.catalog import find_problem
@@ -33,8 +34,19 @@ class ErrorHook:
         self.box.show()
 
 
-def make_application() -> QApplication:
-    application = QApplication(["gridwright", "-style", "Fusion"])  # Fusion takes our palettes on every desktop.
+class Application(QApplication):
+    file_opened = Signal(object)
+    """macOS hands over a file that is dropped on the icon, or opened with it, as an event and not as an argument."""
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def make_application() -> Application:
+    application = Application(["gridwright", "-style", "Fusion"])  # Fusion takes our palettes on every desktop.
     application.setApplicationName("Gridwright")
     # A worker in Python code holds the GIL this long at a time, and one frame asks for it many times.
     sys.setswitchinterval(0.0005)
@@ -45,6 +57,7 @@ def run_window(paths: Sequence[Path], problem_name: str | None) -> int:
     problem = find_problem(problem_name) if problem_name else None
     application = make_application()
     window = Window(problem, Path(problem_name).absolute() if problem_name else None)
+    application.file_opened.connect(window.opener.open_file)
     sys.excepthook = ErrorHook(window)
     # The watcher's timer runs Python often enough for a signal to be seen.
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):

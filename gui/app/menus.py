@@ -1,5 +1,6 @@
 """Every command's words, keys and icon, in the menu where it belongs. What it does is in `menu_commands`."""
 
+import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import groupby
@@ -185,13 +186,16 @@ class Menus:
     def add_view(self, view: ViewCommands, canvas: Canvas) -> None:
         menu = self._menu(self._window.menuBar(), msg("&View"))
         add = partial(self._add, menu)
+        # On macOS, Qt's Ctrl is ⌘ and its Meta is Control. The system keeps ⌘Tab and F11 for itself.
+        on_a_mac = sys.platform == "darwin"
+        control = "Meta" if on_a_mac else "Ctrl"
         add("zoom in", msg("Zoom in"), partial(canvas.zoom_by, 2), "Ctrl++ Ctrl+=")
         add("zoom out", msg("Zoom out"), partial(canvas.zoom_by, -2), "Ctrl+-")
         add("fit", msg("Fit the board"), canvas.fit, "F", "fit")
-        add("full screen", msg("Full screen"), view.switch_full_screen, "F11")
+        add("full screen", msg("Full screen"), view.switch_full_screen, "Ctrl+Meta+F" if on_a_mac else "F11")
         menu.addSeparator()
-        add("next tab", msg("Next tab"), partial(view.step_tab, 1), "Ctrl+PgDown Ctrl+Tab")
-        add("previous tab", msg("Previous tab"), partial(view.step_tab, -1), "Ctrl+PgUp Ctrl+Shift+Tab")
+        add("next tab", msg("Next tab"), partial(view.step_tab, 1), f"Ctrl+PgDown {control}+Tab")
+        add("previous tab", msg("Previous tab"), partial(view.step_tab, -1), f"Ctrl+PgUp {control}+Shift+Tab")
         menu.addSeparator()
         origin = add("count from 0", msg("Count from 0"), view.switch_origin, checkable=True)
         origin.setChecked(self._look.style.origin == 0)

@@ -1,9 +1,13 @@
 """`gridwright grade`: check every solution in a folder."""
 
 import argparse
+import errno
+from collections.abc import Sequence
+from itertools import count
 from pathlib import Path
 
 from engine.base.atomic import real_path
+from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.cli.options import add_problem
 from engine.cli.output import note
@@ -25,6 +29,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_run_options(parser)
 
 
+def _kept(path: Path, grades: Sequence[Grade]) -> Path:
+    """Write the table, and return where it went: under a new name, if a spreadsheet holds the file open."""
+    try:
+        write_grades(path, grades)
+    except GridError as error:
+        if getattr(error.__cause__, "errno", None) != errno.EBUSY:
+            raise
+        names = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+        free = next(name for name in names if not name.exists())
+        note(str(path), msg("It is open in another program, so the rows go to {name}.", name=free.name))
+        write_grades(path := free, grades)
+    return path
+
+
 def run(arguments: argparse.Namespace) -> int:
     problem, folder = find_problem(arguments.problem), Path(arguments.folder)
     failures = Path(arguments.failures) if arguments.failures else folder / "failures"
@@ -38,6 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
             note(str(path), msg("Not graded: this is no Python, Java, C, C++ or JavaScript source."))
     width = max(len(str(path.relative_to(folder))) for path in paths)
     grades: list[Grade] = []
+    table: Path | None = None
     warn_of_no_sandbox()
     for number, path in enumerate(paths, 1):
         with progress_bar(f"{number}/{len(paths)} {excerpt(path.name, 1)}: ") as status:
@@ -50,5 +69,5 @@ def run(arguments: argparse.Namespace) -> int:
         row = f"{mark.name:{width}}  {mark.verdict:5}{share} {mark.seconds:6.2f} s  {mark.board or mark.note}"
         print(excerpt(row, 1, 1000), flush=True)
         if arguments.csv:  # After every row, so that an interrupted run keeps its marks.
-            write_grades(Path(arguments.csv), grades)
+            table = _kept(table or Path(arguments.csv), grades)
     return 0 if all(mark.verdict == Verdict.AC for mark in grades) else 1

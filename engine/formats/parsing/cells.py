@@ -28,6 +28,7 @@ from engine.grid.board import INT32, Cells
 from engine.grid.byte_pairs import without_seconds
 from engine.grid.raster import from_strips
 
+NOT_UTF8 = msg("this character cannot be read: save the file as UTF-8")
 _TRUTH = {"true": "1", "false": "0"}
 _THOUSANDS = re.compile(r"(?<![0-9.])[1-9][0-9]{0,2}\.000(?![0-9eE])")
 _ZERO = ord("0")
@@ -178,6 +179,8 @@ def _checked(row: Row, offset: int, cell: str) -> str:
 
 
 def _not_a_number(row: Row, offset: int, cell: str) -> GridError:
+    if "\ufffd" in cell:
+        return row.error(NOT_UTF8, offset)
     if len(cell) == 1:
         return row.error(msg("{cell} is not a number, but other cells are", cell=quoted(cell)), offset)
     return row.error(msg("{cell} is neither a number nor a single symbol", cell=quoted(cell)), offset)

@@ -8,7 +8,7 @@ import numpy as np
 from engine.base.errors import GridError
 from engine.base.progress import strips
 from engine.base.text import Text, msg, quoted
-from engine.formats.parsing.cells import as_numbers, cell_at
+from engine.formats.parsing.cells import NOT_UTF8, as_numbers, cell_at
 from engine.formats.parsing.headers import Span
 from engine.grid.board import MAX_SYMBOLS, Board, Cells
 from engine.grid.raster import looked_up
@@ -30,7 +30,7 @@ def to_boards(arrays: Sequence[Cells], spans: Sequence[Span], colours: str = "")
         return [Board(as_numbers(codes, span)).with_fields(span.fields) for codes, span in cases], []
     for symbol in counts:
         if symbol == "\ufffd":
-            raise _error_at(symbol, cases, msg("this character cannot be read: save the file as UTF-8"))
+            raise _error_at(symbol, cases, NOT_UTF8)
         if not can_be_a_cell(symbol):
             raise _error_at(symbol, cases, msg("{cell} cannot be a cell", cell=quoted(symbol)))
     if len(counts) > MAX_SYMBOLS:

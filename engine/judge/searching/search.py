@@ -34,9 +34,9 @@ Status = Callable[[float, Words], None]
 
 _FIRST_MIX = 30
 """Inputs that every search tries, however short."""
-_SHARE_BEFORE_LARGE, _SHARE_AFTER_LARGE = 0.15, 0.35
+_SHARE_BEFORE_LARGE, _SHARE_AFTER_LARGE = 0.1, 0.35
 """Of the budget, the least that small boards get."""
-_SHARE_BEFORE_LARGEST = 0.3
+_SHARE_BEFORE_LARGEST = 0.15
 _RETRIES = 20
 """For a size at which the input was dropped or skipped."""
 _SHRINK_SECONDS = 45

@@ -222,6 +222,8 @@ def test_the_problem_or_the_user_settles_an_ambiguous_first_line():
         (" \n\n", "empty"),
         (b"\x7fELF\x02\x01\x01\0\0", "not a text file"),
         ("■□\n□■\n".encode("cp949"), "cannot be read"),
+        ("■,□\n□,■\n".encode("cp949"), "save the file as UTF-8"),
+        ("흑 백\n백 흑\n".encode("cp949"), "save the file as UTF-8"),
         ("1000000 1000000\nWB\n", "1 to 16384 cells a side"),
         ("99999\n1\nW\n", "10000 cases"),
         pytest.param("W" * 16385, "1 to 16384", id="wide"),

@@ -9,10 +9,12 @@ from engine.judge.running.sources.java import JavaSource, readable
 from engine.judge.running.sources.outline import LEETCODE_CLASS
 
 _SITE_IMPORTS = "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; "
-_JAVAC = ["-J-Dfile.encoding=UTF-8", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8"]
-_JAVAC += ["-nowarn", "-proc:none", "-XDstringConcat=inline", "-d", "classes"]
+_PLAIN_OUTPUT = [f"-D{stream}.encoding=UTF-8" for stream in ("file", "stdout", "stderr")]
+_PLAIN_OUTPUT += ["-XX:-PrintWarnings"]  # The JVM would print its own among the program's output.
+_JAVAC = [f"-J{flag}" for flag in (*_PLAIN_OUTPUT, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")]
+_JAVAC += ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-d", "classes"]
 _DRIVER_FRAMES = "at gridwright.", "jdk.internal.reflect.", "java.lang.reflect.Method."
-_JUDGE = ["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8"]
+_JUDGE = ["-Xss512m", "-DONLINE_JUDGE=1", "-DBOJ=1", *_PLAIN_OUTPUT]
 
 
 def _compile(job: BuildJob, compiler: str, source: JavaSource, files: list[str]) -> bool:

@@ -5,12 +5,15 @@ import shutil
 import sys
 from collections.abc import Collection
 from importlib import import_module
+from pathlib import Path
 
 from engine.judge.running.building import DRIVERS, BuildJob, Built, CompileError, source_text
 from engine.judge.running.process import INHERITS_STACK, stack_bytes
 from engine.judge.running.sources import python
 from engine.judge.running.sources.outline import Outline
 
+BUNDLED_PYTHON = "gridwright-python"
+"""The name of a bundle's own interpreter, which stands beside its other programs."""
 _COPY = "solution.py"
 _SITE_MODULES = [
     "string",
@@ -52,6 +55,8 @@ def _interpreter(job: BuildJob) -> str:
 
     What has Python's name need not be Python: Windows has a `python` that only offers to install it.
     """
+    if getattr(sys, "frozen", False):
+        return job.tool([str(Path(sys.executable).with_stem(BUNDLED_PYTHON)), "-c", _PROBE]).strip()
     names = ("py", "python") if sys.platform == "win32" else ("python3", "python")
     for launcher in filter(None, map(shutil.which, names)):
         try:
