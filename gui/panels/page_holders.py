@@ -76,7 +76,7 @@ class CodeHolder(QStackedWidget):
         recovery.code_found.connect(self._take_up)
 
     def surround(self, board: QWidget, legend: QWidget) -> None:
-        self._beside_board.addWidget(board, 1)
+        self._beside_board.addWidget(board, 4)
         self.around_board.addWidget(legend)
 
     @cached_property
@@ -89,7 +89,7 @@ class CodeHolder(QStackedWidget):
         page = CodePage(workspace, self._solver, keeper, lambda: self._check.page.form.options, self._actions, look)
         self.addWidget(page)
         self.around_board.insertWidget(0, page.strip)
-        self._beside_board.addWidget(page.expected, 1)
+        self._beside_board.addWidget(page.expected, 3)
         self.around_board.addWidget(page.controls)
         page.strip.hide()
         page.controls.hide()
@@ -100,6 +100,8 @@ class CodeHolder(QStackedWidget):
     def show_around_board(self, shown: bool) -> None:
         for part in (self.page.strip, self.page.controls) if shown or self.count() else ():
             part.setVisible(shown)
+        if shown:
+            self._workspace.withdraw("recovered code", None)
 
     def _take_up(self, draft: Draft) -> None:
         made, self._draft = self.count(), draft

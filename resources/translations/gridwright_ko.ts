@@ -135,8 +135,8 @@
 <translation>열린 국경으로 이어진 칸 전체가 한 연합입니다. 사이에 다른 칸이 있으면 차이가 훨씬 큰 두 칸도 같은 연합일 수 있습니다.</translation>
 </message>
 <message>
-<source>A guess: your {name} is the method's {taught}, and every cell agrees.</source>
-<translation>추측: 내 코드의 {name} 표는 풀이의 {taught}에 해당하며, 모든 칸이 일치합니다.</translation>
+<source>A guess: your {name} is the method's {taught}, and every cell that it wrote agrees.</source>
+<translation>추측: 내 코드의 {name} 표는 풀이의 {taught}에 해당하며, 값을 쓴 칸이 모두 일치합니다.</translation>
 </message>
 <message>
 <source>A guess: your {name} is the method's {taught}, and {n} {n:cell differs|cells differ}.</source>
@@ -1167,6 +1167,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{cell}의 0 때문에 0이 됩니다.</translation>
 </message>
 <message>
+<source>It is open in another program, so the rows go to {name}.</source>
+<translation>다른 프로그램에서 열려 있어 {name} 파일에 대신 저장합니다.</translation>
+</message>
+<message>
 <source>It looks as if a black cell were counted twice in its cross: the −1 may be missing.</source>
 <translation>검은 칸을 행과 열에서 두 번 센 것 같습니다. −1이 빠졌을 수 있습니다.</translation>
 </message>
@@ -1407,8 +1411,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>출력은 맞지만 채점기는 종료 코드 0을 요구합니다. main을 return 0으로 끝내세요.</translation>
 </message>
 <message>
-<source>Its paths are too long, as when a stack or recursion is used in place of a queue.</source>
-<translation>경로가 너무 깁니다. 큐 대신 스택이나 재귀를 쓰면 이렇게 됩니다.</translation>
+<source>Its paths are too long, as when a stack or recursion is used in place of a queue, or when several starts are searched one after another.</source>
+<translation>경로가 너무 깁니다. 큐 대신 스택이나 재귀를 쓰거나, 여러 시작점을 하나씩 차례로 탐색할 때 그렇습니다.</translation>
 </message>
 <message>
 <source>Its route</source>
@@ -1531,8 +1535,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{line}번 줄: {name}에 {entry} 항목을 넣었습니다.</translation>
 </message>
 <message>
-<source>Line {line} puts {entry} into {name} again and again. Mark a cell when it goes in, and not when it comes out.</source>
-<translation>{line}번 줄이 {name}에 {entry} 항목을 거듭 넣습니다. 방문 표시는 꺼낼 때가 아니라 넣을 때 하세요.</translation>
+<source>Line {line} puts {entry} into {name} again and again.</source>
+<translation>{line}번 줄이 {name}에 {entry} 항목을 거듭 넣습니다.</translation>
 </message>
 <message>
 <source>Line {line} read {cells}.</source>
@@ -1549,6 +1553,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Line {line} writes {cell}, and other rows change with it: they are one object, as `[row] * n` makes them. Make each row by itself.</source>
 <translation>{line}번 줄이 {cell}에 쓰면 다른 행도 함께 바뀝니다. `[row] * n`으로 만든 행은 모두 같은 객체입니다. 행을 하나씩 따로 만드세요.</translation>
+</message>
+<message>
+<source>Line {line} writes {cell}, which lies outside the board. A bound may be off by one.</source>
+<translation>{line}번 줄이 판 밖에 있는 {cell}에 씁니다. 범위 조건이 하나 어긋났을 수 있습니다.</translation>
 </message>
 <message>
 <source>Line {line} wrote many cells of {name} at once.</source>
@@ -1581,6 +1589,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Load a problem file…</source>
 <translation>문제 파일 불러오기…</translation>
+</message>
+<message>
+<source>Mark a cell when it goes in, and not when it comes out.</source>
+<translation>방문 표시는 꺼낼 때가 아니라 넣을 때 하세요.</translation>
 </message>
 <message>
 <source>Mark what is unlike a chessboard</source>
@@ -2663,6 +2675,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>꺼낸 값: {value}. 앞이 가장자리이거나 이미 꺼낸 칸이므로 오른쪽으로 돕니다.</translation>
 </message>
 <message>
+<source>Test whether a cell is marked before it goes in.</source>
+<translation>넣기 전에 이미 방문한 칸인지 확인하세요.</translation>
+</message>
+<message>
 <source>Text that is no number was read as one.</source>
 <translation>숫자가 아닌 문자열을 숫자로 읽었습니다.</translation>
 </message>
@@ -2831,6 +2847,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>Python으로 쓴 풀이</translation>
 </message>
 <message>
+<source>The method's table</source>
+<translation>정답 표</translation>
+</message>
+<message>
 <source>The new walls</source>
 <translation>새 벽</translation>
 </message>
@@ -2937,6 +2957,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The run is long, so the animation shows {n} of its {total} steps.</source>
 <translation>과정이 길어서 {total}단계 중 {n}단계만 애니메이션에 담았습니다.</translation>
+</message>
+<message>
+<source>The run was cut short here.</source>
+<translation>실행이 여기서 중단되었습니다.</translation>
 </message>
 <message>
 <source>The samples are square. If the sides come the other way, correct the form.</source>
@@ -4055,6 +4079,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>섞여 있으므로 {parts}등분합니다</translation>
 </message>
 <message>
+<source>it is open in another program</source>
+<translation>다른 프로그램에서 열려 있습니다</translation>
+</message>
+<message>
 <source>it is read-only, or you lack permission</source>
 <translation>읽기 전용이거나 권한이 없습니다</translation>
 </message>
@@ -4253,6 +4281,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>past this edge</source>
 <translation>이 가장자리 밖</translation>
+</message>
+<message>
+<source>paths from here to the goal</source>
+<translation>여기서 도착점까지의 경로 수</translation>
 </message>
 <message>
 <source>paths to here</source>

@@ -132,6 +132,8 @@ class Watch:
             with suppress(psutil.Error, IndexError):
                 self.tree += [each for each in self.tree[0].children(recursive=True) if each not in self.tree]
         memory, cpu = 0, 0.0
+        # Windows soon gives a dead process's id to another, whose memory must not count. The child's own is held.
+        self.tree[1:] = [process for process in self.tree[1:] if process.is_running()]
         for process in self.tree:
             with suppress(psutil.Error):
                 info = process.memory_info()

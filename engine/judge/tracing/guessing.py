@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.judge.tracing.records import Kind, Moments
-from engine.judge.tracing.sites import Purpose
 from engine.judge.tracing.tables import Numbers, TracedTable
 from engine.judge.tracing.trace import Trace
 from engine.model.tables import Table
@@ -38,15 +37,12 @@ class Guess:
         return int(moments.min()) if len(moments) else None
 
 
-def _guesses(trace: Trace, table: TracedTable, taught: Table) -> Iterator[Guess]:
+def _guesses(trace: Trace, table: TracedTable, taught: Table, whole: bool) -> Iterator[Guess]:
     assert trace.board
     run, shape, placement = trace.run, trace.board.shape, trace.placements[table]
     right = np.asarray(taught.grid[:, :], np.int64)
     known = np.ones(shape, bool) if taught.known is None else np.asarray(taught.known[:, :]) != 0
-    cells = table.cell_moments
-    worked = run.is_write[cells] & (cells > trace.first_read) & (run.kinds[cells] != Kind.REWRITE)
-    # A change at a binding is a table that is made, not worked on.
-    worked &= np.isin(run.purposes[cells], (Purpose.ACCESS.value, Purpose.MENTION.value))
+    worked = trace.worked_on(table) & (run.kinds[table.cell_moments] != Kind.REWRITE)
     layers = placement.values_on_board(table.at(len(run)), shape).as_numbers()
     last_writes = placement.on_board(table.latest(len(run), worked), shape, -1)
     for layer, (numbers, numeric, written) in enumerate(zip(*layers, last_writes, strict=True)):
@@ -63,14 +59,17 @@ def _guesses(trace: Trace, table: TracedTable, taught: Table) -> Iterator[Guess]
                     & (written >= 0)
                     & np.isin(run.lines[written], run.lines[written[same & (written >= 0)]])
                 )
-                wrong = (known & ~same) | strays
+                wrong = ((known if whole else judged) & ~same) | strays
                 yield Guess(
                     table, layer, taught, offset, right + offset, known, wrong, written, same.sum() / known.sum()
                 )
 
 
-def best_guess(trace: Trace, taught: Sequence[Table]) -> Guess | None:
-    """Return the pair of tables that agree best, if most of their cells agree."""
+def best_guess(trace: Trace, taught: Sequence[Table], whole: bool) -> Guess | None:
+    """Return the pair of tables that agree best, if most of their cells agree.
+
+    With `whole`, a cell that was never written counts as wrong. A program that stopped early had no need of it.
+    """
     fitting = [each for each in taught if trace.board and each.box == trace.board.box]
-    guesses = (guess for table in trace.tables for each in fitting for guess in _guesses(trace, table, each))
+    guesses = (guess for table in trace.tables for each in fitting for guess in _guesses(trace, table, each, whole))
     return max(guesses, key=lambda guess: guess.share, default=None)

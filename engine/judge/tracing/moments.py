@@ -26,8 +26,8 @@ class Pace(Enum):
 class Timeline:
     """The last stop of each pace is the run's end, which lies just past its last record."""
 
-    def __init__(self, trace: Trace, alarms: Sequence[Alarm]) -> None:
-        self.trace, self.end = trace, len(trace.run)
+    def __init__(self, trace: Trace, alarms: Sequence[Alarm], cut_short: bool) -> None:
+        self.trace, self.end, self._cut_short = trace, len(trace.run), cut_short
         self.alarms = {moment: alarm for alarm in alarms for moment in alarm.moments}
         run, owned = trace.run, trace.owners >= 0
         changes = run.kinds == Kind.CHANGE
@@ -38,6 +38,7 @@ class Timeline:
             if queue.is_set or not worked_on.any():
                 writes[queue.of_kind(Kind.PUSH)] = True
         events = writes | (owned & np.isin(run.kinds, (Kind.READ, Kind.PUSH, Kind.POP)))
+        writes[: run.start] = events[: run.start] = False  # Earlier cases are of other boards.
         events[list(self.alarms)] = True
         self.stops: dict[Pace, Moments] = {
             pace: np.append(np.flatnonzero(chosen), self.end)
@@ -101,7 +102,8 @@ class Timeline:
 
     def sentence_at(self, moment: int) -> Words:
         if moment >= self.end:
-            return msg("The trace stops here.") if self.trace.is_full else msg("The end of the run.")
+            ending = msg("The run was cut short here.") if self._cut_short else msg("The end of the run.")
+            return msg("The trace stops here.") if self.trace.is_full else ending
         if moment in self.alarms and self.alarms[moment].moments[0] == moment:
             return self.alarms[moment].message
         trace, line, kind = self.trace, self.line_at(moment), self.trace.run.kinds[moment]

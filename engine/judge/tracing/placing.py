@@ -28,6 +28,8 @@ class Placement:
     sure: bool = False
     used: tuple[slice, ...] = ()
     """The part of a table that is in use, with the program's own indices."""
+    input_site: int | None = None
+    """The site at which the board is read into the table, cell by cell."""
 
     def cells_of(self, indices: NDArray[Any]) -> NDArray[np.int64]:
         return indices[..., self.axes].astype(np.int64) - self.origin
@@ -64,7 +66,7 @@ def _spans(indices: NDArray[np.int32]) -> list[range]:
 def _telling_writes(table: TracedTable, side: int) -> Moments:
     """Return the writes that show where the table is in use: not those that clear it, far beyond the board."""
     run, moments = table.run, table.cell_moments
-    moments = moments[run.is_write[moments]]
+    moments = run.of_the_last_case(moments[run.is_write[moments]])
     filled = run.purposes[moments] != Purpose.DECLARE.value  # A declared table may hold whatever the memory did.
     moments = moments[filled] if filled.any() else moments
     moments = moments[table.values(moments).known]
@@ -74,13 +76,14 @@ def _telling_writes(table: TracedTable, side: int) -> Moments:
         indices, bits = table.indices(own), run.records["value"][own]
         in_bulk = run.kinds[own[0]] == Kind.CHANGE and not table.holds_text
         far = indices.max() >= side + _PADDING or (in_bulk and indices.max() == max(table.shape) - 1)
+        far |= in_bulk and run.start > 0 and not np.ptp(bits)  # It clears what an earlier case left.
         kept.append(own[bits != bits[indices.sum(axis=1).argmax()]] if far else own)
     return np.concatenate(kept)
 
 
 def _uses(table: TracedTable, side: int) -> list[_Use]:
     writes, cells = _telling_writes(table, side), table.cell_moments
-    reads = cells[table.run.kinds[cells] == Kind.READ]
+    reads = table.run.of_the_last_case(cells[table.run.kinds[cells] == Kind.READ])
     touched = np.concatenate([writes, reads[table.values(reads).known]])
     return [*map(_Use, _spans(table.indices(writes)), _spans(table.indices(touched)), table.shape)]
 
@@ -113,12 +116,34 @@ def _is_the_board(values: Values, placement: Placement, board: Board) -> bool:
     tags, bits = placement.values_on_board(values, board.shape)
     if len(tags) > 1 or (tags == Tag.ABSENT).any():
         return False
-    pairs = set(zip(board.cells.ravel().tolist(), bits.ravel().tolist(), strict=True))
+    return _correspond(board.cells, bits)
+
+
+def _correspond(cells: NDArray[Any], bits: NDArray[Any]) -> bool:
+    pairs = set(zip(cells.ravel().tolist(), bits.ravel().tolist(), strict=True))
     return 1 < len(pairs) == len({cell for cell, _ in pairs}) == len({value for _, value in pairs})
+
+
+def _as_read_in(table: TracedTable, board: Board) -> Placement | None:
+    """Return where one line writes the board into a table. That holds whatever else is done to the table."""
+    run, writes = table.run, table.run.of_the_last_case(table.of_kind(*WRITES))
+    sites, firsts, counts = np.unique(run.records["site"][writes], return_index=True, return_counts=True)
+    for _, site in sorted(zip(firsts[counts == board.cells.size], sites[counts == board.cells.size], strict=True)):
+        own = writes[run.records["site"][writes] == site]
+        for axes in ((0, 1), (1, 0)) if table.rank == 2 else ():
+            top, left = table.indices(own).min(axis=0)[list(axes)].tolist()
+            placement = Placement(axes, (top, left), True, input_site=int(site))
+            cells = placement.cells_of(table.indices(own))
+            fits = (cells < board.shape).all() and len(np.unique(cells, axis=0)) == len(cells)
+            if fits and _correspond(board.cells[tuple(cells.T)], run.records["value"][own]):
+                return placement
+    return None
 
 
 def _candidates(table: TracedTable, uses: Sequence[_Use], board: Board) -> list[Placement]:
     """Return the placements that suit a table equally well, or the one in which it is the board itself."""
+    if read_in := _as_read_in(table, board):
+        return [read_in]
     pairs = [(0, 1), (1, 0)] if table.rank == 2 else [(0, 1), (1, 2), (1, 0), (2, 1)]
     if table.rank == 3 and table.shape[0] != table.shape[1] == table.shape[2]:
         pairs.sort(key=lambda pair: 0 in pair)
@@ -128,7 +153,7 @@ def _candidates(table: TracedTable, uses: Sequence[_Use], board: Board) -> list[
             _offsets(uses[axis], side) for axis, side in zip(axes, board.shape, strict=True)
         )
         found += [Placement(axes, origin, top_sure and left_sure) for origin in product(tops, lefts)]
-    reads = table.of_kind(Kind.READ)
+    reads = table.run.of_the_last_case(table.of_kind(Kind.READ))
     as_read = table.at(int(reads[0]) if len(reads) else len(table.run))
     if own := next((each for each in found if _is_the_board(as_read, each, board)), None):
         return [replace(own, sure=True)]
@@ -178,7 +203,7 @@ def place_tables(tables: Sequence[TracedTable], board: Board | None) -> dict[Tra
 
 def place_queue(queue: TracedQueue, tables: dict[TracedTable, Placement], board: Board | None) -> Placement | None:
     """Say which numbers of a queue's entries are a cell: those that the program indexes its tables with nearby."""
-    run, pushes = queue.run, queue.of_kind(Kind.PUSH)[:_SAMPLE]
+    run, pushes = queue.run, queue.run.of_the_last_case(queue.of_kind(Kind.PUSH))[:_SAMPLE]
     if not len(pushes):
         return None
     entries, width = entries_of(run.records["value"][pushes]), int(run.records["tag"][pushes].min())
@@ -197,4 +222,4 @@ def place_queue(queue: TracedQueue, tables: dict[TracedTable, Placement], board:
 
     merits = {each: merit(each) for each in (Placement(axes, origin) for origin, axes in product(origins, pairs))}
     best = max(merits, key=lambda each: (merits[each][0] > 0.5, merits[each][1], merits[each][0]))
-    return best if merits[best][0] > 0.5 else None
+    return best if merits[best][0] > 0.5 or merits[best][1] > 2 else None  # A search may have strayed off the board.

@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Box, Cell, Shape
+from engine.judge.running.process import Verdict
 from engine.judge.tracing.alarms import alarms_in
 from engine.judge.tracing.guessing import Guess, best_guess
 from engine.judge.tracing.moments import Pace, Timeline
 from engine.judge.tracing.records import Kind, Tag
-from engine.judge.tracing.sites import Purpose
 from engine.judge.tracing.tables import WRITES, Named, TracedQueue, TracedTable, Values
 from engine.judge.tracing.trace import Trace, spelled, subscripted
 from engine.model.illustrations import Inset
@@ -38,28 +38,19 @@ class View:
 
 
 class Replay:
-    def __init__(self, trace: Trace, name: str, source: str, taught: Sequence[Table], passed: bool) -> None:
-        """`passed` says that the program's answer is right. Its tables may then differ as they please."""
+    def __init__(self, trace: Trace, name: str, source: str, taught: Sequence[Table], verdict: Verdict | None) -> None:
+        """A program whose answer is right may have what tables it pleases, so those are not said to differ."""
         assert trace.board
         self.trace, self.name, self.listing, self.taught = trace, name, source.rstrip().split("\n"), taught
         self.shape: Shape = trace.board.shape
         self.alarms = alarms_in(trace)
-        self.timeline = Timeline(trace, self.alarms)
-        guess = None if trace.is_full else best_guess(trace, taught)
-        self.guess = None if guess and passed and not self.alarms and guess.wrong.any() else guess
-        self._worked = {table: self._worked_on(table) for table in trace.tables}
+        self.timeline = Timeline(trace, self.alarms, cut_short=verdict not in (None, Verdict.AC, Verdict.WA))
+        guess = None if trace.is_full else best_guess(trace, taught, whole=verdict is Verdict.WA)
+        self.guess = None if guess and verdict is Verdict.AC and not self.alarms and guess.wrong.any() else guess
+        self._worked = {table: trace.worked_on(table) for table in trace.tables}
         self._scales = {table: self._scale_of(table) for table in trace.tables}
         for each in trace.named:  # What is worked out once is worked out now, so that no jump waits for it.
             self._marks(each, 0, 0)
-
-    def _worked_on(self, table: TracedTable) -> NDArray[np.bool_]:
-        """Return which of a table's records are of the program's work, and not of its input or its setting up."""
-        run, cells = self.trace.run, table.cell_moments
-        changed = (run.kinds[cells] == Kind.CHANGE) & np.isin(
-            run.purposes[cells], (Purpose.MENTION.value, Purpose.ACCESS.value)
-        )
-        worked: NDArray[np.bool_] = (cells > self.trace.first_read) & (np.isin(run.kinds[cells], WRITES) | changed)
-        return worked
 
     def _scale_of(self, table: TracedTable) -> tuple[int, int]:
         """Return the least and the greatest number that is ever written, so that a colour keeps its meaning."""
@@ -76,7 +67,7 @@ class Replay:
         )
         if not (count := int(guess.wrong.sum())):
             return msg(
-                "A guess: your {name} is the method's {taught}, and every cell agrees.",
+                "A guess: your {name} is the method's {taught}, and every cell that it wrote agrees.",
                 name=guess.table.name,
                 taught=taught,
             )
@@ -179,7 +170,10 @@ class Replay:
         kind, written = trace.run.kinds[moment], timeline.written_at(moment)
         if read := self._outlined(timeline.read_for(moment)):
             yield Rects(read, Role.FOCUS, Glyph.DASHED, label=msg("read"))
-        if kind in (Kind.OUTSIDE, Kind.WRAP):
+        if len(written) == 1 and moment in timeline.alarms and not trace.is_on_board(trace.cell_at(moment)):
+            row, col = np.clip(trace.cell_at(moment), 0, np.subtract(self.shape, 1)).tolist()
+            yield Rects([Box.at(row, col)], Role.WRONG, Glyph.DASHED, msg("past this edge"), label=msg("warning"))
+        elif kind in (Kind.OUTSIDE, Kind.WRAP):
             index = np.array(trace.indices_at(moment))
             index[trace.run.records["tag"][moment]] += trace.run.records["value"][moment] * (kind == Kind.WRAP)
             owner = trace.owner_at(moment)
@@ -213,7 +207,7 @@ class Replay:
 
     @cached_property
     def _expected(self) -> list[Inset]:
-        guess, caption = self.guess, msg("Expected")
+        guess, caption = self.guess, msg("The method's table")
         if guess:
             table = Table(guess.table.name, caption, guess.expected, Glyph.WAVE, guess.known)
             return [Inset(caption, table.marks())]

@@ -16,7 +16,7 @@ from engine.judge.running.crashes import compile_error_of, crash_of
 from engine.judge.running.process import Limits, Run, Verdict
 from engine.judge.running.program import Input, Options, Program, build_program
 from engine.judge.running.solutions import Source
-from engine.judge.searching.inputs import input_text
+from engine.judge.searching.inputs import Cases, input_text
 from engine.judge.searching.report import VERDICT_NAMES
 from engine.judge.searching.search import expected_output, judged_cases, outputs_of, referee_of
 from engine.judge.searching.trials import judged, output_allowed
@@ -46,6 +46,8 @@ class Subject:
     given: Input
     judge: Judge
     problem: Problem | None = None
+    earlier: Input | None = None
+    """The same input without its last case, if it has several."""
 
     @classmethod
     def of(cls, sheet: Sheet, problem: Problem | None) -> "Subject":
@@ -53,9 +55,14 @@ class Subject:
         if problem is None:
             notation = sheet.notation or Notation()
             form = InputForm(f"{layout_for(sheet)};", notation.counted, notation.separator, brackets=notation.brackets)
-            return cls(Input(to_text(sheet), sheet.boards), Judge(form))
-        cases = judged_cases(problem, sheet)
-        return cls(Input(input_text(problem.judge.form, cases), cases), problem.judge, problem)
+            judge, cases = Judge(form), sheet.boards
+        else:
+            judge, cases = problem.judge, judged_cases(problem, sheet)
+
+        def given(boards: Cases) -> Input:
+            return Input(input_text(judge.form, boards) if problem else to_text(replace(sheet, boards=boards)), boards)
+
+        return cls(given(cases), judge, problem, given(cases[:-1]) if cases[1:] else None)
 
     @property
     def is_legal(self) -> bool:
@@ -162,10 +169,16 @@ class Tracer:
         if side > MOST_SIDE:
             raise UntraceableError(msg("Only boards of up to {most} a side are replayed.", most=MOST_SIDE))
         path = self.program.folder / records.FILE_NAME
-        with blaming_the_system():
-            records.prepare(path, max(_LEAST_REACH, side + min(2 * side + 4, _MOST_MARGIN)))
-            run = self.program.run(subject.given, stop, output_allowed(subject.given.text))
-            return Traced(Trace(records.read_records(path), self.sites, subject.board), run)
+
+        def recorded(given: Input) -> tuple[Run, records.Records]:
+            with blaming_the_system():
+                records.prepare(path, max(_LEAST_REACH, side + min(2 * side + 4, _MOST_MARGIN)))
+                return self.program.run(given, stop, output_allowed(given.text)), records.read_records(path)
+
+        # The last case begins where a run without it ends.
+        start = len(recorded(subject.earlier)[1]) if subject.earlier else 0
+        run, made = recorded(subject.given)
+        return Traced(Trace(made, self.sites, subject.board, start), run)
 
 
 @contextmanager
@@ -191,4 +204,4 @@ def build_tracer(source: Source, judge: Judge, options: Options) -> Iterator[Tra
 def replay_of(trace: Trace, source: Source, subject: Subject, verdict: Verdict | None) -> Replay:
     assert subject.board
     taught = solve_board(subject.problem, subject.board).tables() if subject.problem else ()
-    return Replay(trace, source.path.name, text_of_source(source), taught, verdict is Verdict.AC)
+    return Replay(trace, source.path.name, text_of_source(source), taught, verdict)

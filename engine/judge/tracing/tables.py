@@ -42,11 +42,13 @@ class Values(NamedTuple):
 class Recording:
     """A run's records, with what their sites say of them."""
 
-    def __init__(self, records: Records, sites: Sites) -> None:
+    def __init__(self, records: Records, sites: Sites, start: int = 0) -> None:
         damaged = (records["site"] < 0) | (records["site"] >= len(sites)) | (records["holder"] < 0)
         damaged |= (records["holder"] > len(records)) | (records["kind"] < 1) | (records["kind"] > max(Kind))
         self.records = records[: damaged.argmax()] if damaged.any() else records  # By a stray write of the program's.
         self.sites = sites
+        self.start = start if start < len(self.records) else 0
+        """The moment at which the last case begins."""
         self.kinds = np.ascontiguousarray(self.records["kind"])
         self.purposes = np.array([site.purpose.value for site in sites], np.int8)[self.records["site"]]
         self.lines = np.array([site.line for site in sites], np.int32)[self.records["site"]]
@@ -56,6 +58,10 @@ class Recording:
 
     def where(self, *kinds: Kind) -> Moments:
         return np.flatnonzero(np.isin(self.kinds, kinds))
+
+    def of_the_last_case(self, moments: Moments) -> Moments:
+        """Return those of these moments or, if there are none, all of them."""
+        return moments[moments.searchsorted(self.start) :] if len(moments) and moments[-1] >= self.start else moments
 
     @cached_property
     def is_write(self) -> NDArray[np.bool_]:

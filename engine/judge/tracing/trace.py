@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.base.text import printable
 from engine.grid.board import Board, Cell
 from engine.judge.tracing.placing import Placement, place_queue, place_tables
 from engine.judge.tracing.records import MOST_RECORDS, Kind, Records, Tag, entries_of, value_of
-from engine.judge.tracing.sites import Site, Sites
+from engine.judge.tracing.sites import Purpose, Site, Sites
 from engine.judge.tracing.tables import WRITES, Named, Recording, TracedQueue, TracedTable, named_in
 
 
@@ -23,8 +24,9 @@ def spelled(tag: int, bits: int) -> str:
 
 
 class Trace:
-    def __init__(self, records: Records, sites: Sites, board: Board | None) -> None:
-        self.run = run = Recording(records, sites)
+    def __init__(self, records: Records, sites: Sites, board: Board | None, start: int = 0) -> None:
+        """`start` is the moment at which the board's own case begins, if others come before it."""
+        self.run = run = Recording(records, sites, start)
         self.board = board
         self.is_full = len(records) == MOST_RECORDS
         named = named_in(run)
@@ -46,7 +48,15 @@ class Trace:
     @cached_property
     def first_read(self) -> int:
         """The moment at which the program has its input, and sets to work."""
-        return int(next(iter(self.run.where(Kind.READ)), 0))
+        return int(next(iter(self.run.of_the_last_case(self.run.where(Kind.READ))), self.run.start))
+
+    def worked_on(self, table: TracedTable) -> NDArray[np.bool_]:
+        """Return which of a table's `cell_moments` are the program's work, and not its input or its setting up."""
+        run, cells = self.run, table.cell_moments
+        worked: NDArray[np.bool_] = run.is_write[cells] & (cells > self.first_read)
+        worked &= np.isin(run.purposes[cells], (Purpose.ACCESS.value, Purpose.MENTION.value))
+        worked &= run.records["site"][cells] != self.placements[table].input_site
+        return worked
 
     def _interest(self, table: TracedTable) -> int:
         writes = table.of_kind(*WRITES, Kind.CHANGE)

@@ -1,12 +1,15 @@
 """Count the paths that go down at every step."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from engine.base.errors import UnsuitableError
 from engine.base.text import msg
-from engine.grid.board import Board
+from engine.grid.board import Board, Cells
 from engine.model.problem import Judge
 from engine.model.result import Result
+from engine.model.tables import Table
 from engine.problems.listing import listed
 from engine.problems.shared.inputs import LARGE, form
 from engine.problems.shared.mistakes import SWAPPED_SIDES, TOO_DEEP, slip, too_slow_when_small
@@ -19,13 +22,20 @@ def solve(board: Board) -> Result:
     recurrence = counting.downhill(board.cells, ways := filling.ways_downhill(board.cells))
     if ways[-1, -1] >= filling.TOO_MANY:
         raise UnsuitableError(msg("There are 10¹⁸ paths or more, too many to count. The judge promises at most 10⁹."))
-    return shown(
+    result = shown(
         recurrence,
         int(ways[-1, -1]),
         msg("{n:path|paths}", n=ways[-1, -1]),
         lambda: counting.one_path(recurrence),
         counting.AT_THE_GOAL,
     )
+    return replace(result, tables=lambda: [*result.tables(), _to_the_goal(board.cells)])
+
+
+def _to_the_goal(heights: Cells) -> Table:
+    """Return the table of a solution that recurses from the start: the same count on the slope turned over."""
+    turned = heights.min() + (heights.max() - heights[::-1, ::-1])
+    return Table("to_goal", msg("paths from here to the goal"), filling.ways_downhill(turned)[::-1, ::-1])
 
 
 def only_right_and_down(board: Board) -> int:

@@ -100,9 +100,12 @@ class Editor(QPlainTextEdit):
         self._gutter.update()
         if moved:
             self._light()
-            bar, rows = self.verticalScrollBar(), self.viewport().height() // self.fontMetrics().lineSpacing()
-            if lit and not bar.value() < lit < bar.value() + rows:
-                bar.setValue(lit - 1 - rows // 2)
+            self._scroll_to_the_light()
+
+    def _scroll_to_the_light(self) -> None:
+        bar, rows = self.verticalScrollBar(), self.viewport().height() // self.fontMetrics().lineSpacing()
+        if self.lit and not bar.value() < self.lit < bar.value() + rows:
+            bar.setValue(self.lit - 1 - rows // 2)
 
     def _light(self) -> None:
         selection = QTextEdit.ExtraSelection()
@@ -118,6 +121,7 @@ class Editor(QPlainTextEdit):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self._scroll_to_the_light()
         self._place_gutter()
 
     def paint_gutter(self, painter: QPainter, area: QRect) -> None:

@@ -101,9 +101,9 @@ class VerdictCard(Page):
 
     def _list_warnings(self, replay: Replay | None) -> None:
         alarms, say = replay.alarms if replay else [], self._look.say
-        if self._listed == (alarms, self._look.style):
+        if self._listed == (listed := (alarms, say(msg("Show")))):
             return
-        self._listed = alarms, self._look.style
+        self._listed = listed
         empty(self._warnings)
         for row, alarm in enumerate(alarms):
             label, show = plain_label(), QToolButton()

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QHBoxLayout, QListView, QToolButton, QVBoxLayout, QWidget
 
-from engine.base.text import msg
+from engine.base.text import Words, msg
 from engine.grid.board import Cell
 from engine.judge.tracing.records import Moments
 from engine.judge.tracing.replay import Replay
@@ -48,6 +48,7 @@ class WriteList(QWidget):
         super().__init__()
         self._place, self._solver, self._look = place, solver, look
         self._model = _Writes(look)
+        self._words: Words = ""
         self.title, self.list, close = plain_label(bold=True), QListView(), QToolButton(autoRaise=True)
         self.list.setModel(self._model)
         self.list.setUniformItemSizes(True)
@@ -65,6 +66,7 @@ class WriteList(QWidget):
 
         look.bind(msg("Dismiss"), close.setToolTip, close.setAccessibleName)
         look.bind(msg("Writes to the cell"), self.list.setAccessibleName)
+        look.follow(lambda: self.title.setText(look.say(self._words)))
         close.clicked.connect(self._put_away)
         self.list.clicked.connect(self._go_to)
         self.list.activated.connect(self._go_to)
@@ -89,14 +91,14 @@ class WriteList(QWidget):
 
     def _show(self, replay: Replay, table: TracedTable, cell: Cell) -> None:
         self._model.show(replay, moments := replay.timeline.writes_to(table, cell))
-        words = msg(
+        self._words = msg(
             "{n:,} {n:write|writes} to {name} at row {row:@}, column {col:@}",
             n=len(moments),
             name=table.name,
             row=cell[0],
             col=cell[1],
         )
-        self.title.setText(self._look.say(words))
+        self.title.setText(self._look.say(self._words))
         self.list.setVisible(bool(len(moments)))
         self.list.setFixedHeight(min(len(moments), _MOST_ROWS) * self.list.sizeHintForRow(0) + 6 if len(moments) else 0)
         self.show()

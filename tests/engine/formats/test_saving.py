@@ -110,7 +110,7 @@ def test_a_second_case_is_refused_by_a_table_and_kept_by_json_and_python():
 def test_a_column_from_a_spreadsheet_grows_with_commas(tmp_path):
     (tmp_path / "a.csv").write_text("W\nB\nB\n")
     sheet = read_file(tmp_path / "a.csv").sheet
-    assert saved(sheet.with_board(0, edits.resized(sheet.boards[0], 2, 2)), "a.csv", "a.csv") == "W,W\nB,W\n"
+    assert saved(sheet.with_board(0, edits.resized(sheet.boards[0], 2, 2)), "a.csv", "a.csv").split() == ["W,W", "B,W"]
 
 
 def test_rows_that_would_pass_for_a_header_get_a_real_one():

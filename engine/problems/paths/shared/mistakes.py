@@ -8,6 +8,11 @@ from engine.model.problem import Mistake
 from engine.problems.shared import mistakes
 from engine.problems.shared.mistakes import slip
 
+_TOO_LONG = msg(
+    "Its paths are too long, as when a stack or recursion is used in place of a queue, or when several starts are "
+    "searched one after another."
+)
+
 
 def search_mistakes(length: Callable[[Board], int | None]) -> list[Mistake]:
     """Return the usual slips, for a problem whose answer is this length of a path, or None if there is no path."""
@@ -36,7 +41,7 @@ def search_mistakes(length: Callable[[Board], int | None]) -> list[Mistake]:
             msg("It looks as if the count were off by one: moves and cells differ by the start."), off_by(-1), off_by(1)
         ),
         Mistake(mistakes.KEPT_BETWEEN_CASES, only_later_cases),
-        Mistake(msg("Its paths are too long, as when a stack or recursion is used in place of a queue."), too_long),
+        Mistake(_TOO_LONG, too_long),
         *mistakes.too_slow_when_small(mistakes.MARKED_ON_POP),
         mistakes.TOO_DEEP,
         *mistakes.SWAPPED_SIDES,

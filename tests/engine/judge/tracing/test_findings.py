@@ -78,7 +78,7 @@ def traced(tmp_path):
         require_compiler_for(name)
         (path := tmp_path / name).write_text(text, encoding="utf-8")
         problem = problem and find_problem(problem)
-        subject = Subject.of(read_stream(io.BytesIO(given.encode()), Hints()).sheet, problem)
+        subject = Subject.of(read_stream(io.BytesIO(given.encode()), Hints(problem)).sheet, problem)
         with build_program(Source(path), subject.judge, Options(time_limit=None if plainly else 0.2)) as program:
             outcome = outcome_of(program, subject)
         with build_tracer(Source(path), subject.judge, Options()) as tracer:
@@ -195,3 +195,69 @@ def test_source_that_cannot_be_traced_gets_the_reason(traced, name, text, reason
 def test_a_wrong_answer_on_a_board_that_the_judge_would_never_give_says_so(traced):
     right, closed = (traced("a.py", "print(99)\n", given, "boj2178") for given in (OPEN_MAZE, "2 2\n10\n01\n"))
     assert not right.outcome.caveat and "never give" in str(closed.outcome.caveat)
+
+
+PADDED_BOX = """#include <stdio.h>
+int box[50][50], n, m;
+void fill(int r, int c) {
+    if (r < LOW || c < LOW || r > n - SHORT || c > m - SHORT || box[r + 1][c + 1]) return;
+    box[r + 1][c + 1] = 7;
+    fill(r + 1, c), fill(r, c + 1), fill(r - 1, c), fill(r, c - 1);
+}
+int main(void) {
+    scanf("%d %d", &n, &m);
+    for (int r = 1; r <= n; r++) for (int c = 1; c <= m; c++) if (scanf("%d", &box[r][c]) && box[r][c] < 0) return 1;
+    fill(0, 0);
+}
+"""
+
+
+@pytest.mark.parametrize(("low", "short", "lines"), [(0, 1, []), (0, 0, [5]), (-1, 1, [5]), (-1, 0, [])])
+def test_a_search_that_strays_into_the_padding_on_one_side_is_a_warning_and_moves_no_table(traced, low, short, lines):
+    run = traced("a.c", PADDED_BOX.replace("LOW", str(low)).replace("SHORT", str(short)), "2 3\n0 0 1\n0 1 0\n")
+    assert [line for line, words in run.warnings] == lines and all("outside the board" in w for _, w in run.warnings)
+    assert [each.origin for each in run.replay.trace.placements.values()] == [(1, 1)]
+
+
+def test_the_replay_of_several_cases_is_of_the_last_with_what_the_others_left(traced):
+    text = """#include <stdio.h>
+#include <string.h>
+int field[51][51], seen[51][51], cases, m, n, k, x, y;
+int main(void) {
+    for (scanf("%d", &cases); cases--; puts("1")) {
+        memset(field, 0, sizeof field);
+        for (scanf("%d %d %d", &m, &n, &k); k--; field[x][y] = 1) scanf("%d %d", &x, &y);
+        for (x = 0; x < m; x++) for (y = 0; y < n; y++) if (field[x][y]) seen[x][y]++;
+    }
+}
+"""
+    given = "2\n5 3 3\n0 0\n4 2\n2 1\n4 4 2\n0 0\n1 0\n"
+    replay = traced("a.c", text, given, "boj1012").replay
+    assert {(each.axes, each.origin) for each in replay.trace.placements.values()} == {((1, 0), (0, 0))}
+    sentences = [str(step.sentence) for step in replay.steps()]
+    assert next(each for each in sentences if "seen" in each).startswith("Line 8 wrote seen[0][0] = 2")
+
+
+@pytest.mark.parametrize(
+    ("test", "warned"), [("y + x > r + c", True), ("(y, x) == (1, 1) != (r, c) or not dist[y][x]", False)]
+)
+def test_a_cell_that_is_marked_as_it_goes_in_may_go_in_once_from_each_neighbour(traced, test, warned):
+    text = READ_MAZE + (
+        "dist, queue = [[0] * m for _ in maze], [(0, 0)]\nwhile queue:\n    r, c = queue.pop(0)\n"
+        f"    for y, x in (r + 1, c), (r, c + 1):\n        if y < n and x < m and ({test}):\n"
+        "            dist[y][x] = dist[r][c] + 1\n            queue.append((y, x))\n"
+    )
+    run = traced("a.py", text, "4 4\n" + "1111\n" * 4)
+    assert ["Test whether" in words for _, words in run.warnings] == [True] * warned
+
+
+def test_cells_that_a_crash_never_reached_are_not_said_to_be_wrong(traced):
+    text = READ_MAZE + "far = [[0] * m for _ in maze]\nfor c in range(9):\n    far[0][c] = int(maze[0][0]) + c\n"
+    replay = traced("a.py", text, problem="boj2178").replay
+    assert not replay.guess.wrong.any() and str(replay.steps()[-1].sentence) == "The run was cut short here."
+
+
+def test_a_memo_that_counts_towards_the_goal_is_known_too(traced):
+    style = next(each for each in STYLES if each.file == "allocated.c")
+    guess = traced(style.file, style.text, "3 3\n9 8 7\n8 6 5\n7 2 1\n", "boj1520").replay.guess
+    assert (guess.taught.name, guess.expected.tolist()) == ("to_goal", [[6, 3, 1], [3, 2, 1], [1, 1, 1]])
