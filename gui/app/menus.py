@@ -248,6 +248,8 @@ class Menus:
             entries = [entry for entry in workspace.problems if entry.loaded is not NO_PROBLEM]
             if (wanted := [*entries, say(entries[0].title)]) != listed:
                 listed[:] = wanted
+                for old in menu.findChildren(QMenu):  # Clearing would leave them behind.
+                    old.setParent(None)
                 menu.clear()
                 for family, members in groupby(entries, lambda entry: entry.family):
                     submenu = menu.addMenu(literal(say(family.title)))

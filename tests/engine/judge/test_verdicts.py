@@ -215,9 +215,9 @@ def test_pasted_source_is_source_and_a_quoted_path_is_a_path():
         assert extension_of_source(command) is None
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a shell script")
 def test_a_python_that_is_none_is_passed_over(write, monkeypatch, tmp_path):
     Path(write("bin/python3", "#!/bin/sh\nexit 49\n")).chmod(0o755)
+    write("bin/python.bat", "@exit /b 9009\n")
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
     with build_program(write("a.py", "print(5)"), Judge(), Options()) as program:
         assert program.run(Input("")).stdout == "5\n"

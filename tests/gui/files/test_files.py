@@ -3,7 +3,7 @@ import os
 import shutil
 
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QRadioButton
 
@@ -120,8 +120,8 @@ def test_dropped_files_open_in_tabs_with_their_own_problem_and_history(white, tm
     (tmp_path / "paper.TXT").write_text("2\n0 1\n1 1\n")
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(tmp_path / "paper.TXT")])
-    for kind in (QDragEnterEvent, QDropEvent):
-        QApplication.sendEvent(white.window, kind(QPointF(300, 300), Qt.DropAction.CopyAction, data, LEFT, PLAIN))
+    for kind, point in ((QDragEnterEvent, QPoint(300, 300)), (QDropEvent, QPointF(300, 300))):
+        QApplication.sendEvent(white.window, kind(point, Qt.DropAction.CopyAction, data, LEFT, PLAIN))
     white.settle()
     white.keys("Ctrl+Z")
     assert (white.workspace.tab.problem.id, white.headline) == ("paper", "1, 3")

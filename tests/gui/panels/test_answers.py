@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
 
 from engine.model.marks import Role
 from gui.style.theme import HEAT, ROLES
@@ -20,7 +20,7 @@ def facts(page):
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_every_example_opens_with_its_answer_drawn_and_each_switch_works(app, theme):
     app.command(f"theme {theme}")
-    actions = [action for family in app.window.menus.examples.actions() for action in family.menu().actions()]
+    actions = [action for family in app.window.menus.examples.findChildren(QMenu) for action in family.actions()]
     for action, entry in zip(actions, app.workspace.problems[:-1], strict=True):
         action.trigger()
         problem = entry.load()
