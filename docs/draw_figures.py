@@ -1,19 +1,17 @@
 """Draw the pictures of the manual and the picker with the product itself: `python run.py figures`."""
 
-import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 
+from docs import photographs
 from engine.model.solving import settle
-from engine.problems.catalog import catalog, find_problem
+from engine.problems.catalog import catalog
 from engine.problems.listing import ENTRIES
 from gui.app.application import make_application
-from gui.app.window import Window
 from gui.drawing.miniature import miniature
 from gui.drawing.scene import Picture
 from gui.files.examples import example_for, lesson_file
@@ -22,7 +20,7 @@ from gui.session.solved_board import Question, SolvedBoard
 from gui.style.look import Style
 from resources import FOLDER
 
-IMAGES, EXAMPLES = (Path(__file__).parent / name for name in ("images", "examples"))
+IMAGES = Path(__file__).parent / "images"
 ANIMATED = ("chess", "paper", "rotate", "boj2667", "boj2178", "leetcode221")
 
 
@@ -54,41 +52,9 @@ def draw_thumbnails() -> None:
         padded.save(str(FOLDER / "thumbnails" / f"{problem.id}.png"))
 
 
-def photograph_window() -> None:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["GRIDWRIGHT_HOME"] = home
-        window = Window()
-        window.look.set_language("en")
-        window.look.set_theme("light")
-        window.resize(1100, 640)
-        window.show()
-
-        def wait() -> None:
-            loop = QEventLoop()
-            QTimer.singleShot(1000, loop.quit)
-            loop.exec()
-
-        wait()
-        window.grab().save(str(IMAGES / "window.png"))
-        window.resize(1200, 800)
-        window.opener.open_example(find_problem("chess"))
-        for name in ("lesson", *["next idea"] * 3):
-            window.named_actions[name].trigger()
-            wait()
-        window.grab().save(str(IMAGES / "steps.png"))
-        window.opener.open_file(EXAMPLES / "tomato.txt", find_problem("boj7576"))
-        wait()
-        window.check_holder.watch_wanted.emit(EXAMPLES / "tomato.py", False)
-        wait()
-        window.code_holder.page.verdict.first_wrong.click()
-        wait()
-        window.grab().save(str(IMAGES / "watch.png"))
-        window.close()
-
-
 if __name__ == "__main__":
     IMAGES.mkdir(exist_ok=True)
     render_examples()
     make_application()
     draw_thumbnails()
-    photograph_window()
+    photographs.take_all(IMAGES)

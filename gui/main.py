@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             arguments = parse(list(sys.argv[1:] if argv is None else argv))
         return execute(arguments)
     except ImportError as error:
-        print(f"gridwright: a library is missing: {error}. See Install in the README.", file=sys.stderr)
+        print(f"gridwright: a library is missing: {error}. See docs/installing.md.", file=sys.stderr)
         return 2
 
 

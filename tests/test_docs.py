@@ -23,3 +23,8 @@ def test_the_commands_code_and_links_of_a_page_work(page, tmp_path, monkeypatch,
         exec(code, {})
     for target in re.findall(r"\]\(([^)#]+)", text):
         assert (page.parent / target).exists(), target
+    for target, anchor in re.findall(r"\]\(([^)#]*)#([^)]+)\)", text):
+        headings = re.findall(r"^#+ (.+)", (page.parent / (target or page.name)).read_text("utf-8"), re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings], (target, anchor)
+    for listing in re.findall(r"```py\n(.*?)```", text, re.DOTALL):
+        assert listing == (ROOT / "docs" / "examples" / "maze_mistake.py").read_text()

@@ -10,6 +10,7 @@ from engine.base.text import Words, msg
 from engine.judge.running.input_files import is_within_reach
 from engine.judge.running.process import Verdict
 from engine.judge.searching import inputs
+from engine.judge.searching.making import Maker
 from engine.judge.searching.trials import Examiner, Trial
 from engine.model.problem import Mistake
 
@@ -65,7 +66,7 @@ def input_advice(examiner: Examiner, failure: Trial) -> list[Words]:
 
 def _fails_on_a_square(examiner: Examiner, failure: Trial) -> bool:
     """Try square boards, from the size of the first failure outwards, and the largest that is quick to try."""
-    maker = inputs.Maker(examiner.form)
+    maker = Maker(examiner.form)
     longest = min(max(max(board.shape) for board in failure.cases), _PROBED_SIDE * 2)
     sides = [longest, _PROBED_SIDE * 2, *range(longest + 6, max(0, longest - 6), -1)]
     shapes = [shape for side in sides if len(set(shape := maker.shape(side, side))) == 1]
@@ -122,7 +123,7 @@ def in_place_note(examiner: Examiner) -> list[Words]:
     if not (call and call.in_place and examiner.program.source_name.lower().endswith(".py")):
         return []
     # On a small board, a few iterators take as much memory as a copy does.
-    roomy = inputs.Maker(replace(form, sides=replace(form.sides, most=max(form.sides.most, _PROBED_SIDE))))
+    roomy = Maker(replace(form, sides=replace(form.sides, most=max(form.sides.most, _PROBED_SIDE))))
     board = roomy.structured("random", roomy.shape(_PROBED_SIDE, _PROBED_SIDE))
     if examiner.program.extra_bytes(examiner.given((board,))) < _BYTES_OF_A_COPY * board.cells.size:
         return []

@@ -22,6 +22,7 @@ from engine.judge.running.process import Run, Verdict
 from engine.judge.running.program import Input, Options, Program, build_program
 from engine.judge.searching import inputs
 from engine.judge.searching.inputs import Cases
+from engine.judge.searching.making import Maker
 from engine.judge.searching.outputs import Outputs
 from engine.judge.searching.report import Difference, Report, excerpt
 from engine.judge.searching.sample import Likeness, columns_first
@@ -176,7 +177,7 @@ def _in_the_referee_s_order(like: Likeness, referee: Program) -> Likeness:
     """Where square samples leave it open, put the columns first if this program can read an oblong board only so."""
 
     def reads(form: InputForm) -> bool:
-        maker = inputs.Maker(form, 0)
+        maker = Maker(form, 0)
         least = max(3, maker.lengths[0])
         boards = (maker.structured("random", maker.shape(*shape)) for shape in ((least, least + 2), (least + 2, least)))
         return not any(referee.run(Input(inputs.input_text(form, (board,)), (board,))).fault for board in boards)

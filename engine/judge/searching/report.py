@@ -86,7 +86,6 @@ class Report:
     compiler_output: str = ""
     tally: Tally = field(default_factory=Tally)
     """Of the search, not of the shrinking."""
-    largest_tried: int = 0
     searched: bool = True
     seconds: float = 0
     """Until the failure, or else the whole search."""

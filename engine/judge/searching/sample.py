@@ -14,7 +14,7 @@ from engine.formats.writer import to_text
 from engine.grid.board import MAX_SIDE, Board, Notation, Sheet
 from engine.grid.raster import looked_up, value_range
 from engine.judge.searching.guessed_rules import Guess, guess_rules
-from engine.judge.searching.inputs import Maker
+from engine.judge.searching.making import Maker
 from engine.model.form import InputForm, Sides
 from engine.model.form_text import parse_form
 from engine.model.layout import COLS, ROWS, K, Layout, Repeat

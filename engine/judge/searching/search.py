@@ -20,6 +20,7 @@ from engine.judge.running.program import Input, Options, Program, build_program
 from engine.judge.searching import inputs
 from engine.judge.searching.advice import in_place_note, input_advice, is_unsteady, likely_causes
 from engine.judge.searching.inputs import Cases, Named
+from engine.judge.searching.making import Maker
 from engine.judge.searching.outputs import Outputs
 from engine.judge.searching.report import Report
 from engine.judge.searching.shrink import Shrinker
@@ -165,17 +166,14 @@ class Search:
         sizes = inputs.across_sizes(form, seed)
         # A slow program would take long to climb through the sizes, and the largest shows at once that it is slow.
         failure = failure or first(sizes, start + _SHARE_BEFORE_LARGEST * budget)
-        before = tally.runs
         failure = failure or first(islice(largest, 1), fresh=True, alone=True) or first(largest, fresh=True)
-        report.largest_tried = tally.runs - before
         failure = failure or first(sizes)
         # A promise, a validator or the reference may have turned down all that was made at some size.
-        greatest = inputs.Maker(form).shape(MAX_SIDE, MAX_SIDE)
+        greatest = Maker(form).shape(MAX_SIDE, MAX_SIDE)
         for shape in (greatest, *reversed(inputs.sizes_to_try(form, seed))) if not failure else ():
-            before, retries = tally.runs, inputs.of_shapes(form, seed, repeat(shape, _RETRIES))
+            retries = inputs.of_shapes(form, seed, repeat(shape, _RETRIES))
             untried = takewhile(lambda _: shape not in tally.shapes, retries)  # noqa: B023 (It is used up at once.)
             failure = failure or first(untried, start + 2 * max(1, budget), fresh=shape == greatest)
-            report.largest_tried += tally.runs - before if shape == greatest else 0
         doing, report.greatest = "small", greatest
         return failure or first(small, max(start + budget, time.monotonic() + _SHARE_AFTER_LARGE * budget))
 

@@ -17,7 +17,8 @@ from engine.editing.edits import cropped, spliced
 from engine.editing.moving_places import followed
 from engine.grid.board import Board, Box, Shape
 from engine.judge.running.process import Verdict
-from engine.judge.searching.inputs import Cases, Maker
+from engine.judge.searching.inputs import Cases
+from engine.judge.searching.making import Maker
 from engine.judge.searching.simpler_fields import halvings, plainer_fields, shorter_lists
 from engine.judge.searching.trials import Examiner, Trial, fingerprint
 from engine.model.form import InputForm

@@ -36,7 +36,7 @@ class TableStrip(QWidget):
             row.addWidget(widget)
         self.setFixedHeight(_HEIGHT)
 
-        look.follow(partial(self.chips.setStyleSheet, _CHIPS))
+        look.follow(partial(self.setStyleSheet, _CHIPS))  # On the chips alone, it would freeze their siblings' colours.
         look.bind(msg("Table on the board"), self.chips.setAccessibleName)
         look.bind(msg("Layer"), self.layer.setAccessibleName)
         look.bind(msg("Follow"), self.follow.setText)

@@ -132,5 +132,4 @@ class VerdictCard(Page):
         set_text(self.remarks, say(joined(*filter(None, remarks), separator="\n") if runner.live else NOT_A_SANDBOX))
         has_one = bool(replay and replay.guess and replay.guess.first_wrong_write is not None)
         self.first_wrong.setVisible(has_one)
-        self.search.setVisible(not has_one)
         self.copy.setEnabled(runner.subject is not None)

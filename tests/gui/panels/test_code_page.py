@@ -282,3 +282,10 @@ def test_export_makes_an_animation_of_the_replay(app, page, tmp_path):
     wait_until(lambda: "Exported" in app.notices)
     with Image.open(tmp_path / "run.gif") as image:
         assert image.n_frames == len(page.place.steps) == 15
+
+
+def test_what_is_on_show_follows_the_theme_and_the_language(app, page):
+    app.command("theme dark")
+    app.command("language ko")
+    wait_until(lambda: page.strip.follow.palette().windowText().color().lightness() > 200)
+    assert "보기" in [each.text() for each in page.verdict.findChildren(QToolButton) if each.isVisibleTo(page)]
