@@ -27,7 +27,7 @@ _FLOOD_KEPT = 4000
 _STDERR_KEPT = 256 << 10
 """Of its end, which is where a crash is told, after any debugging."""
 _BESIDE_STACK_MB = 4
-_TREE_SECONDS = 0.05
+_TREE_SECONDS = 0.25 if sys.platform == "win32" else 0.05
 _IDLE_SECONDS = 0.2
 INHERITS_STACK = sys.platform == "linux"
 """Whether a child can be given a deep stack as it starts. Elsewhere each language makes its own."""
@@ -149,6 +149,14 @@ class Watch:
         wall = now - self.started
         return wall > seconds and (self.cpu > seconds or now - self._busy > _IDLE_SECONDS or wall > 5 * seconds + 1)
 
+    def pause(self, seconds: float) -> None:
+        """Wait before the next sample. On Windows those cost more, and a wait ends when the child does."""
+        if sys.platform == "win32":
+            with suppress(subprocess.TimeoutExpired):
+                self.child.wait(8 * seconds)
+        else:
+            time.sleep(seconds)
+
     def ended(self) -> bool:
         if sys.platform == "win32":
             return self.child.poll() is not None
@@ -208,7 +216,7 @@ def run(
                     raise CancelledError
                 checkpoint(0)
                 fault = excess() or (Verdict.TLE if watch.overdue(limits.seconds) else None)
-                time.sleep(pause)
+                watch.pause(pause)
                 pause = min(pause * 1.3, 0.004)
             wall = time.monotonic() - watch.started
         finally:
