@@ -67,6 +67,11 @@ class Run:
     prints: str = ""
 
 
+def as_text(output: bytes) -> str:
+    """Return what a program printed, with the same line ends on every system."""
+    return output.decode(errors="replace").replace(os.linesep, "\n")
+
+
 def stack_bytes(megabytes: int) -> int:
     """Return how deep the stack may be: it may fill the memory limit, less what any program needs besides."""
     return max(8, megabytes - _BESIDE_STACK_MB) << 20
@@ -228,7 +233,7 @@ def run(
             min(os.fstat(out.fileno()).st_size, _FLOOD_KEPT if fault is Verdict.OLE else limits.output_bytes)
         )
         err.seek(max(0, os.fstat(err.fileno()).st_size - _STDERR_KEPT))
-        stdout, stderr = printed.decode(errors="replace"), err.read(_STDERR_KEPT).decode(errors="replace")
+        stdout, stderr = as_text(printed), as_text(err.read(_STDERR_KEPT))
     status = watch.child.returncode
     if fault is None and status:
         starved = any(

@@ -19,7 +19,7 @@ from threading import Event, Lock, Thread
 from typing import NamedTuple
 
 from engine.judge.running.input_files import write_files
-from engine.judge.running.process import Limits, Run, Verdict, start
+from engine.judge.running.process import Limits, Run, Verdict, as_text, start
 
 _PATIENCE = 1
 """Seconds. A run that takes longer gains nothing by being warm."""
@@ -59,7 +59,7 @@ class _Server:
         return data
 
     def _text(self) -> str:
-        return self._bytes(self._number()).decode(errors="replace")
+        return as_text(self._bytes(self._number()))
 
     def run(
         self, inputs: Sequence[bytes], files: Mapping[str, bytes], seconds: float, stop: Event | None
