@@ -25,6 +25,8 @@ class ReplayPlace(QObject):
         self._runner, self._solver = runner, solver
         self.replay: Replay | None = None
         self.view, self.index = View(), 0
+        self._pace = self.view.pace
+        """The user's own choice. Going to a read changes the pace only for the present replay."""
         self.steps = self._blank = _blank(None)
         runner.traced.connect(self._take_up)
         runner.ran.connect(self._take_up)
@@ -43,7 +45,7 @@ class ReplayPlace(QObject):
         replay = self._runner.replay
         replay = replay if replay and replay.trace.named else None
         if replay is not self.replay:
-            self.replay = replay
+            self.replay, self.view = replay, replace(self.view, pace=self._pace)
             self.steps = replay.steps(self.view) if replay else self._blank
             self._blank, self.index = _blank(self.steps.origin), len(self.steps) - 1
         self._tell()
@@ -62,6 +64,7 @@ class ReplayPlace(QObject):
         self._tell()
 
     def choose(self, view: View) -> None:
+        self._pace = self._pace if view.pace is self.view.pace else view.pace
         moment, self.view = self.moment, view
         if self.replay:
             self.steps, self.index = self.replay.steps(view), self.replay.timeline.index_of(moment, view.pace)

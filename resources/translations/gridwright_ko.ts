@@ -135,11 +135,11 @@
 <translation>열린 국경으로 이어진 칸 전체가 한 연합입니다. 사이에 다른 칸이 있으면 차이가 훨씬 큰 두 칸도 같은 연합일 수 있습니다.</translation>
 </message>
 <message>
-<source>A guess: your {name} is the method's {taught}, and every cell that it wrote agrees.</source>
+<source>A guess: your {name} stands for the method's {taught}, and every cell that it wrote agrees.</source>
 <translation>추측: 내 코드의 {name} 표는 풀이의 {taught}에 해당하며, 값을 쓴 칸이 모두 일치합니다.</translation>
 </message>
 <message>
-<source>A guess: your {name} is the method's {taught}, and {n} {n:cell differs|cells differ}.</source>
+<source>A guess: your {name} stands for the method's {taught}, but {n} {n:cell differs|cells differ}.</source>
 <translation>추측: 내 코드의 {name} 표는 풀이의 {taught}에 해당하며, {n}칸이 다릅니다.</translation>
 </message>
 <message>

@@ -67,12 +67,12 @@ class Replay:
         )
         if not (count := int(guess.wrong.sum())):
             return msg(
-                "A guess: your {name} is the method's {taught}, and every cell that it wrote agrees.",
+                "A guess: your {name} stands for the method's {taught}, and every cell that it wrote agrees.",
                 name=guess.table.name,
                 taught=taught,
             )
         return msg(
-            "A guess: your {name} is the method's {taught}, and {n} {n:cell differs|cells differ}.",
+            "A guess: your {name} stands for the method's {taught}, but {n} {n:cell differs|cells differ}.",
             name=guess.table.name,
             taught=taught,
             n=count,

@@ -117,6 +117,7 @@ def test_a_warning_a_line_and_a_cell_each_lead_to_their_moments(app, page):
     press_button(page.controls.paint)
     app.drag((2, 2))
     assert ran(app) == ("2", "4") and not page.writes.isVisible()
+    assert page.controls.pace.currentText() == "By write"
 
 
 def test_it_runs_again_during_a_stroke_and_no_replay_is_shown_on_another_board(app, page):

@@ -137,7 +137,7 @@ def test_the_guess_allows_for_an_offset_and_finds_the_first_wrong_write(traced):
     step = replay.step(replay.guess.first_wrong_write, View())
     assert str(step.sentence) == "Line 6 wrote far[1][3] = 5, from maze[1][3] = '1'."
     assert "should be 4" in [str(getattr(mark, "tag", "")) for mark in step.marks]
-    assert str(replay.guess_words) == "A guess: your far is the method's dist − 1, and 3 cells differ."
+    assert str(replay.guess_words) == "A guess: your far stands for the method's dist − 1, but 3 cells differ."
 
 
 def test_there_is_no_guess_where_nothing_matches(traced):
