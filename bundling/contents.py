@@ -26,6 +26,7 @@ _UNUSED = re.compile(
     r"|plugins/(egldeviceintegrations|generic|networkinformation|tls|xcbglintegrations|wayland-graphics)"
     r"|platforms/(lib)?q(eglfs|linuxfb|minimal|vkkhr|vnc|direct2d)|platformthemes/libqgtk|libqtvirtualkeyboard"
     r"|imageformats/(lib)?q(icns|pdf|tga|tiff|wbmp|webp)"
+    r"|^(icu\w+|mscms)\.dll"  # Windows has its own.
     r"|pygments/lexers/(?!(__init__|_mapping|python|jvm|c_cpp|javascript)\.)"
 )
 _ON_EVERY_DESKTOP = re.compile(r"lib(stdc\+\+|gcc_s|X11|glib-2\.0|gthread-2\.0|dbus-1|fontconfig|freetype)\.so")
