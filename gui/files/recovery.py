@@ -49,6 +49,14 @@ def _lock(folder: Path) -> QLockFile:
     return lock
 
 
+def _is_taken_over(lock: QLockFile) -> bool:
+    """Take a lock that a dead copy left. Qt goes by its process id, which a later copy may have been given.
+
+    Removing the lock's file fails while its owner lives and holds it open.
+    """
+    return lock.tryLock(0) or (lock.removeStaleLockFile() and lock.tryLock(0))
+
+
 @dataclass
 class _Found:
     boards: list[tuple[Path, Sheet, dict[str, Any], Picture]] = field(default_factory=list)
@@ -162,7 +170,7 @@ class Recovery(QObject):
     def _orphans(self) -> Iterator[Path]:
         for folder in sorted(self._root.glob("*/")):
             lock = _lock(folder)
-            if folder != self._folder and lock.tryLock(0):
+            if folder != self._folder and _is_taken_over(lock):
                 kept = (path for path in folder.iterdir() if path.suffix in (_SUFFIX, code_drafts.SUFFIX))
                 yield from sorted(kept, key=lambda path: path.stat().st_mtime)
                 with suppress(OSError):

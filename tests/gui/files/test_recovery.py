@@ -117,3 +117,14 @@ def test_the_problem_its_settings_and_the_case_come_back_with_the_board(app, sta
     again = restarted(start)
     assert (again.rows, again.document.case) == (["5 7", "6 8"], 1)
     assert again.window.answer.unit.text() == "counter-clockwise"
+
+
+def test_work_is_recovered_though_this_copy_has_the_process_id_of_the_one_that_crashed(start, white, tmp_path):
+    white.drag((0, 0))
+    wait_until(lambda: stored(tmp_path))
+    own = stored(tmp_path)[0].parent
+    shutil.copytree(own, own.with_name("gone"))
+    shutil.copyfile(f"{own}.lock", own.with_name("gone.lock"))
+    app = restarted(start)
+    assert [tab.document.modified for tab in app.workspace.tabs].count(True) == 1 and app.rows == white.rows
+    assert own.exists() and not own.with_name("gone").exists()
