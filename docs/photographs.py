@@ -100,7 +100,7 @@ def replaying(folder: Path) -> None:
             wait(0.2)
             frames.append(photograph(window))
         save_animation(frames, folder / "replay.gif", 900)
-        page.card.first_wrong.click()
+        page.controls.difference.click()
         wait()
         photograph(window).save(folder / "watch.png")
 
@@ -138,8 +138,8 @@ def tutorial(folder: Path, language: str) -> None:
         wait(until=lambda: page.searcher.searched.report)
         keep("check")
         page.run.click()
-        wait(until=page.card.first_wrong.isVisible)
-        page.card.first_wrong.click()
+        wait(until=page.controls.difference.isVisible)
+        page.controls.difference.click()
         keep("watch")
 
 

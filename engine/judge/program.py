@@ -224,7 +224,7 @@ def build_program(
             with blaming(path.name if folder in path.parents else path):
                 job = BuildJob(path, source.text, folder, judge, limits.megabytes, tool, rewrite)
                 for file in rewrite.files if rewrite else ():
-                    job.copy(file)
+                    job.copy(file, rewrite.folder if rewrite else "")
                 built = source.language.build(job)
             if built.checks_itself:  # Sanitizers take time and memory of their own.
                 limits = _limits(judge or Judge(), allowance._replace(time_factor=2, memory_factor=3), options)

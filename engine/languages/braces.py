@@ -1,12 +1,12 @@
-"""What rewriting Java, C and C++ have in common: a walk over the tree that adds text around its nodes."""
+"""Rewrite a source with braces so that it records its tables: a walk over the tree that adds text around its nodes."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
-from engine.languages.sites import MOST_VARIABLES, Purpose, Site, Sites, is_list_of_moves
+from engine.languages.sites import Purpose, Site, Sites, is_list_of_moves
 from engine.languages.syntax import descendants, field_text, text_of
 
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ READS, WRITES = 1, 2
 QUEUE_METHODS = {"push", "pop", "push_back", "pop_back", "push_front", "pop_front", "emplace", "emplace_back", "insert"}
 QUEUE_METHODS |= {"add", "offer", "poll", "addLast", "addFirst", "offerLast", "offerFirst", "pollFirst", "pollLast"}
 QUEUE_METHODS |= {"remove", "removeFirst", "removeLast", "emplace_front"}
-_ARITHMETIC = {"+", "-", "*", "/", "%", "^", "&", "|", "<<", ">>", "~"}
+_MARK = re.compile(r"-?\d+|'.'|\".?\"|true|false|null|[A-Z_]{2,}")
 
 
 class Access(NamedTuple):
@@ -39,6 +39,11 @@ def ancestors(node: Node) -> Iterator[Node]:
         yield (node := node.parent)
 
 
+def statement_of(node: Node) -> Node:
+    """Return the statement or the declaration that a node is, or lies in."""
+    return next((each for each in (node, *ancestors(node)) if each.type.endswith(("statement", "declaration"))), node)
+
+
 def enclosing(node: Node) -> tuple[Node, Node]:
     """Return an expression with any parentheses around it, and what holds that."""
     while node.parent and node.parent.type == "parenthesized_expression":
@@ -51,7 +56,7 @@ def operator_of(node: Node) -> str:
 
 
 def are_moves(value: Node | None) -> bool:
-    text = text_of(value)
+    text = text_of(value).translate(str.maketrans("[]", "{}")) if value and value.type == "array" else text_of(value)
     rows = re.findall(r"\{([-+\d\s,]*)\}", text) if text.count("{") > 2 else []
     return is_list_of_moves([[*map(int, re.findall(r"-?\d+", row))] for row in rows])
 
@@ -64,14 +69,20 @@ class Rewriter:
     blocks: ClassVar[set[str]]
     unevaluated: ClassVar[set[str]]
     """The types of the nodes that are left as they are."""
+    hoists = False
+    """Whether a name may be used above its declaration."""
 
     def __init__(self, text: str, root: Node) -> None:
         self.sites, self.root = Sites(), root
-        self._source = text.encode()
-        self._edits: list[tuple[int, int, int, str]] = []
+        self.source = text.encode()
+        self._edits: list[tuple[int, int, int, int, str]] = []
+        """Each has its place, two numbers that order it there, the count of bytes that it replaces, and its text."""
         self._wrapped: set[Node] = set()
         """The bases of the accesses that record all that happens to their cells."""
         self._inner: set[Node] = set()
+        self.functions: dict[Node, int] = {}
+        """The site of each named function."""
+        self.not_tables: set[str] = set()
 
     # What each language supplies.
 
@@ -102,25 +113,47 @@ class Rewriter:
     def probe(self, path: Node, purpose: Purpose, statement: Node) -> str:
         raise NotImplementedError
 
+    def function_around(self, node: Node) -> int:
+        """Return the site of the named function that a node lies in."""
+        raise NotImplementedError
+
     def visit(self, node: Node) -> None:
         """Make any other change that a node needs."""
+        raise NotImplementedError
 
     # What they share.
 
     def surround(self, node: Node, before: str, after: str) -> None:
-        """Put text around a node. Where several meet, that of the larger node goes outside."""
-        size = (node.end_byte - node.start_byte << 12) - sum(1 for _ in ancestors(node))
-        self._edits += [(node.start_byte, 2**62 - size, 0, before), (node.end_byte, size, 0, after)]
+        """Put text around a node. Where several meet, that of the larger node goes outside, or else the later."""
+        size, order = (node.end_byte - node.start_byte << 12) - sum(1 for _ in ancestors(node)), len(self._edits)
+        self._edits += [(node.start_byte, 2**62 - size, -order, 0, before), (node.end_byte, size, order, 0, after)]
 
     def replace(self, start: int, end: int, text: str) -> None:
         """Put text in the place of some bytes, or else between what closes and what opens at one place."""
-        self._edits.append((start, 2**63 if end > start else 2**61, end - start, text))
+        self._edits.append((start, 2**63 if end > start else 2**61, 0, end - start, text))
 
-    def site(self, purpose: Purpose, path: Node, at: Node, variables: Sequence[str] = (), guarded: bool = False) -> int:
-        whole = next((each for each in (at, *ancestors(at)) if each.type.endswith(("statement", "declaration"))), at)
-        name = re.sub(r"^this(\.|->)", "", text_of(path))
-        line = at.start_point.row + 1
-        return self.sites.number_of(Site(purpose, name, line, whole.start_byte, variables, guarded=guarded))
+    def put_after(self, statement: Node, text: str) -> None:
+        if statement.parent is not None and statement.parent.type in self.blocks:
+            self.surround(statement, "", text)
+        elif statement.type == "expression_statement":
+            self.surround(statement, "{", text + "}")
+
+    def name_of(self, path: Node) -> str:
+        return re.sub(r"\bthis(\.|->)", "", text_of(path))
+
+    def site_at(self, purpose: Purpose, name: str, at: Node, **more: Any) -> Site:
+        function = self.functions[at] if at in self.functions else self.function_around(at)
+        return Site(purpose, name, at.start_point.row + 1, statement_of(at).start_byte, function, **more)
+
+    def site(self, purpose: Purpose, path: Node, at: Node) -> int:
+        return self.sites.number_of(self.site_at(purpose, self.name_of(path), at))
+
+    def site_of_access(self, access: Access, guarded: bool = False) -> int:
+        assignment, action = self.assignment_to(access.node)
+        is_mark = action == WRITES and assignment and _MARK.fullmatch(text_of(assignment.children[-1]))
+        indices = [*map(self.name_of, access.indices)]
+        details = {"indices": indices, "guarded": guarded, "writes_a_mark": bool(is_mark)}
+        return self.sites.number_of(self.site_at(Purpose.ACCESS, self.name_of(access.base), access.node, **details))
 
     def chain(self, node: Node) -> tuple[Node, list[Node]]:
         indices: list[Node] = []
@@ -133,30 +166,19 @@ class Rewriter:
         wanted = text_of(name)
         for scope in ancestors(name):
             for node in (scope, *reversed(scope.named_children)):
-                in_sight = node.start_byte <= name.start_byte or "class" in scope.type or "field" in scope.type
+                in_sight = (
+                    self.hoists or node.start_byte <= name.start_byte or bool(re.search("class|field", scope.type))
+                )
                 own = node == scope or node.type.endswith("declaration")
                 if in_sight and own and (found := self.declarations(node).get(wanted)):
                     return found
         return None
 
-    def variables(self, indices: Sequence[Node]) -> list[str]:
-        """Return the names that are surely evaluated in these indices, and that they do not change."""
-        names, waiting = [], list(reversed(indices))
-        while waiting:
-            node = waiting.pop()
-            if node.type == "identifier":
-                names.append(text_of(node))
-            elif node.type == "parenthesized_expression" or operator_of(node) in _ARITHMETIC:
-                waiting += reversed(node.named_children) if node.type != "pointer_expression" else []
-            elif self.step(node):
-                waiting += reversed(self.chain(node)[1])
-        return [*dict.fromkeys(names)][:MOST_VARIABLES]
-
     def assignment_to(self, node: Node) -> tuple[Node | None, int]:
         """Return the expression that assigns to this one, if any, and what is done to the cell."""
         whole, parent = enclosing(node)
-        if parent.type == "assignment_expression" and parent.child_by_field_name("left") == whole:
-            return parent, WRITES if operator_of(parent) == "=" else READS | WRITES
+        if parent.type.endswith("assignment_expression") and parent.child_by_field_name("left") == whole:
+            return parent, WRITES if operator_of(parent) in ("=", "") else READS | WRITES
         return (parent, READS | WRITES) if parent.type == "update_expression" else (None, READS)
 
     def behind(self, path: Node) -> list[Node]:
@@ -189,12 +211,11 @@ class Rewriter:
     def _follow_with_probes(self, statement: Node) -> None:
         found: dict[str, tuple[Node, Purpose]] = {}
         for path, purpose in self.mentions(statement):
-            if self.may_hold(path) and (purpose is not Purpose.MENTION or text_of(path) not in found):
+            is_followed = self.may_hold(path) and text_of(path) not in self.not_tables
+            if is_followed and (purpose is not Purpose.MENTION or text_of(path) not in found):
                 found[text_of(path)] = path, purpose
-        probes = "".join(self.probe(path, purpose, statement) for path, purpose in found.values())
-        in_block = statement.parent is not None and statement.parent.type in self.blocks
-        if probes and (in_block or statement.type == "expression_statement"):
-            self.surround(statement, "" if in_block else "{", probes if in_block else probes + "}")
+        if probes := "".join(self.probe(path, purpose, statement) for path, purpose in found.values()):
+            self.put_after(statement, probes)
 
     def is_live(self, node: Node) -> bool:
         """Say whether a node is code that runs, and that calls may be added to."""
@@ -209,14 +230,14 @@ class Rewriter:
                 while parts := self.step(inner):
                     self._inner.add(inner := parts[0])
                 usable = len(indices) in (2, 3) and self.is_path(base) and self.is_live(node) and self.may_hold(base)
-                if usable and self.wrap_access(Access(node, base, indices)):
+                if usable and text_of(base) not in self.not_tables and self.wrap_access(Access(node, base, indices)):
                     self._wrapped.add(base)
         for node in nodes:
             if node.type in self.statements and self.is_live(node):
                 self._follow_with_probes(node)
             self.visit(node)
         pieces, done = [], 0
-        for start, _, length, text in sorted(self._edits, key=lambda edit: edit[:2]):
-            pieces += [self._source[done:start], text.encode()]
+        for start, _, _, length, text in sorted(self._edits, key=lambda edit: edit[:3]):
+            pieces += [self.source[done:start], text.encode()]
             done = max(done, start + length)
-        return b"".join([*pieces, self._source[done:]]).decode(), self.sites
+        return b"".join([*pieces, self.source[done:]]).decode(), self.sites

@@ -27,6 +27,8 @@ class Rewrite:
     """What it needs beside it, by name."""
     flags: Sequence[str] = ()
     """More flags for the compiler."""
+    folder: str = ""
+    """The folder into which its files go."""
 
 
 @dataclass(frozen=True)

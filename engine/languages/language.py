@@ -24,10 +24,11 @@ class Allowance(NamedTuple):
 
 
 class Tracing(NamedTuple):
-    """The way to make a copy of a source that records what it does to its tables, and otherwise does the same.
+    """The way to make a copy of a source that records what it does, and otherwise does the same.
 
     Each index of `name[i][j]` goes through a call, which gives reads, writes and indices that are amiss. A statement
     that may change a table in any other way is followed by a probe, which compares the table with its last known state.
+    Calls, loops, their passes, assignments to variables and prints are recorded too.
     """
 
     rewrite: Callable[[str], tuple[str, Sites]]
@@ -35,6 +36,8 @@ class Tracing(NamedTuple):
     """These files hold what the copy calls, and are put beside it."""
     flags: Sequence[str] = ()
     """These tell the compiler of the runtime's files."""
+    folder: str = ""
+    """The runtime's files go into a folder of this name, if they need one."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -12,7 +12,7 @@ import numpy as np
 
 from engine.base.progress import strips
 from engine.base.text import Words
-from engine.grid.board import Box, Cells
+from engine.grid.board import Box, Cell, Cells
 from engine.grid.lazy import Grid
 from engine.grid.raster import from_strips, looked_up, or_zero, value_range
 
@@ -54,6 +54,7 @@ class Glyph(Enum):
     REGIONS = auto()
     """A map of colours that only tell neighbouring regions apart."""
     ROUTE = auto()
+    RING = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -197,7 +198,18 @@ class Route:
         return Mask(grid, self.role, Glyph.ROUTE, top, left)
 
 
-Mark = Rects | Mask | Field | Labels | Arrows | Badges | Route
+@dataclass(frozen=True, eq=False)
+class Token:
+    """A piece that stands on a cell: a ring around the cell's text, with a nose if it faces a way."""
+
+    cell: Cell
+    facing: Cell | None = None
+    """The step that it would take."""
+    role: Role = Role.FOCUS
+    label: Words = ""
+
+
+Mark = Rects | Mask | Field | Labels | Arrows | Badges | Route | Token
 
 
 @dataclass(frozen=True)
@@ -221,8 +233,8 @@ def legend_of(marks: Sequence[Mark], board: Box) -> list[Layer]:
             glyph, role = Glyph.NUMBER, Role.ANSWER if mark.margin_of(board) else Role.FOCUS
         elif isinstance(mark, Rects | Mask):
             glyph, role = mark.glyph, mark.role
-        elif isinstance(mark, Route):
-            glyph, role = Glyph.ROUTE, mark.role
+        elif isinstance(mark, Route | Token):
+            glyph, role = Glyph.ROUTE if isinstance(mark, Route) else Glyph.RING, mark.role
         else:
             glyph, role = Glyph.ARROW if isinstance(mark, Arrows) else Glyph.BADGE, mark.role
         if mark.label and (entry := Layer("", mark.label, glyph, role)) not in entries:

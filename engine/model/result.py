@@ -1,7 +1,7 @@
 """What solving gives: the answer now, and all that explains it on demand."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
@@ -10,7 +10,7 @@ from engine.base.text import Words, joined
 from engine.grid.board import Box, Cell, Cells
 from engine.model.illustrations import Illustration
 from engine.model.marks import Mark
-from engine.model.tables import Table
+from engine.model.tables import Table, Turn
 
 Fact = tuple[Words, Words]
 """A label and its value."""
@@ -120,3 +120,5 @@ class Result:
     """The ids of the layers that can have no marks here, and so need no switch."""
     tables: Callable[[], Sequence[Table]] = tuple
     """The taught method's finished tables, against which those of a user's program are held."""
+    turns: Callable[[], Iterable[Turn]] = tuple
+    """A simulation's turns, against which those of a user's program are held. The first is its setting up."""

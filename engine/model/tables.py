@@ -1,16 +1,27 @@
 """The named tables of a method, such as `dist` or `P`, and how each is drawn over the board."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.base.text import Words, joined
-from engine.grid.board import Box
+from engine.grid.board import Box, Cell
 from engine.grid.lazy import Grid
 from engine.model.marks import Field, Glyph, Labels, Mark, Mask, Role
 
 NUMERIC = Glyph.NUMBER, Glyph.HEAT, Glyph.WAVE
 """The glyphs of tables whose entries are written in the cells."""
+
+
+class Turn(NamedTuple):
+    """What one turn of a simulation does."""
+
+    written: Mapping[Cell, int]
+    """The cells that it changes, with their new values."""
+    place: Cell | None = None
+    """Where it leaves the piece that moves, if there is one."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -55,10 +55,9 @@ def _outside(trace: Trace) -> Iterator[Alarm]:
         yield from () if site.guarded else [_alarm(trace, moments, joined(use, reason))]
 
 
-def _has_nearby(trace: Trace, moments: range, kinds: Sequence[Kind], cell: Cell, owners: Sequence[Named]) -> bool:
+def _has_nearby(trace: Trace, moments: Moments, kinds: Sequence[Kind], cell: Cell, owners: Sequence[Named]) -> bool:
     """Say whether one of these records is of such a kind, and of this cell of the board in one of these tables."""
-    within = range(max(0, moments.start), min(moments.stop, len(trace.run)))
-    found = (each for each in within if trace.run.kinds[each] in kinds and trace.owner_at(each) in owners)
+    found = (each for each in moments.tolist() if trace.run.kinds[each] in kinds and trace.owner_at(each) in owners)
     return any(trace.cell_at(each) == cell for each in found)
 
 
@@ -78,7 +77,7 @@ def _off_the_board(trace: Trace) -> Iterator[Alarm]:
         looked = (
             at
             for at in strays
-            if _has_nearby(trace, range(at - _LOOK_BACK, at), [Kind.READ], trace.cell_at(at), boards)
+            if _has_nearby(trace, trace.run.around(at, -_LOOK_BACK, 0), [Kind.READ], trace.cell_at(at), boards)
         )
         if moments := list(looked):
             message = msg(
@@ -127,12 +126,12 @@ def _shared(trace: Trace) -> Iterator[Alarm]:
 
 def _is_marked(trace: Trace, queue: TracedQueue, push: int) -> bool:
     """Say whether the cell of a push is written to as it goes in, and nothing is marked as it comes out."""
-    start = max(0, push - _LONGEST_TURN)
-    is_a_pop = (trace.run.kinds[start:push] == Kind.POP) & (trace.owners[start:push] == trace.named.index(queue))
-    for pop in (start + np.flatnonzero(is_a_pop)[-1:]).tolist():
-        if _has_nearby(trace, range(pop, pop + _LOOK_BACK), WRITES, trace.cell_at(pop), trace.tables):
+    before = trace.run.around(push, -_LONGEST_TURN, 0)
+    is_a_pop = (trace.run.kinds[before] == Kind.POP) & (trace.owners[before] == trace.named.index(queue))
+    for pop in before[is_a_pop][-1:].tolist():
+        if _has_nearby(trace, trace.run.around(pop, 0, _LOOK_BACK), WRITES, trace.cell_at(pop), trace.tables):
             return False
-    return _has_nearby(trace, range(push - 2, push + 3), WRITES, trace.cell_at(push), trace.tables)
+    return _has_nearby(trace, trace.run.around(push, -2, 3), WRITES, trace.cell_at(push), trace.tables)
 
 
 def _repeats_in(trace: Trace, queue: TracedQueue) -> list[int]:
@@ -147,6 +146,9 @@ def _repeats_in(trace: Trace, queue: TracedQueue) -> list[int]:
     pops = run.kinds[moments] == Kind.POP
     # A turn lasts from one pop to the next.
     idle = ~np.logical_or.reduceat(progress, moments[pops]) if pops.any() else pops[:0]
+    # An entry that is replaced in its list leaves and comes in one statement. That is no search.
+    replaced = pops[:-1] & ~pops[1:] & (run.records["site"][moments[:-1]] == run.records["site"][moments[1:]])
+    idle &= ~np.append(replaced, False)[pops]
     in_idle_turn = np.concatenate([[False], idle])[pops.cumsum()]
     if not (in_idle_turn & ~pops).any():
         return []

@@ -1,5 +1,6 @@
 """Line a program's tables and queues up with the board, whatever their padding and the order of their indices."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -39,8 +40,8 @@ class Placement:
         layers = np.moveaxis(table, self.axes, (-2, -1))
         layers = layers.reshape(-1, *layers.shape[-2:])
         (top, left), placed = self.origin, np.full((len(layers), *shape), missing, table.dtype)
-        part = layers[:, top : top + shape[0], left : left + shape[1]]
-        placed[:, : part.shape[1], : part.shape[2]] = part
+        part = layers[:, max(0, top) : top + shape[0], max(0, left) : left + shape[1]]
+        placed[:, max(0, -top) :, max(0, -left) :][:, : part.shape[1], : part.shape[2]] = part
         return placed
 
     def values_on_board(self, values: Values, shape: Shape) -> Values:
@@ -175,22 +176,63 @@ def _habit(placement: Placement) -> tuple[Cell, bool]:
 
 def _without_a_board(uses: Sequence[_Use]) -> Placement:
     """Place a table from its own corner. A third index comes first, unless the last is the shortest."""
-    spans = [use.touched for use in uses]
+    spans = [use.touched or range(1) for use in uses]
     layers_first = len(spans) == 3 and len(spans[2]) >= min(map(len, spans[:2]))
     return Placement(
         (1, 2) if layers_first else (0, 1), (0, 0), used=tuple(slice(each.start, each.stop) for each in spans)
     )
 
 
+def _is_a_list_of_entries(table: TracedTable) -> bool:
+    """Say whether its first index runs, and its second is always written out, as in `puddles[i][1]`."""
+    sites = [
+        table.run.sites[each].indices
+        for each in np.unique(table.run.records["site"][table.of_kind(*ACCESSES)]).tolist()
+    ]
+    is_fixed = [[index.isdecimal() for index in each[:2]] for each in sites]
+    is_listed = all(each[1:] == [True] for each in is_fixed) and not all(each[0] for each in is_fixed)
+    return is_listed and len({each[1] for each in sites}) > 1
+
+
+def belies(tables: Sequence[TracedTable], board: Board) -> bool:
+    """Say whether a program's tables show that its input is not this board, which was only guessed from the text."""
+    indexed = [each for each in tables if len(each.of_kind(*ACCESSES)) and not _is_a_list_of_entries(each)]
+    if any(table.shape == board.shape for table in tables):
+        return False
+    for table in indexed:
+        uses = _uses(table, max(table.shape) - _PADDING - 1)
+        for placement in _candidates(table, _uses(table, max(board.shape)), board):
+            sides = [(uses[axis], side) for axis, side in zip(placement.axes, board.shape, strict=True)]
+            is_of_its_size = all(
+                any(0 <= each - side <= 2 * _PADDING for each in (len(use.written), use.length)) for use, side in sides
+            )
+            is_sparse = all(use.length >= side >= len(use.touched) - 2 for use, side in sides) and not _is_dense(
+                table, uses
+            )
+            if placement.input_site is not None or is_sparse or (is_of_its_size and placement.sure):
+                return False
+    return not all(table.is_keyed for table in indexed)
+
+
+def _is_dense(table: TracedTable, uses: Sequence[_Use]) -> bool:
+    """Say whether the program writes every cell of the part that it uses."""
+    writes = table.run.of_the_last_case(table.writes)
+    return len(np.unique(table.indices(writes), axis=0)) >= math.prod(len(use.written) for use in uses) > 2
+
+
 def place_tables(tables: Sequence[TracedTable], board: Board | None) -> dict[TracedTable, Placement]:
     """Place each table. One that leaves room for doubt is taken to count as the program's others do.
 
-    One that is never indexed and has not the board's size, such as a list of words, is left out.
+    A list of places is left out. So is one that is never indexed and has not the board's size, as a list of words is.
     """
+    tables = [each for each in tables if not _is_a_list_of_entries(each)]
     if board is None:
-        whole = {
-            table: _uses(table, max(table.shape) - _PADDING - 1) for table in tables if len(table.of_kind(*ACCESSES))
-        }
+        indexed = (
+            each
+            for each in tables
+            if any(site.indices and site.name == each.name for site in each.run.sites) or len(each.of_kind(*ACCESSES))
+        )
+        whole = {table: _uses(table, max(table.shape) - _PADDING - 1) for table in indexed}
         return {table: _without_a_board(uses) for table, uses in whole.items()}
     uses = {table: _uses(table, max(board.shape)) for table in tables}
     choices = {table: _candidates(table, uses[table], board) for table in tables}
@@ -205,6 +247,17 @@ def place_tables(tables: Sequence[TracedTable], board: Board | None) -> dict[Tra
         if len(table.of_kind(*ACCESSES)) or sized or (best.sure and len(table.writes)):
             placed[table] = replace(best, used=_used(uses[table], best, board.shape))
     return placed
+
+
+def _agreement(entries: NDArray[np.int16], placement: Placement, board: Board) -> int:
+    """Return how many entries the board bears out: they hold their cell's value, or list all the cells of a value."""
+    cells = placement.cells_of(entries)
+    values = board.cells[tuple(cells.T)]
+    others = np.delete(entries, placement.axes, axis=1)
+    numbers = [int(text) if (text := board.spell(value)).lstrip("-").isdecimal() else None for value in values.tolist()]
+    is_described = any(column.tolist() == numbers for column in others.T)
+    is_complete = len(np.unique(cells, axis=0)) == np.isin(board.cells, values).sum() < board.cells.size
+    return 2 * len(entries) * (is_described + bool(is_complete))
 
 
 def place_queue(queue: TracedQueue, tables: dict[TracedTable, Placement], board: Board | None) -> Placement | None:
@@ -224,7 +277,8 @@ def place_queue(queue: TracedQueue, tables: dict[TracedTable, Placement], board:
     def merit(placement: Placement) -> tuple[float, int]:
         cells = placement.cells_of(entries)
         inside = ((cells >= 0) & (cells < (board.shape if board else 2**15))).all(axis=1).mean()
-        return float(inside), sum(int((cells == others).all(axis=1).sum()) for others in nearby)
+        hits = sum(int((cells == others).all(axis=1).sum()) for others in nearby)
+        return float(inside), hits + (_agreement(entries[:, :width], placement, board) if board and inside == 1 else 0)
 
     merits = {each: merit(each) for each in (Placement(axes, origin) for origin, axes in product(origins, pairs))}
     best = max(merits, key=lambda each: (merits[each][0] > 0.5, merits[each][1], merits[each][0]))

@@ -1,29 +1,26 @@
 """A trace as steps that the window and an export can draw."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property, partial
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
-from numpy.typing import NDArray
 
-from engine.base.text import Words, joined, msg
-from engine.grid.board import Box, Cell, Shape
-from engine.judge.process import Verdict
-from engine.model.illustrations import Inset
-from engine.model.marks import NO_BAND, Badges, Field, Glyph, Labels, Mark, Mask, Rects, Role, heat_bands
+from engine.base.text import joined, msg
+from engine.grid.board import Box
+from engine.model.marks import Glyph, Mark, Rects, Role
 from engine.model.result import Phase, Step, Steps
-from engine.model.tables import Table
 from engine.tracing.alarms import alarms_in
-from engine.tracing.guessing import TableGuess, best_guess
-from engine.tracing.moments import Pace, Timeline
-from engine.tracing.records import Kind, Tag
-from engine.tracing.tables import WRITES, Named, TracedQueue, TracedTable, Values
-from engine.tracing.trace import Trace, spelled, subscripted
-
-_HUGE = 10**6
-"""A value this large that a table is made with stands for infinity, and is left blank."""
-_MOST_BADGES = 900
+from engine.tracing.call_tree import CallTree
+from engine.tracing.comparison import Comparison
+from engine.tracing.moments import FINE_PACES, Pace, Timeline
+from engine.tracing.narration import Narration, narrated
+from engine.tracing.records import Kind, Moments
+from engine.tracing.references import ReferenceRun
+from engine.tracing.state_marks import StateMarks
+from engine.tracing.tables import ACCESSES, Named, TracedTable
+from engine.tracing.trace import spelled, subscripted
+from engine.tracing.watched import Watched
 
 
 @dataclass(frozen=True)
@@ -34,66 +31,64 @@ class View:
     name: str = ""
     layer: int | None = None
     beside: bool = False
-    """Whether the expected table is shown too."""
+    """Whether the reference's board is shown too."""
+    detour: int | None = None
+    """A moment that was jumped to, and is a stop whatever the pace."""
 
 
 class Replay:
-    def __init__(self, trace: Trace, name: str, source: str, taught: Sequence[Table], verdict: Verdict) -> None:
-        """A program whose answer is right may have what tables it pleases, so those are not said to differ."""
-        self.trace, self.name, self.listing, self.taught = trace, name, source.rstrip().split("\n"), taught
-        self.shape: Shape = trace.backdrop.shape
+    def __init__(self, watched: Watched, name: str, reference: ReferenceRun | None, is_wrong: bool) -> None:
+        self.watched, self.name, self._reference, self._is_wrong = watched, name, reference, is_wrong
+        self.trace = trace = watched.trace
         self.alarms = alarms_in(trace)
-        self.timeline = Timeline(
-            trace, self.alarms, cut_short=verdict not in (Verdict.UNJUDGED, Verdict.AC, Verdict.WA)
-        )
-        guess = None if trace.is_full else best_guess(trace, taught, whole=verdict is Verdict.WA)
-        self.guess = None if guess and verdict is Verdict.AC and not self.alarms and guess.wrong.any() else guess
-        self._worked = {table: trace.worked_on(table) for table in trace.tables}
-        self._scales = {table: self._scale_of(table) for table in trace.tables}
-        for each in trace.named:  # What is worked out once is worked out now, so that no jump waits for it.
-            self._marks(each, 0, 0)
+        self.timeline, self.marks = Timeline(watched, self.alarms), StateMarks(watched)
+        self.comparison = reference and Comparison(watched, reference, is_wrong, bool(self.alarms))
+        self.difference = self.comparison.difference if self.comparison else None
+        self.calls = CallTree(trace, self.marks) if Pace.CALL in self.timeline.stops else None
+        # What is worked out once is worked out now, so that no jump waits for it.
+        for each in trace.named:
+            self.step(self.timeline.end, 0, View(name=each.name, beside=each is trace.named[0]))
 
-    def _scale_of(self, table: TracedTable) -> tuple[int, int]:
-        """Return the least and the greatest number that is ever written, so that a colour keeps its meaning."""
-        numbers, numeric = table.values(table.cell_moments[self._worked[table]]).as_numbers()
-        usual = numbers[numeric & (abs(numbers) < 2**40)]
-        return (int(usual.min()), int(usual.max())) if len(usual) else (0, 0)
+    def with_main_loop(self, line: int) -> "Replay":
+        """Return the same run with the passes of this line's loop as its turns, or with 0 those that are found."""
+        return Replay(replace(self.watched, loop_line=line), self.name, self._reference, self._is_wrong)
 
     @property
-    def guess_words(self) -> Words:
-        if not (guess := self.guess):
-            return ""
-        taught = guess.taught.name + (
-            f" {guess.offset:+d}".replace("+", "+ ").replace("-", "− ") if guess.offset else ""
-        )
-        if not (count := int(guess.wrong.sum())):
-            return msg(
-                "A guess: your {name} stands for the method's {taught}, and every cell that it wrote agrees.",
-                name=guess.table.name,
-                taught=taught,
-            )
-        return msg(
-            "A guess: your {name} stands for the method's {taught}, but {n} {n:cell differs|cells differ}.",
-            name=guess.table.name,
-            taught=taught,
-            n=count,
-        )
+    def usual_pace(self) -> Pace:
+        course = self.watched.course
+        return Pace.CALL if self.watched.backtracks else Pace.PHASE if course and course.has_a_board else Pace.WRITE
 
-    def shown_at(self, moment: int, view: View) -> tuple[Named | None, int]:
-        """Return the table or set that is drawn at a moment, and its layer."""
-        trace, timeline, stops = self.trace, self.timeline, self.timeline.stops[Pace.WRITE]
-        last_write = int(stops[max(0, int(stops.searchsorted(moment, "right")) - 1)])
-        shown = next((each for each in trace.named if each.name == view.name), None)
-        if shown is None and last_write < timeline.end:
-            shown = trace.owner_at(last_write)
-            shown = shown if isinstance(shown, TracedTable) else None
-        shown = shown or (self.guess.table if self.guess else next(iter(trace.named), None))
+    def stops_of(self, view: View) -> Moments:
+        stops = self.timeline.stops[view.pace]
+        if view.detour is None or stops[at := int(stops.searchsorted(view.detour))] == view.detour:
+            return stops
+        return np.insert(stops, at, view.detour)
+
+    def _followed(self, moment: int, since: int, pace: Pace) -> Named | None:
+        """Return the table that is being worked on: the last to be written, unless the step changes the main one."""
+        trace, writes = self.trace, self.timeline.stops[Pace.WRITE]
+        main = (self.comparison and self.comparison.shown) or self.marks.main
+        if moment == self.timeline.end or pace is Pace.TURN or (self.difference and moment == self.difference.moment):
+            return main
+        if pace is Pace.CALL and self.calls:
+            return self.calls.table_at(moment) or main
+        first, last = writes.searchsorted([since, moment], "right").tolist()
+        owners = trace.owners[writes[max(0, last - 50) if pace in FINE_PACES else first : last]]
+        tables = owners[(owners >= 0) & (owners < len(trace.tables))]
+        is_main = pace is Pace.PHASE and main and (since >= moment or trace.named.index(main) in tables)
+        return trace.tables[tables[-1]] if len(tables) and not is_main else main
+
+    def shown_at(self, moment: int, since: int, view: View) -> tuple[Named | None, int]:
+        """Return the table or the list that is drawn at a moment, and its layer."""
+        trace, match = self.trace, self.comparison and self.comparison.match
+        shown = next((each for each in trace.named if each.name == view.name), None) or self._followed(
+            moment, since, view.pace
+        )
         if not isinstance(shown, TracedTable) or shown.rank == 2:
             return shown, 0
-        axis = trace.placements[shown].layer_axis
-        layer = self.guess.layer if self.guess and self.guess.table is shown else 0
-        for each in (last_write, moment):
-            if each < timeline.end and trace.owner_at(each) is shown and trace.run.kinds[each] in (Kind.READ, *WRITES):
+        axis, layer = trace.placements[shown].layer_axis, match.layer if match and match.table is shown else 0
+        for each in (since, moment) if moment < self.timeline.end and view.pace in FINE_PACES else ():
+            if trace.owner_at(each) is shown and trace.run.kinds[each] in ACCESSES:
                 layer = trace.indices_at(each)[axis]
         return shown, min(layer if view.layer is None else view.layer, shown.shape[axis] - 1)
 
@@ -105,82 +100,25 @@ class Replay:
             else 1
         )
 
-    def _values(self, table: TracedTable, layer: int, moment: int) -> Values:
-        tags, bits = self.trace.placements[table].values_on_board(table.at(moment), self.shape)
-        return Values(tags[layer], bits[layer])
-
-    def _table_marks(self, table: TracedTable, layer: int, moment: int) -> Iterator[Mark]:
-        board, values = self.trace.backdrop, self._values(table, layer, moment)
-        worked = (
-            self.trace.placements[table].on_board(table.latest(moment, self._worked[table]), self.shape, -1)[layer] >= 0
-        )
-        numbers, numeric = values.as_numbers()
-        if (values.tags[values.known] == Tag.TRUTH).all():
-            yield Mask(
-                values.known & (numbers != 0), Role.ANSWER, Glyph.FILL, label=msg("{name} is true", name=table.name)
-            )
-            yield Labels(numbers, known=values.known & (numbers != 0))
-            return
-        written = numeric & (worked | (abs(numbers) < _HUGE))
-        label = msg("written to {name}", name=table.name)
-        if self.guess and self.guess.table is table and self.guess.wrong.any():  # One colour, so that those stand out.
-            yield Mask(worked, Role.ANSWER, Glyph.FILL, label=label)
-        else:
-            low, high = self._scales[table]
-            bands = np.where(worked & numeric, heat_bands(numbers.clip(low, high), low, high), NO_BAND)
-            yield Field(bands.astype(np.uint8), low, high, True, label, Glyph.WAVE)
-        yield Labels(
-            np.where(abs(numbers) < 2**60, numbers, 0), known=written & (abs(numbers) < 2**60), label=table.name
-        )
-        texts = {}
-        for row, col in np.argwhere(values.known & ~numeric & (worked | (values.tags != Tag.NOTHING)))[
-            :_MOST_BADGES
-        ].tolist():
-            text = spelled(int(values.tags[row, col]), int(values.bits[row, col])).strip("'")
-            if worked[row, col] or text not in ("inf", "-inf", board.spell(int(board.cells[row, col]))):
-                texts[Box.at(row, col)] = text
-        if texts:
-            yield Badges(texts, Role.ANSWER, table.name)
-
-    def waiting_in(self, queue: TracedQueue, moment: int) -> NDArray[np.int64]:
-        """Return how many times a queue holds each cell of the board."""
-        entries, times = queue.at(moment)
-        cells, counts = self.trace.placements[queue].cells_of(entries), np.zeros(self.shape, np.int64)
-        inside = ((cells >= 0) & (cells < self.shape)).all(axis=1)
-        np.add.at(counts, tuple(cells[inside].T), times[inside])
-        return counts
-
-    def _marks(self, each: Named, layer: int, moment: int, chosen: bool = False) -> list[Mark]:
-        if isinstance(each, TracedTable):
-            return list(self._table_marks(each, layer, moment))
-        assert isinstance(each, TracedQueue)
-        counts, label = self.waiting_in(each, moment), msg("in {name}", name=each.name)
-        mask = Mask(counts > 0, *((Role.ANSWER, Glyph.FILL) if each.is_set else (Role.ACTION, Glyph.DOT)), label=label)
-        return (
-            [mask, Labels(counts, known=counts > 0, label=msg("how many times"))]
-            if chosen and not each.is_set
-            else [mask]
-        )
-
     def _outlined(self, moments: Iterable[int]) -> list[Box]:
         return [Box.at(*cell) for cell in map(self.trace.cell_at, moments) if self.trace.is_on_board(cell)]
 
     def _event_marks(self, moment: int) -> Iterator[Mark]:
-        trace, timeline, guess = self.trace, self.timeline, self.guess
+        trace, timeline, shape = self.trace, self.timeline, self.trace.backdrop.shape
         kind, written = trace.run.kinds[moment], timeline.written_at(moment)
         if read := self._outlined(timeline.read_for(moment)):
             yield Rects(read, Role.FOCUS, Glyph.DASHED, label=msg("read"))
         if len(written) == 1 and moment in timeline.alarms and not trace.is_on_board(trace.cell_at(moment)):
-            row, col = np.clip(trace.cell_at(moment), 0, np.subtract(self.shape, 1)).tolist()
+            row, col = np.clip(trace.cell_at(moment), 0, np.subtract(shape, 1)).tolist()
             yield Rects([Box.at(row, col)], Role.WRONG, Glyph.DASHED, msg("past this edge"), label=msg("warning"))
         elif kind in (Kind.OUTSIDE, Kind.WRAP):
             index = np.array(trace.indices_at(moment))
             index[trace.run.records["tag"][moment]] += trace.run.records["value"][moment] * (kind == Kind.WRAP)
             owner = trace.owner_at(moment)
             assert owner
-            row, col = trace.placements[owner].cells_of(index).clip(0, np.subtract(self.shape, 1)).tolist()
+            row, col = trace.placements[owner].cells_of(index).clip(0, np.subtract(shape, 1)).tolist()
             rows = kind == Kind.OUTSIDE and trace.run.records["tag"][moment] == 0  # Its column was never evaluated.
-            box = Box(row, 0, row + 1, self.shape[1]) if rows else Box.at(row, col)
+            box = Box(row, 0, row + 1, shape[1]) if rows else Box.at(row, col)
             tag = msg("past this edge") if kind == Kind.OUTSIDE else msg("it lands here")
             yield Rects([box], Role.WRONG, Glyph.DASHED, tag, label=msg("warning"))
         elif kind in (Kind.PUSH, Kind.POP, Kind.SHARED):
@@ -188,74 +126,72 @@ class Replay:
                 (Role.WRONG, msg("warning")) if moment in timeline.alarms else (Role.ACTION, msg("this entry"))
             )
             yield Rects(self._outlined([moment]), role, label=label)
-        elif len(written) and not timeline.is_making(moment) and len(written) <= 2 * max(self.shape):
-            boxes = self._outlined(written.tolist())
-            wrong = [box for box in boxes if guess and guess.wrong[box[:2]] and guess.last_writes[box[:2]] in written]
-            yield Rects([box for box in boxes if box not in wrong], Role.ACTION, label=msg("written"))
-            if wrong:
-                yield Rects(wrong, Role.WRONG, tag=self._should_be(wrong[0][:2]), label=msg("written, and wrong"))
-
-    def _should_be(self, cell: Cell) -> Words:
-        assert self.guess
-        known = self.guess.known[cell]
-        return msg("should be {n}", n=int(self.guess.expected[cell])) if known else msg("should not be written")
-
-    def _wrong_by(self, guess: TableGuess, moment: int) -> Mask:
-        """Return the cells that have their wrong last value by a moment. Those never written are wrong at the end."""
-        settled = np.where(guess.last_writes < 0, self.timeline.end, guess.last_writes) <= moment
-        return Mask(guess.wrong & settled, Role.WRONG, Glyph.FILL, label=msg("differs from the method's"))
-
-    @cached_property
-    def _expected(self) -> list[Inset]:
-        guess, caption = self.guess, msg("The method's table")
-        if guess:
-            table = Table(guess.table.name, caption, guess.expected, Glyph.WAVE, guess.known)
-            return [Inset(caption, table.marks())]
-        return [Inset(joined(caption, each.name, separator=": "), each.marks()) for each in self.taught[:1]]
-
-    @property
-    def has_expected(self) -> bool:
-        return bool(self._expected)
+        elif len(written) and not timeline.is_making(moment) and len(written) <= 2 * max(shape):
+            yield Rects(self._outlined(written.tolist()), Role.ACTION, label=msg("written"))
 
     def _explain(self, shown: Named | None, layer: int, moment: int, row: int, col: int) -> Step:
         """Say what a cell holds at a moment, in the table that is drawn."""
         if not isinstance(shown, TracedTable):
             return Step("")
-        placement, values = self.trace.placements[shown], self._values(shown, layer, moment)
-        indices = [layer] * shown.rank
-        for axis, start, index in zip(placement.axes, placement.origin, (row, col), strict=True):
-            indices[axis] = start + index
-        value = spelled(int(values.tags[row, col]), int(values.bits[row, col])) if values.known[row, col] else "?"
+        values, name = (
+            self.marks.values(shown, layer, moment),
+            subscripted(shown.name, self.trace.indices_of(shown, (row, col), layer)),
+        )
+        value = (
+            spelled(int(values.tags[row, col]), int(values.bits[row, col]), self.trace.run.texts)
+            if values.known[row, col]
+            else "?"
+        )
         count = len(self.timeline.writes_to(shown, (row, col)))
-        words: list[Words] = [
-            f"{subscripted(shown.name, indices)} = {value}",
-            msg("written {n} {n:time|times} in the run", n=count),
-        ]
-        if self.guess and (self.guess.table, self.guess.layer) == (shown, layer) and self.guess.wrong[row, col]:
-            words.append(joined(msg("at the end"), self._should_be((row, col)), separator=": "))
-        return Step(joined(*words, separator="  ·  "))
-
-    def step(self, moment: int, view: View) -> Step:
-        timeline, guess, (shown, layer) = self.timeline, self.guess, self.shown_at(moment, view)
-        marks = self._marks(shown, layer, moment, chosen=True) if shown else []
-        for queue in self.trace.queues if isinstance(shown, TracedTable) or not view.name else ():
-            # A set that never changes is part of the input, and would only hide the one that does.
-            if queue is not shown and queue.moments[-1] > self.trace.first_read:
-                marks += self._marks(queue, 0, moment)
-        if guess and (guess.table, guess.layer) == (shown, layer) and guess.wrong.any():
-            marks.append(self._wrong_by(guess, moment))
-        events = [*self._event_marks(moment)] if moment < timeline.end else []
         return Step(
-            timeline.sentence_at(moment),
+            joined(f"{name} = {value}", msg("written {n} {n:time|times} in the run", n=count), separator="  ·  ")
+        )
+
+    def narration(self, moment: int, since: int, view: View) -> Narration:
+        told, difference = narrated(self.watched, self.timeline, self.calls, moment, since, view.pace), self.difference
+        if not difference or moment != difference.moment:
+            return told
+        lines = range(difference.source.first, difference.source.last + 1) if difference.source else range(0)
+        return told._replace(title=difference.title, detail=difference.detail, lines=lines)
+
+    def step(self, moment: int, since: int, view: View) -> Step:
+        """Return the step that leads from one stop to the next."""
+        (shown, layer), comparison, is_over = (
+            self.shown_at(moment, since, view),
+            self.comparison,
+            moment == self.timeline.end,
+        )
+        is_fine = view.pace in FINE_PACES
+        cells, marks = self.marks.at(
+            shown,
+            layer,
+            moment,
+            None if is_fine or is_over else since,
+            alone=shown is not None and shown.name == view.name and not isinstance(shown, TracedTable),
+        )
+        events = [*self._event_marks(moment)] if is_fine and not is_over else []
+        is_compared = (
+            comparison
+            and (comparison.shown in (shown, None))
+            and (not comparison.match or comparison.match.layer == layer)
+        )
+        if comparison and is_compared:
+            events.append(Rects(comparison.differing(moment), Role.WRONG, label=msg("differs")))
+        told = self.narration(moment, since, view)
+        return Step(
+            joined(told.title, told.detail) if told.detail else told.title,
             [*marks, *(each for each in events if not isinstance(each, Rects) or each.boxes)],
-            timeline.line_at(moment) - 1,
-            formula="    ".join(f"{name} = {value}" for name, value in timeline.variables_at(moment).items()),
-            picture=self._expected if view.beside else (),
+            told.lines.start - 1,
+            cells=cells,
+            lines=len(told.lines),
+            formula="    ".join(each.text for each in told.variables if each.is_new),
+            picture=comparison.beside(moment, since) if comparison and view.beside else (),
             explain=partial(self._explain, shown, layer, moment),
         )
 
-    def steps(self, view: View = View()) -> Steps:
-        stops = self.timeline.stops[view.pace]
-        phase = Phase(self.name, len(stops), lambda index: self.step(int(stops[index]), view))
+    def steps(self, view: View | None = None) -> Steps:
+        chosen = view or View(self.usual_pace)
+        stops = self.stops_of(chosen)
+        phase = Phase(self.name, len(stops), lambda at: self.step(int(stops[at]), int(stops[max(0, at - 1)]), chosen))
         counted_from = next((each.origin for each in self.trace.placements.values()), (0, 0))
-        return Steps(self.listing, phase, origin=int(counted_from == (1, 1)))
+        return Steps(self.trace.listing, phase, origin=int(counted_from == (1, 1)))

@@ -1,22 +1,18 @@
 """A trace as plain data, for `trace --json`."""
 
-import math
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from engine.tracing.records import Kind, Tag, value_of
+from engine.tracing.difference import Difference
+from engine.tracing.records import Kind, Tag, plain_value
 from engine.tracing.tables import TracedTable, Values
 from engine.tracing.trace import Trace
+from engine.tracing.watched import Watched
 
 _CHUNK = 20_000
-
-
-def _plain(tag: int, bits: int) -> Any:
-    """Return a value that JSON can hold, which has no infinity."""
-    value = value_of(tag, bits)
-    return str(value) if tag == Tag.REAL and not math.isfinite(value) else value
 
 
 def last_rows(trace: Trace, table: TracedTable) -> Any:
@@ -25,7 +21,9 @@ def last_rows(trace: Trace, table: TracedTable) -> Any:
     # A table that was given a smaller object at the end, as in the last of several cases, is cut to that.
     ends = np.argwhere(values.known).max(axis=0, initial=-1) + 1 if not table.is_keyed else values.tags.shape
     part = tuple(slice(end) for end in ends)
-    return np.frompyfunc(_plain, 2, 1)(values.tags[part], values.bits[part]).tolist()
+    return np.frompyfunc(partial(plain_value, texts=trace.run.texts), 2, 1)(
+        values.tags[part], values.bits[part]
+    ).tolist()
 
 
 def events_in(trace: Trace) -> Iterator[dict[str, Any]]:
@@ -52,5 +50,31 @@ def events_in(trace: Trace) -> Iterator[dict[str, Any]]:
                 "row": index[row],
                 "col": index[col],
                 **({"layer": index[3 - row - col]} if table.rank == 3 else {}),
-                "value": _plain(Tag.NUMBER if tag == Tag.TEXT and not table.holds_text else tag, bits),
+                "value": plain_value(Tag.NUMBER if tag == Tag.TEXT and not table.holds_text else tag, bits, run.texts),
             }
+
+
+def turns_in(watched: Watched) -> Iterator[dict[str, Any]]:
+    """Yield each turn with its loop's line, and the variables that are in scope there at its end."""
+    trace, turns, records = watched.trace, watched.turns, watched.trace.run.records
+    for end, block in zip(turns.ends.tolist(), turns.owners.tolist(), strict=True):
+        line = trace.blocks.site_of(block).line
+        held = {each.variable.name: records[each.set_at] for each in trace.variables.at(end, end, block, line)}
+        values = {
+            name: plain_value(int(each["tag"]), int(each["value"]), trace.run.texts) for name, each in held.items()
+        }
+        yield {"line": line, "variables": values}
+
+
+def described(trace: Trace, difference: Difference) -> dict[str, Any]:
+    source, shown = difference.source, difference.shown
+    row, col = sorted(trace.placements[shown].axes) if isinstance(shown, TracedTable) else (0, 1)
+    return {
+        "turn": difference.turn,
+        "lines": source and [source.first, source.last],
+        "table": difference.name,
+        "cells": [
+            {"row": each.indices[row], "col": each.indices[col], "yours": each.yours, "expected": each.expected}
+            for each in difference.cells
+        ],
+    }

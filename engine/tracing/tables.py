@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.languages.sites import Purpose, Sites
-from engine.tracing.records import Kind, Moments, Records, Tag, entries_of
+from engine.tracing.built_queues import with_built_queues
+from engine.tracing.records import Kind, Moments, Records, Tag, Texts, entries_of
 
 WRITES = Kind.WRITE, Kind.REWRITE
 ACCESSES = Kind.READ, *WRITES
@@ -42,10 +43,13 @@ class Values(NamedTuple):
 class Recording:
     """A run's records, with what their sites say of them."""
 
-    def __init__(self, records: Records, sites: Sites, start: int = 0, side: int = 0) -> None:
+    def __init__(self, records: Records, texts: Texts, sites: Sites, start: int = 0, side: int = 0) -> None:
         damaged = (records["site"] < 0) | (records["site"] >= len(sites)) | (records["holder"] < 0)
-        damaged |= (records["holder"] > len(records)) | (records["kind"] < 1) | (records["kind"] > max(Kind))
-        self.records = records[: damaged.argmax()] if damaged.any() else records  # By a stray write of the program's.
+        damaged |= (
+            (records["holder"] > len(records) + len(sites)) | (records["kind"] < 1) | (records["kind"] > max(Kind))
+        )
+        sound = records[: damaged.argmax()] if damaged.any() else records  # A stray write of the program's may hit it.
+        self.records, self.texts = with_built_queues(sound, sites), texts
         self.sites, self.farthest = sites, int(np.clip(side + 32, *_FARTHEST))
         self.start = start if start < len(self.records) else 0
         """The moment at which the last case begins."""
@@ -58,6 +62,16 @@ class Recording:
 
     def where(self, *kinds: Kind) -> Moments:
         return np.flatnonzero(np.isin(self.kinds, kinds))
+
+    @cached_property
+    def of_holders(self) -> Moments:
+        """The moments of the records that are about tables and queues."""
+        return np.flatnonzero(self.kinds < Kind.PRINT)
+
+    def around(self, moment: int, start: int, stop: int) -> Moments:
+        """Return the records of tables and queues from `start` to `stop`, counted from this one."""
+        at = int(self.of_holders.searchsorted(moment))
+        return self.of_holders[max(0, at + start) : max(0, at + stop)]
 
     def of_the_last_case(self, moments: Moments) -> Moments:
         """Return those of these moments or, if there are none, all of them."""
@@ -92,11 +106,14 @@ class Named:
         record: np.void = self.run.records[self.history(len(self.run))[0]]
         return record
 
+    def holder_at(self, moment: int) -> int:
+        """Return the object that had the name at a moment, or −1."""
+        count = int(self.moments.searchsorted(moment, "right"))
+        return int(self.run.records["holder"][self.moments[count - 1]]) if count else -1
+
     def history(self, moment: int) -> Moments:
         """Return the records, up to and with a moment, of the object that had the name then."""
-        if not (count := int(self.moments.searchsorted(moment, "right"))):
-            return self.moments[:0]
-        own = self.by_holder[int(self.run.records["holder"][self.moments[count - 1]])]
+        own = self.by_holder.get(self.holder_at(moment), self.moments[:0])
         return own[: own.searchsorted(moment, "right")]
 
 
@@ -150,26 +167,25 @@ class TracedTable(Named):
         known = self.cell_moments[self.values(self.cell_moments).known]
         return tuple((self.indices(known).max(axis=0, initial=0) + 1).tolist())
 
-    @cached_property
-    def _places(self) -> NDArray[np.int32]:
-        """The flat index of the cell of each of `cell_moments`. Cells beyond the table share one spare index."""
-        indices, shape = self.indices(self.cell_moments), self.shape
-        flat = np.ravel_multi_index(tuple(indices.T), shape, mode="clip")
-        return np.where((indices < shape).all(axis=1), flat, np.prod(shape)).astype(np.int32)
+    def keys_of(self, moments: Moments) -> Numbers:
+        """Return a number for each record, by which they sort by object, then by cell, and then by moment."""
+        indices, shape = self.indices(moments), self.shape
+        inside, flat = (indices < shape).all(axis=1), np.ravel_multi_index(tuple(indices.T), shape, mode="clip")
+        cells = self.run.records["holder"][moments].astype(np.int64) * int(np.prod(shape)) + flat
+        return np.sort((cells * (len(self.run) + 1) + moments)[inside])
 
     @cached_property
-    def _holders(self) -> NDArray[np.int32]:
-        holders: NDArray[np.int32] = self.run.records["holder"][self.cell_moments]
-        return holders
+    def _keys(self) -> Numbers:
+        return self.keys_of(self.cell_moments)
 
-    def latest(self, moment: int, among: NDArray[np.bool_] | None = None) -> Moments:
-        """Return for each cell its last record up to a moment, or −1. `among` picks from `cell_moments`."""
-        count, history = self.cell_moments.searchsorted(moment, "right"), self.history(moment)
-        wanted = self._holders[:count] == (self.run.records["holder"][history[0]] if len(history) else -1)
-        wanted &= True if among is None else among[:count]
-        latest = np.full(int(np.prod(self.shape)) + 1, -1)
-        latest[self._places[:count][wanted]] = self.cell_moments[:count][wanted]  # Of a repeated index, the last wins.
-        return latest[:-1].reshape(self.shape)
+    def latest(self, moment: int, among: Numbers | None = None) -> Moments:
+        """Return for each cell its last record up to a moment, or −1. `among` holds the keys of those that count."""
+        keys, size, span = self._keys if among is None else among, int(np.prod(self.shape)), len(self.run) + 1
+        if not len(keys):
+            return np.full(self.shape, -1)
+        firsts = (self.holder_at(moment) * size + np.arange(size)) * span
+        since = keys[keys.searchsorted(firsts + min(moment, span - 1), "right") - 1] - firsts
+        return np.where((since >= 0) & (since <= moment) & (since < span), since, -1).reshape(self.shape)
 
     def at(self, moment: int) -> Values:
         latest = self.latest(moment)
@@ -184,7 +200,7 @@ class TracedQueue(Named):
         return bool(self.birth["tag"])
 
     @cached_property
-    def _changes(self) -> tuple[Moments, NDArray[np.int32], Numbers, Moments, NDArray[np.int8]]:
+    def changes(self) -> tuple[Moments, NDArray[np.int32], Numbers, Moments, NDArray[np.int8]]:
         """Its pushes and pops: their moments, objects, distinct entries, which entry each is, and +1 or −1."""
         moments = np.sort(np.concatenate([*self.by_holder.values()]))
         moments = moments[np.isin(self.run.kinds[moments], (Kind.PUSH, Kind.POP))]
@@ -193,19 +209,24 @@ class TracedQueue(Named):
         return moments, self.run.records["holder"][moments], entries, which, signs
 
     def at(self, moment: int) -> tuple[NDArray[np.int16], Numbers]:
-        """Return the entries that it holds at a moment, and how many times it holds each."""
-        moments, holders, entries, which, signs = self._changes
+        """Return the entries that it holds at a moment, the oldest first, and how many times it holds each."""
+        moments, holders, entries, which, signs = self.changes
         count, history = moments.searchsorted(moment, "right"), self.history(moment)
         followed = len(history) and self.run.kinds[history[-1]] != Kind.OVERFLOW
-        own = holders[:count] == (self.run.records["holder"][history[0]] if followed else -1)
+        own = holders[:count] == (self.holder_at(moment) if followed else -1)
         times = np.bincount(which[:count], signs[:count] * own, len(entries)).astype(np.int64)
-        return entries_of(entries[times > 0]), times[times > 0]
+        pushed, pushes = np.zeros(len(entries), np.intp), np.flatnonzero(own & (signs[:count] > 0))
+        pushed[which[pushes]] = pushes
+        held = np.flatnonzero(times > 0)
+        held = held[pushed[held].argsort()]
+        return entries_of(entries[held]), times[held]
 
 
-def _grouped(keys: NDArray[Any]) -> Iterator[tuple[int, Moments]]:
+def grouped(moments: Moments, keys: NDArray[Any]) -> Iterator[tuple[int, Moments]]:
+    """Yield each key with the moments that have it."""
     order = np.argsort(keys, kind="stable")
     for group in np.split(order, np.flatnonzero(np.diff(keys[order])) + 1) if len(keys) else ():
-        yield int(keys[group[0]]), group
+        yield int(keys[group[0]]), moments[group]
 
 
 def named_in(run: Recording) -> list[Named]:
@@ -214,18 +235,19 @@ def named_in(run: Recording) -> list[Named]:
     An object keeps the name under which it was first seen, even as a parameter. It takes another only if that has had
     an object of its own, as in `board = next_board`.
     """
-    records, births = run.records, run.where(Kind.NEW_TABLE, Kind.NEW_QUEUE)
+    moments, found = run.of_holders, list[Named]()
+    kinds, holders, sites = run.kinds[moments], run.records["holder"][moments], run.records["site"][moments]
+    births = np.flatnonzero(np.isin(kinds, (Kind.NEW_TABLE, Kind.NEW_QUEUE)))
     spellings, site_names = np.unique([site.name for site in run.sites], return_inverse=True)
-    holders = np.ascontiguousarray(records["holder"])
     # An object's sort is its rank, or 0 for a queue. A key is 4 × a name's number + a sort.
     sorts, firsts = np.full((2, int(holders.max(initial=0)) + 1), -1, np.int32)
-    sorts[holders[births]] = np.where(run.kinds[births] == Kind.NEW_TABLE, records["tag"][births], 0)
-    keys = 4 * site_names.astype(np.int32)[records["site"]] + sorts[holders]
+    sorts[holders[births]] = np.where(kinds[births] == Kind.NEW_TABLE, run.records["tag"][moments[births]], 0)
+    keys = 4 * site_names.astype(np.int32)[sites] + sorts[holders]
     firsts[holders[births]] = keys[births]
     keys = np.where(np.isin(keys, keys[births]), keys, firsts[holders])
-    by_holder, found = dict(_grouped(holders)), list[Named]()
-    for key, moments in _grouped(keys):
-        own = {holder: by_holder[holder] for holder in np.unique(holders[moments]).tolist()}
+    by_holder = dict(grouped(moments, holders))
+    for key, own in grouped(moments, keys):
+        objects = {holder: by_holder[holder] for holder in np.unique(run.records["holder"][own]).tolist()}
         if key >= 0:
-            found.append((TracedTable if key % 4 else TracedQueue)(run, str(spellings[key // 4]), moments, own))
+            found.append((TracedTable if key % 4 else TracedQueue)(run, str(spellings[key // 4]), own, objects))
     return found

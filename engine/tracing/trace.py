@@ -1,36 +1,59 @@
 """What a traced run did, lined up with its board, and the words for its cells."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from engine.base.text import printable
 from engine.grid.board import Board, Cell
-from engine.languages.sites import Purpose, Site, Sites
+from engine.languages.sites import Purpose, Site
+from engine.tracing.blocks import Blocks
 from engine.tracing.placing import Placement, place_queue, place_tables
-from engine.tracing.records import MOST_RECORDS, Kind, Records, Tag, entries_of, value_of
+from engine.tracing.records import Kind, Tag, Texts, entries_of, plain_value, value_of
 from engine.tracing.tables import WRITES, Named, Recording, TracedQueue, TracedTable, named_in
+from engine.tracing.variables import Variables
 
 _WIDEST_BACKDROP = 100
+_PRIMES = np.array([1_000_003, 998_244_353_001, 7_919, 2_147_483_647_003])
+"""These mix a cell's indices and its value into one number."""
 
 
 def subscripted(name: str, indices: Sequence[int]) -> str:
     return name + "".join(f"[{index}]" for index in indices)
 
 
-def spelled(tag: int, bits: int) -> str:
-    value = value_of(tag, bits)
+def spelled(tag: int, bits: int, texts: Texts) -> str:
+    value = value_of(tag, bits, texts)
+    if tag == Tag.LONG:
+        return printable(value)
     return f"'{printable(value)}'" if tag == Tag.TEXT else f"{value:.10g}" if tag == Tag.REAL else str(value)
 
 
+class Frame(NamedTuple):
+    """One way for a program's indices to lie on another's: one more or one less, and perhaps the other way round."""
+
+    backdrop: Board
+    shift: int
+    is_turned: bool
+
+    def moved(self, placement: Placement) -> Placement:
+        (row, col), (top, left) = placement.axes, placement.origin
+        axes, origin = ((col, row), (left, top)) if self.is_turned else ((row, col), (top, left))
+        return replace(placement, axes=axes, origin=(origin[0] + self.shift, origin[1] + self.shift))
+
+
 class Trace:
-    def __init__(self, records: Records, sites: Sites, board: Board | None, start: int = 0) -> None:
-        """`start` is the moment at which the board's own case begins, if others come before it."""
-        self.run = run = Recording(records, sites, start, max(board.shape) if board else 0)
-        self.board = board
-        self.is_full = len(records) == MOST_RECORDS
+    def __init__(
+        self, run: Recording, source: str, board: Board | None, is_full: bool = False, frame: Frame | None = None
+    ) -> None:
+        """With no board, a `frame` lays the tables over those of another run."""
+        self._frame = frame
+        self.run, self.board, self.is_full = run, board, is_full
+        self.source, self.listing = source, source.rstrip().split("\n")
         named = named_in(run)
         placed = place_tables([each for each in named if isinstance(each, TracedTable)], board)
         self.tables = sorted(placed, key=lambda table: (-self._interest(table), table.moments[0]))
@@ -41,6 +64,8 @@ class Trace:
             if placement := place_queue(queue, placed, board):
                 self.placements[queue] = placement
                 self.queues.append(queue)
+        if frame:
+            self.placements = {each: frame.moved(placement) for each, placement in self.placements.items()}
         self.named = list(self.placements)
         self.owners = np.full(len(run), -1, np.int32)
         """The index in `named` of what each record is about, or −1."""
@@ -52,12 +77,22 @@ class Trace:
         """What the tables are drawn on: the board or, where the input is none, a blank one that has room for them."""
         if self.board:
             return self.board
+        if self._frame:
+            return self._frame.backdrop
         ends = [[each.used[axis].stop for axis in each.axes] for each in self.placements.values() if each.used]
         for queue in self.queues if not ends else ():
             entries = entries_of(self.run.records["value"][queue.of_kind(Kind.PUSH)])
             ends.append((self.placements[queue].cells_of(entries).max(axis=0) + 1).tolist())
         rows, cols = np.max([*ends, (1, 1)], axis=0).clip(1, _WIDEST_BACKDROP).tolist()
         return Board.blank(rows, cols, "WB")
+
+    @cached_property
+    def blocks(self) -> Blocks:
+        return Blocks(self.run)
+
+    @cached_property
+    def variables(self) -> Variables:
+        return Variables(self.run, self.blocks, hidden={each.name for each in self.named})
 
     @cached_property
     def first_read(self) -> int:
@@ -71,6 +106,14 @@ class Trace:
         worked &= np.isin(run.purposes[cells], (Purpose.ACCESS.value, Purpose.MENTION.value))
         worked &= run.records["site"][cells] != self.placements[table].input_site
         return worked
+
+    def is_filled_once(self, table: TracedTable, since: int) -> bool:
+        """Say whether, from a moment on, nothing is undone: no cell goes back to a value that it had."""
+        run, moments = self.run, table.cell_moments
+        changes, first = moments[np.isin(run.kinds[moments], (Kind.WRITE, Kind.CHANGE))], table.latest(since)
+        changes = np.append(first[first >= 0], changes[changes > since])
+        states = np.column_stack([table.indices(changes), run.records["value"][changes]]) @ _PRIMES[: table.rank + 1]
+        return len(np.unique(states)) == len(states)
 
     def _interest(self, table: TracedTable) -> int:
         writes = table.of_kind(*WRITES, Kind.CHANGE)
@@ -97,6 +140,23 @@ class Trace:
         row, col = self.placements[owner].cells_of(np.array(self.indices_at(moment))).tolist()
         return row, col
 
+    def indices_of(self, owner: Named, cell: Cell, layer: int = 0) -> list[int]:
+        """Return the program's own indices for a cell of the board."""
+        placement = self.placements[owner]
+        own = dict(zip(placement.axes, np.add(cell, placement.origin).tolist(), strict=True))
+        return [own.get(axis, layer) for axis in (range(owner.rank) if isinstance(owner, TracedTable) else sorted(own))]
+
+    def plain_cells(self, table: TracedTable, moment: int) -> NDArray[Any]:
+        """Return what a table's first layer holds over the board at a moment, as Python has it."""
+        tags, bits = self.placements[table].values_on_board(table.at(moment), self.backdrop.shape)
+        cells: NDArray[Any] = np.frompyfunc(partial(plain_value, texts=self.run.texts), 2, 1)(tags[0], bits[0])
+        return cells
+
+    def text_at(self, moment: int) -> str:
+        """Return the value that a variable is given at a moment, or nothing if it cannot be shown."""
+        tag, bits = int(self.run.records["tag"][moment]), int(self.run.records["value"][moment])
+        return "" if tag == Tag.ABSENT else spelled(tag, bits, self.run.texts)
+
     def is_on_board(self, cell: Cell) -> bool:
         return self.backdrop.box.holds(*cell)
 
@@ -104,14 +164,10 @@ class Trace:
         owner = self.owner_at(moment)
         assert isinstance(owner, TracedTable)
         tags, bits = owner.values(np.array([moment]))
-        return spelled(int(tags[0]), int(bits[0])) if tags[0] != Tag.ABSENT else "—"
+        return spelled(int(tags[0]), int(bits[0]), self.run.texts) if tags[0] != Tag.ABSENT else "—"
 
     def equation_at(self, moment: int) -> str:
         """Return a record's cell with its value, as in `dist[1][2] = 3`."""
         owner = self.owner_at(moment)
         assert owner
         return f"{subscripted(owner.name, self.indices_at(moment))} = {self.value_at(moment)}"
-
-    def variables_at(self, moment: int) -> dict[str, int]:
-        values = self.run.records["variables"][moment].tolist()
-        return dict(zip(self.site_at(moment).variables, values, strict=False))

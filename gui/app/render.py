@@ -93,7 +93,8 @@ def write_replay(replay: "Replay", subject: "Subject", target: Path) -> list[Wor
     assert subject.board
     problem = subject.problem or NO_PROBLEM
     question = Question(Picture(subject.board), (), problem, tuple(settle(problem, subject.board, {}).items()))
-    display = make_display(question, DisplayOptions(step=0, replay=replay.steps()), None)
+    backdrop = None if replay.trace.board else replay.trace.backdrop
+    display = make_display(question, DisplayOptions(step=0, replay=replay.steps(), backdrop=backdrop), None)
     _start_qt("en")
     return Export(display, Style(THEMES["light"], origin=0), ".gif", Choices(speed=2)).write(target)
 

@@ -4,7 +4,7 @@ import argparse
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
@@ -24,6 +24,7 @@ from engine.judge.excerpts import excerpt
 from engine.judge.judging import judge_input, referee_for
 from engine.judge.process import Verdict
 from engine.judge.program import Options, build_program
+from engine.judge.reference import Referees, build_reference
 from engine.judge.solutions import SourceFile
 from engine.judge.subject import Subject
 from engine.judge.trial import Trial
@@ -32,11 +33,9 @@ from engine.languages.registry import is_source_name, source_extensions
 from engine.languages.sites import UntraceableError
 from engine.problems.catalog import find_problem
 from engine.stress.sample_files import read_samples
-from engine.tracing.alarms import Alarm, alarms_in
 from engine.tracing.replay import Replay
-from engine.tracing.running import Traced, build_tracer, replay_of
-from engine.tracing.summary import events_in, last_rows
-from engine.tracing.trace import Trace
+from engine.tracing.running import Traced, build_tracer, replay_of, source_of_reference, without_reference
+from engine.tracing.summary import described, events_in, last_rows, turns_in
 
 _MOST_BYTES = 16 << 20
 
@@ -44,8 +43,11 @@ _MOST_BYTES = 16 << 20
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("solution", metavar="SOLUTION", help=f"a source file ({source_extensions(traced=True)})")
     parser.add_argument("file", metavar="FILE", nargs="?", default="-", help="no FILE, or -, is standard input")
-    parser.add_argument("--problem", metavar="ID", help="judge the output, and compare the tables with the method's")
-    parser.add_argument("--json", action="store_true", help="print the output, tables, events and warnings as JSON")
+    parser.add_argument("--problem", metavar="ID", help="judge the output, and compare the run with the problem's own")
+    parser.add_argument("--reference", metavar="PROGRAM", help="judge the output, and compare the run with this one's")
+    parser.add_argument(
+        "--json", action="store_true", help="print the output, tables, turns, events and warnings as JSON"
+    )
     parser.add_argument("--gif", metavar="OUT", help="write the replay as an animation")
     add_feeding_options(parser)
     add_reading_options(parser)
@@ -60,7 +62,8 @@ def _subject(arguments: argparse.Namespace) -> Subject:
             with locating(name, reading, case):
                 require_fields(problem, board, {})
         tell_notes(name, reading)
-        return Subject.of(reading.sheet, problem)
+        subject = Subject.of(reading.sheet, problem)
+        return replace(subject, problem=None) if arguments.reference else subject
     with blaming(source_name(name)), nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb") as file:
         data = file.read(_MOST_BYTES + 1)
         if len(data) > _MOST_BYTES:
@@ -82,12 +85,17 @@ def _subject(arguments: argparse.Namespace) -> Subject:
     return replace(subject, given=subject.given._replace(text=text)) if is_text else subject
 
 
-def _print_json(
-    trial: Trial, trace: Trace | None, alarms: list[Alarm], replay: Replay | None, notes: list[Words]
-) -> None:
-    tables, guess = trace.tables[::-1] if trace else [], replay and replay.guess
-    first = guess and guess.first_wrong_write
-    described: dict[str, Any] = {
+def _print_list(key: str, items: Iterable[object]) -> None:
+    """Print one more key of an object. A million events are written as they are made, and never held."""
+    sys.stdout.write(f', "{key}": [')
+    sys.stdout.writelines(", " * bool(at) + json.dumps(each) for at, each in enumerate(items))
+    sys.stdout.write("]")
+
+
+def _print_json(trial: Trial, replay: Replay | None, notes: list[Words]) -> None:
+    trace, difference = replay and replay.trace, replay and replay.difference
+    tables = trace.tables[::-1] if trace else []
+    told: dict[str, Any] = {
         "output": trial.run.stdout,
         "verdict": None if trial.verdict is Verdict.UNJUDGED else trial.verdict,
         "expected": trial.expected or None,
@@ -95,22 +103,20 @@ def _print_json(
         "tables": {each.name: last_rows(trace, each) for each in tables if trace},
         "origins": {each.name: [part.start for part in trace.placements[each].used] for each in tables if trace},
         "queues": [each.name for each in trace.queues] if trace else [],
-        "warnings": [{"line": each.line, "message": str(each.message)} for each in alarms],
-        "guess": {
-            "table": guess.table.name,
-            "message": str(replay.guess_words),
-            "first_wrong_line": first and replay.timeline.line_at(first),
-        }
-        if replay and guess
-        else None,
+        "warnings": [{"line": each.line, "message": str(each.message)} for each in replay.alarms] if replay else [],
+        "difference": trace and difference and described(trace, difference),
+        "guess": difference
+        and {
+            "table": difference.name,
+            "message": f"{difference.title} {difference.detail}",
+            "first_wrong_line": difference.source and (difference.written_on or difference.source.first),
+        },
         "notes": [str(each) for each in (*trial.hints, *notes) if each],
     }
-    # A million events are written as they are made, and never held.
-    sys.stdout.write(json.dumps(described)[:-1] + ', "events": [')
-    sys.stdout.writelines(
-        ", " * bool(at) + json.dumps(each) for at, each in enumerate(events_in(trace) if trace else ())
-    )
-    print("]}")
+    sys.stdout.write(json.dumps(told)[:-1])
+    _print_list("turns", turns_in(replay.watched) if replay else ())
+    _print_list("events", events_in(trace) if trace else ())
+    print("}")
 
 
 def _rows(rows: list[Any], name: str) -> Iterator[str]:
@@ -122,9 +128,8 @@ def _rows(rows: list[Any], name: str) -> Iterator[str]:
     yield from ("  " + " ".join(text.rjust(width) for text in row) for row in texts)
 
 
-def _print_text(
-    trial: Trial, trace: Trace | None, alarms: list[Alarm], replay: Replay | None, notes: list[Words]
-) -> None:
+def _print_text(trial: Trial, replay: Replay | None, notes: list[Words]) -> None:
+    trace, comparison = replay and replay.trace, replay and replay.comparison
     lines = [*map(str, (trial.title, *trial.sentences(), *trial.hints)), "Output:", excerpt(trial.run.stdout).rstrip()]
     lines += ["Expected:", excerpt(trial.expected).rstrip()] if trial.verdict is Verdict.WA else []
     for table in trace.tables if trace else ():
@@ -134,11 +139,20 @@ def _print_text(
             lines += [line for at, layer in enumerate(rows) for line in _rows(layer, f"{table.name}[{at}]")]
         else:
             lines += _rows(rows, table.name)
-    remarks = [*(f"Warning: {each.message}" for each in alarms), *([replay.guess_words] if replay else []), *notes]
-    if replay and replay.guess and (first := replay.guess.first_wrong_write) is not None:
-        remarks.insert(len(alarms) + 1, f"The first wrong write: {replay.timeline.sentence_at(first)}")
+    remarks: list[Words] = [f"Warning: {each.message}" for each in replay.alarms] if replay else []
+    remarks += [comparison.words, comparison.difference.detail if comparison.difference else ""] if comparison else []
+    remarks += notes
     for text in ("\n".join(filter(None, lines)), "\n".join(map(str, filter(None, remarks)))):
         print(*map(printable, text.split("\n")), sep="\n", end="\n\n" if text else "")
+
+
+def _traced_reference(reference: str, subject: Subject, options: Options, notes: list[Words]) -> Traced | None:
+    try:
+        with build_tracer(source_of_reference(reference), subject.judge, options) as tracer:
+            return tracer.trace(subject)
+    except UntraceableError as error:
+        notes.append(without_reference(error))
+        return None
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -152,25 +166,26 @@ def run(arguments: argparse.Namespace) -> int:
         spare_inputs(arguments.gif, arguments.file, arguments.solution)
     subject, options = _subject(arguments), Options(time_limit=arguments.time_limit, input_txt=arguments.input_txt)
     warn_of_no_sandbox()
-    traced: Traced | None = None
+    replay, notes = None, list[Words]()
     try:
-        with build_program(source, subject.judge, options) as program:
-            trial = judge_input(program, subject.given, referee_for(subject))
-        with build_tracer(source, subject.judge, options) as tracer:
+        with build_reference(Referees(arguments.reference or ""), subject.judge, options) as reference:
+            judge = reference.judge_for(subject.judge)
+            with build_program(source, judge, options) as program:
+                trial = judge_input(program, subject.given, referee_for(subject, reference))
+        with build_tracer(source, judge, options) as tracer:
             traced = tracer.trace(subject)
-        notes = traced.notes(trial.run)
+        notes += traced.notes(trial.run)
+        theirs = _traced_reference(arguments.reference, subject, options, notes) if arguments.reference else None
+        replay = replay_of(traced, source.path.name, subject, trial.verdict, theirs)
     except CompileError as error:
-        trial, notes = Trial.unbuilt(str(error)), []
+        trial = Trial.unbuilt(str(error))
     except UntraceableError as error:
         notes = [error.reason]
-    trace = traced.trace if traced else None
-    replay = replay_of(trace, source, subject, trial.verdict) if trace and subject.board else None
-    alarms = replay.alarms if replay else alarms_in(trace) if trace else []
     if arguments.gif and replay:
         from gui.app.render import write_replay
 
         notes += write_replay(replay, subject, Path(arguments.gif))
-    (_print_json if arguments.json else _print_text)(trial, trace, alarms, replay, notes)
+    (_print_json if arguments.json else _print_text)(trial, replay, notes)
     if arguments.gif and not replay:
         raise GridError(msg("there is no replay, so no animation was written"), source=arguments.gif)
     return int(trial.failed)

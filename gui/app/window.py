@@ -183,7 +183,14 @@ class Window(QMainWindow):
         keeper = CodeKeeper(self, self.workspace, self.recovery, self.watcher, self.look, self.settings)
         self.saver.code = keeper
         return CodePage(
-            self.workspace, self.solver, keeper, self.exercises, self.named_actions, self.look, self.settings
+            self.workspace,
+            self.solver,
+            self.canvas,
+            keeper,
+            self.exercises,
+            self.named_actions,
+            self.look,
+            self.settings,
         )
 
     def _recover_code(self, draft: Draft, file: Path) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 from engine.grid.board import Box
 from engine.model.marks import Badges, Rects, Role
@@ -17,7 +17,7 @@ from gui.style.theme import ROLES
 
 _TAG_HEIGHT, _LOW_TAG_HEIGHT = 21, 15
 _SMALLEST_TAGGED_CELL = 56
-_MOST_BLANK_BADGES = 4
+_MOST_BLANK_BADGES, _LONGEST_WHOLE_BADGE = 4, 4
 _SMALLEST_BADGED_BOX, _SMALLEST_SHARED_CELL = 18, 28
 
 
@@ -78,6 +78,12 @@ def draw_tags(
                 taken = [*taken, place]
 
 
+def _cut_to_fit(lines: list[str], font: QFont, rect: QRectF) -> list[str]:
+    most = max(1, int(rect.height() / (1.25 * font.pixelSize())))
+    kept = lines if len(lines) <= most else [*lines[: most - 1], f"{lines[most - 1]}…"]
+    return [QFontMetricsF(font).elidedText(line, Qt.TextElideMode.ElideRight, rect.width() - 4) for line in kept]
+
+
 def _badge_places(mark: Badges, scene: Scene, view: Viewport) -> Iterator[tuple[QRectF, str, QFont]]:
     """Yield each badge's chip: in the middle of its box or, where cells have text of their own there, in its corner."""
     aside = scene.has_own_text and not scene.numbers_in_cells and bool(text_height(view.zoom))
@@ -91,11 +97,14 @@ def _badge_places(mark: Badges, scene: Scene, view: Viewport) -> Iterator[tuple[
             if not aside and len(mark.texts) <= _MOST_BLANK_BADGES:  # Too small for text, they still show where.
                 yield at_least_visible(rect), "", font_of(8)
             continue
-        size = max(
-            8, min(view.zoom, 72) * 0.19 if aside else min(max(side * 0.26, 12), (side - 2) / (0.72 * len(text)))
-        )
+        lines = text.split("\n")
+        fitting = min((side - 2) / (0.72 * max(map(len, lines))), side / (1.2 * len(lines) + 0.35))
+        size = max(8, min(view.zoom, 72) * 0.19 if aside else min(max(side * 0.26, 12), fitting))
         font = font_of(size, True)
-        chip = QRectF(0, 0, width_of(text, font) + 0.7 * size, (1.3 if aside else 1.55) * size)
+        if len(text) > _LONGEST_WHOLE_BADGE and box.shape == (1, 1):
+            text = "\n".join(lines := _cut_to_fit(lines, font, rect))
+        width = max(width_of(line, font) for line in lines)
+        chip = QRectF(0, 0, width + 0.7 * size, ((0.1 if aside else 0.35) + 1.2 * len(lines)) * size)
         chip.moveTopLeft(rect.topLeft() + QPointF(1, 1)) if aside else chip.moveCenter(rect.center())
         while may_overlap and (other := next(filter(chip.intersects, taken), None)):
             chip.moveLeft(other.right() + 2)

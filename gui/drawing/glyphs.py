@@ -38,6 +38,17 @@ def draw_glyph(painter: QPainter, cell: QRectF, glyph: Glyph, colour: str, bits:
         painter.drawEllipse(centre, side * 0.26, side * 0.26)
 
 
+def draw_token(painter: QPainter, cell: QRectF, colour: str, facing: tuple[int, int] | None = None) -> None:
+    """Draw a ring that leaves a cell's text in sight, and a nose on it that points along a step of (rows, columns)."""
+    side, centre = cell.width(), cell.center()
+    painter.setPen(pen(colour, max(1.8, min(side / 12, 5))))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawEllipse(centre, side * 0.38, side * 0.38)
+    if facing and any(facing):
+        along = QPointF(facing[1], facing[0]) * (side / math.hypot(*facing))
+        draw_arrow(painter, centre + along * 0.38, centre + along * 0.72, colour, max(1.5, side / 12))
+
+
 def draw_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: str, width: float) -> None:
     along = end - start
     along /= math.hypot(along.x(), along.y()) or 1
@@ -78,6 +89,8 @@ def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> 
     elif layer.glyph is Glyph.ROUTE:
         painter.drawPolyline([inner.topLeft(), QPointF(inner.left(), inner.center().y() + 3)])
         draw_arrow(painter, QPointF(inner.left(), inner.center().y() + 3), rect.center() + QPointF(9, 3), colour, 2)
+    elif layer.glyph is Glyph.RING:
+        draw_token(painter, rect, colour)
     elif layer.glyph is Glyph.FILL:
         painter.fillRect(inner, QColor(mixed(theme.paper, colour, 0.4)))
     elif layer.glyph is Glyph.ARROW:

@@ -6,14 +6,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.grid.board import Box
-from engine.model.marks import Arrows, Glyph, Labels, Rects, Route
+from engine.model.marks import Arrows, Glyph, Labels, Rects, Route, Token
 from gui.drawing import chips, shapes
 from gui.drawing.cells import CellRaster, draw_vector
 from gui.drawing.composing import SMALLEST_GLYPH, SMALLEST_LETTERED_CELL, compose
+from gui.drawing.glyphs import draw_token
 from gui.drawing.lettering import RULER_HEIGHT, Lettering, ruler_width, text_height
 from gui.drawing.scene import Scene
 from gui.drawing.viewport import Viewport
 from gui.style.look import Style
+from gui.style.theme import ROLES
 
 
 def count_margins(scene: Scene) -> tuple[int, int]:
@@ -68,6 +70,10 @@ class BoardPainter:
                 shapes.draw_arrows(painter, lines, view, lettered)
             elif isinstance(lines, Route) and view.level == 0 and view.zoom >= SMALLEST_GLYPH:
                 shapes.draw_route(painter, lines, view, seen, written)
+            elif isinstance(lines, Token):
+                draw_token(
+                    painter, shapes.at_least_visible(view.rect(Box.at(*lines.cell))), ROLES[lines.role], lines.facing
+                )
         self._lettering.draw_cells(painter, scene, view, composition)
         badges = chips.draw_badges(painter, scene, view)
         painter.setClipping(False)

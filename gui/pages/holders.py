@@ -43,7 +43,8 @@ class CodeHolder(PageHolder["CodePage"]):
     def _place(self, page: "CodePage") -> None:
         self.around_board.insertWidget(0, page.strip)
         self._beside_board.insertWidget(0, page.text_input, 2)
-        self._beside_board.addWidget(page.expected, 3)
+        self._beside_board.addWidget(page.reference, 4)
+        self._beside_board.addWidget(page.calls, 4)
         self.around_board.addWidget(page.controls)
         page.strip.hide()
         page.controls.hide()

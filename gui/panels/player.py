@@ -55,7 +55,8 @@ class Player(QWidget):
         self._length = 0
         self.bar, self.speed, self.place = ScrubBar(ticks), QComboBox(), plain_label(muted=True, wrap=False)
         self.controls = controls = row_of(spacing=3)
-        column_of(row_of((self.bar, 1), self.place, spacing=8), controls, within=self, spacing=2)
+        self.bar_row = row_of((self.bar, 1), self.place, spacing=8)
+        column_of(self.bar_row, controls, within=self, spacing=2)
         for name in ("first step", "previous step", "play steps", "next step", "last step"):
             controls.addWidget(button := tool_for(actions[name]))
             button.setAutoRepeat(name in ("previous step", "next step"))

@@ -2,14 +2,19 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from engine.answers.grading import GradedGuess
 from engine.base.text import msg
 from engine.judge.trial import Trial
 from engine.judge.wrong_cells import WrongCells
+from engine.languages.sites import Variable
 from engine.model.result import Phase, Step, Steps
-from engine.tracing.moments import Pace
+from engine.tracing.moments import Pace, next_after
+from engine.tracing.narration import Narration
 from engine.tracing.replay import Replay, View
 from engine.tracing.tables import Named
+from engine.tracing.turns import Turns
 from gui.session.code_runner import CodeRunner
 from gui.session.display import Display, DisplayOptions
 from gui.session.presenters import Presenter
@@ -37,8 +42,15 @@ class CodePresenter(Presenter):
         self._graded: tuple[WrongCells, GradedGuess] | None = None
         self.replay: Replay | None = None
         self.view, self.index = View(), 0
-        self._pace = self.view.pace
+        self._stops = np.zeros(1, np.intp)
+        self._pace: Pace | None = None
         """The user's own choice. Going to a read changes the pace only for the present replay."""
+        self._wants_calls: bool | None = None
+        self.shows_calls = False
+        """Whether the tree of calls stands beside the board. Until the user says, it does for backtracking."""
+        self.narration: Narration | None = None
+        self.followed: Variable | None = None
+        """The variable that was last clicked."""
         self.steps = self._blank = _blank(None)
         runner.changed.connect(self._take_up)
         searcher.changed.connect(self.changed)
@@ -60,8 +72,13 @@ class CodePresenter(Presenter):
         crossed, runner = self._crossed_cells(question), self._runner
         if not (self.replay or runner.awaits_trace) or (crossed and self.prefers_wrong_cells):
             return replace(super().options(question), comparison=crossed)
-        if self.replay and runner.question == question:
-            trace = self.replay.trace
+        trace = self.replay and self.replay.trace
+        # Tables that do not fit the board are drawn in its place, but not while a click would paint it.
+        if (
+            trace
+            and runner.question == question
+            and (trace.board or self.inspecting or self._workspace.tab.text is not None)
+        ):
             return DisplayOptions(step=self.index, replay=self.steps, backdrop=None if trace.board else trace.backdrop)
         return DisplayOptions(step=0, replay=self._blank)  # A replay is only ever shown on its own board.
 
@@ -81,42 +98,92 @@ class CodePresenter(Presenter):
 
     @property
     def moment(self) -> int:
-        return int(self.replay.timeline.stops[self.view.pace][self.index]) if self.replay else 0
+        return int(self._stops[self.index])
+
+    @property
+    def since(self) -> int:
+        """The moment of the stop before."""
+        return int(self._stops[max(0, self.index - 1)])
 
     @property
     def shown(self) -> tuple[Named | None, int]:
         """The table or the queue that is on the board, and its layer."""
-        return self.replay.shown_at(self.moment, self.view) if self.replay else (None, 0)
+        return self.replay.shown_at(self.moment, self.since, self.view) if self.replay else (None, 0)
+
+    def index_of(self, moment: int) -> int:
+        """Return the number of the first stop that is not before a moment."""
+        return min(int(self._stops.searchsorted(moment)), len(self._stops) - 1)
+
+    def _look_at(self, moment: int, view: View) -> None:
+        replay, self.view = self.replay, view
+        self.steps, self._stops = (
+            (replay.steps(view), replay.stops_of(view)) if replay else (self._blank, np.zeros(1, np.intp))
+        )
+        self._stand_at(self.index_of(moment))
+
+    def _stand_at(self, index: int) -> None:
+        self.index = index
+        self.narration = self.replay.narration(self.moment, self.since, self.view) if self.replay else None
 
     def _take_up(self) -> None:
         """Go to the end of a new replay, where its tables are whole."""
         replay = self._runner.replay
-        replay = replay if replay and replay.trace.named else None
         if replay is not self.replay:
-            self.replay, self.view = replay, replace(self.view, pace=self._pace)
-            self.steps = replay.steps(self.view) if replay else self._blank
-            self._blank, self.index = _blank(self.steps.origin), len(self.steps) - 1
+            self.replay, self.followed, pace = replay, None, self.view.pace
+            if replay:
+                pace = self._pace if self._pace in replay.timeline.stops and self._pace else replay.usual_pace
+                self.shows_calls = bool(replay.calls) and (
+                    replay.watched.backtracks if self._wants_calls is None else self._wants_calls
+                )
+            self._look_at(replay.timeline.end if replay else 0, replace(self.view, pace=pace, detour=None))
+            self._blank = _blank(self.steps.origin)
         self.set_inspecting(self.inspecting)
 
     def go_to(self, index: int) -> None:
-        self.index, self.prefers_wrong_cells = index, False
+        if (detour := self.view.detour) is None or self._stops[index] == detour:
+            self._stand_at(index)
+        else:
+            self._look_at(int(self._stops[index]), replace(self.view, detour=None))
+        self.prefers_wrong_cells = False
         self.set_inspecting(True)
 
     def choose(self, view: View) -> None:
-        self._pace = self._pace if view.pace is self.view.pace else view.pace
-        moment, self.view = self.moment, view
-        if self.replay:
-            self.steps, self.index = self.replay.steps(view), self.replay.timeline.index_of(moment, view.pace)
+        if view.pace is not self.view.pace:
+            self._pace, view = view.pace, replace(view, detour=None)
+        self._look_at(self.moment, view)
         self.prefer_wrong_cells(False)
 
-    def go_to_moment(self, moment: int, pace: Pace | None = None, follow: bool = True) -> None:
-        """Go to the first stop from a moment on. With `follow`, the table that it is about comes to the front."""
+    def show_calls(self, wanted: bool) -> None:
+        self.shows_calls = self._wants_calls = wanted
+        self.changed.emit()
+
+    def go_to_moment(self, moment: int, pace: Pace | None = None) -> None:
+        """Stop at a moment, with the table that it is about in front."""
         if self.replay:
-            view = replace(self.view, pace=pace or self.view.pace)
-            self.view = replace(view, name="", layer=None) if follow else view
-            self.steps = self.replay.steps(self.view)
-            self.go_to(self.replay.timeline.index_of(moment, self.view.pace))
+            self._look_at(moment, replace(self.view, pace=pace or self.view.pace, name="", layer=None, detour=moment))
+            self.go_to(self.index)
+
+    def go_to_write(self, moment: int) -> None:
+        """Stop where a cell is written, which may be among many that one statement writes."""
+        if self.replay:
+            stops, pace = self.replay.timeline.stops[Pace.WRITE], self.view.pace
+            self.go_to_moment(int(stops[stops.searchsorted(moment)]), pace if pace is Pace.READ else Pace.WRITE)
+
+    def go_to_phase(self, turns: Turns, phase: int) -> None:
+        is_by_turn = self.view.pace is Pace.TURN
+        moment = turns.ends[turns.phase_turns[phase]] if is_by_turn else turns.phase_ends[phase]
+        self.go_to_moment(int(moment), Pace.TURN if is_by_turn else Pace.PHASE)
 
     def go_to_line(self, line: int) -> None:
         if self.replay and (found := self.replay.timeline.next_on_line(line, self.moment, self.view.pace)):
             self.go_to_moment(*found)
+
+    def go_to_change(self, variable: Variable) -> None:
+        if self.replay:
+            self.followed = variable
+            self.go_to_moment(next_after(self.replay.trace.variables.changes(variable), self.moment))
+
+    def go_to_the_difference(self) -> None:
+        if (replay := self.replay) and replay.comparison and replay.difference:
+            self.view = replace(self.view, beside=replay.comparison.has_a_board)
+            self.go_to_moment(replay.difference.moment, Pace.WRITE if replay.comparison.match else Pace.PHASE)

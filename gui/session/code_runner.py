@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from threading import Event
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -25,7 +26,15 @@ from engine.judge.trial import Trial
 from engine.languages.building import CompileError
 from engine.languages.sites import UntraceableError
 from engine.tracing.replay import Replay
-from engine.tracing.running import MOST_CELLS, Traced, Tracer, build_tracer, replay_of
+from engine.tracing.running import (
+    MOST_CELLS,
+    Traced,
+    Tracer,
+    build_tracer,
+    replay_of,
+    source_of_reference,
+    without_reference,
+)
 from gui.session.builds import Builds, LastBuild
 from gui.session.latest import Latest
 from gui.session.solution import Solution, Terms
@@ -67,6 +76,12 @@ class _Request:
         return Subject.of(self.sheet, self.terms.problem)
 
 
+class _Made(NamedTuple):
+    traced: Traced
+    replay: Replay
+    of_reference: Words
+
+
 class CodeRunner(QObject):
     changed = Signal()
 
@@ -75,8 +90,11 @@ class CodeRunner(QObject):
         self._workspace, self._solution = workspace, solution
         self._plain, self._tracing = Worker(self), Worker(self)
         self._builds, self._tracer = builds, LastBuild[Tracer](lambda tracer: tracer.program)
+        self._reference_tracer = LastBuild[Tracer](lambda tracer: tracer.program)
         self._plain.closing.append(builds.close)
-        self._tracing.closing.append(self._tracer.close)
+        self._tracing.closing += self._tracer.close, self._reference_tracer.close
+        self._loop: tuple[object, int] = None, 0
+        """The program for which the user has chosen a main loop, and that loop's line."""
         self._order: Order | None = None
         self._request: _Request | None = None
         self._in_sight = False
@@ -87,6 +105,8 @@ class CodeRunner(QObject):
         self._stop_at_once, self._stop_after_grace = Event(), Event()
         """These end the present request's runs, when the board next changes."""
         self._traced: Traced | Words = ""
+        self._of_reference: Words = ""
+        """Why the reference program has no replay."""
         self.trial: Trial | None = None
         self.error: Words = ""
         self.replay: Replay | None = None
@@ -121,7 +141,7 @@ class CodeRunner(QObject):
     def notes(self) -> list[Words]:
         """What the user must know of the replay's limits."""
         if isinstance(self._traced, Traced):
-            return self._traced.notes(self.trial.run if self.trial and self.current else None)
+            return [*self._traced.notes(self.trial.run if self.trial and self.current else None), self._of_reference]
         return [self._traced] if self._traced and self.trial and self.trial.verdict is not Verdict.CE else []
 
     @property
@@ -163,6 +183,15 @@ class CodeRunner(QObject):
         """End any run, and make no more until the next start."""
         self._order = None
         self._refresh()
+
+    def choose_main_loop(self, line: int) -> None:
+        """Take the passes of this line's loop as the turns, until the code changes. With 0 it is found again."""
+        if (replay := self.replay) and (request := self._request) and isinstance(traced := self._traced, Traced):
+            self._loop, show = (request.terms.program, line), partial(self._show_trace, request)
+            note = self._of_reference
+            self._tracing.submit(
+                Job("", lambda: _Made(traced, replay.with_main_loop(line), note), show, lambda _: None, "trace")
+            )
 
     def set_in_sight(self, in_sight: bool) -> None:
         """Nothing is started while nobody would see it."""
@@ -263,7 +292,22 @@ class CodeRunner(QObject):
 
         self._plain.submit(Job("", work, show, show, "run"))
 
-    def _trace(self, request: _Request, stop: Event) -> tuple[Traced, Replay] | Words:
+    def _trace_reference(self, request: _Request, stop: Event) -> Traced | Words:
+        terms, subject = request.terms, request.subject
+        if subject.problem or not terms.referees.reference:
+            return ""
+        try:
+            source = source_of_reference(terms.referees.reference)
+            key, build = (
+                (source, terms.referee_files, terms.options),
+                partial(build_tracer, source, subject.judge, terms.options),
+            )
+            with self._reference_tracer.use(request.order, key, subject.judge, build) as tracer:
+                return tracer.trace(subject, stop)
+        except UntraceableError as error:
+            return without_reference(error)
+
+    def _trace(self, request: _Request, stop: Event) -> _Made | Words:
         order, source, subject = request.order, request.terms.program, request.subject
         if not isinstance(source, SourceFile):
             return msg("A command cannot be replayed.")
@@ -273,12 +317,17 @@ class CodeRunner(QObject):
                 if not_run(tracer.program, subject):
                     return msg("There is no replay of your code on the board.")
                 traced = tracer.trace(subject, stop)
+            with self._built(request) as (_, referee):
+                verdict = verdict_on(traced.run, tracer.program, subject.given, referee).verdict
         except UntraceableError as error:
             return error.reason
-        verdict = verdict_on(traced.run, tracer.program, subject.given, referee_for(subject)).verdict
-        return traced, replay_of(traced.trace, source, subject, verdict)
+        except CompileError:
+            return msg("There is no replay of your code on the board.")
+        theirs, line = self._trace_reference(request, stop), self._loop[1] * (self._loop[0] == source)
+        reference, note = (theirs, "") if isinstance(theirs, Traced) else (None, theirs)
+        return _Made(traced, replay_of(traced, source.path.name, subject, verdict, reference, line), note)
 
-    def _show_trace(self, request: _Request, made: tuple[Traced, Replay] | Words) -> None:
+    def _show_trace(self, request: _Request, made: _Made | Words) -> None:
         if request is self._request and made:
-            self._traced, self.replay = made if isinstance(made, tuple) else (made, None)
+            self._traced, self.replay, self._of_reference = made if isinstance(made, _Made) else (made, None, "")
             self.changed.emit()

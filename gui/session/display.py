@@ -105,7 +105,15 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
             scene.plus(Overlay.of(place_marks(question.fields))) if options.replay and not options.backdrop else scene
         )
         return Display(
-            question, options, scene, solved, result, None, steps, step, picture=solved.illustration_of(step)
+            question,
+            options,
+            scene,
+            solved,
+            result,
+            None,
+            steps,
+            step,
+            picture=solved.illustration_of(step, options.backdrop),
         )
     if compared := options.comparison:
         scene = solved.scene_of(compared.step, compared.board)

@@ -102,13 +102,15 @@ class SolvedBoard:
         problem = self._problem_of_answer if board and step.cells is None else self.question.problem
         return Scene(picture, problem, Overlay.of([*step.marks, *marks]))
 
-    def illustration_of(self, step: Step) -> Sequence[tuple[Inset, Scene]] | Tree:
+    def illustration_of(self, step: Step, backdrop: Board | None = None) -> Sequence[tuple[Inset, Scene]] | Tree:
         if isinstance(step.picture, Tree):
             return step.picture
         made = dict[Mark, Raster]()
 
         def scene(inset: Inset) -> Scene:
             overlay = Overlay.of(inset.marks, made)
+            if backdrop and inset.cells is None:
+                return Scene(Picture(backdrop), None, overlay)
             if inset.blank and inset.cells is not None:
                 return Scene(Picture(Board(np.zeros(inset.cells.shape, np.uint8), "WB")), None, overlay)
             return Scene(self._picture_of(inset.cells), self.question.problem, overlay, pale=inset.muted)

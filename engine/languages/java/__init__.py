@@ -8,6 +8,7 @@ from engine.languages.language import SURELY_NOT, Allowance, ProgrammingLanguage
 from engine.languages.syntax import flaws_in, of_type, parsed_if_code
 
 _ALLOWANCE = Allowance(2, 1, 2, 16)
+_RUNTIME = "Records.java", "Trace.java", "Flow.java"
 _CRASH_SIGNS = signs.CrashSigns(
     {
         "IndexOutOfBounds": signs.BAD_INDEX,
@@ -39,6 +40,6 @@ LANGUAGES = [
         _CRASH_SIGNS,
         _ALLOWANCE,
         commands={"java|kotlin": _ALLOWANCE},
-        tracing=Tracing(rewrite.rewritten, [Path(__file__).with_name("runtime") / "Trace.java"], ["Trace.java"]),
+        tracing=Tracing(rewrite.rewritten, [Path(__file__).with_name("runtime") / name for name in _RUNTIME], _RUNTIME),
     )
 ]

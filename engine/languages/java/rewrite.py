@@ -6,26 +6,23 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.languages.braces import (
-    QUEUE_METHODS,
-    Access,
-    Declared,
-    Rewriter,
-    ancestors,
-    are_moves,
-)
+from engine.languages.brace_flow import FlowRewriter
+from engine.languages.braces import QUEUE_METHODS, Access, Declared, ancestors, are_moves, enclosing
 from engine.languages.java.outline import JavaSource, readable
-from engine.languages.sites import Purpose, Sites
+from engine.languages.sites import Purpose, Site, Sites
 from engine.languages.syntax import children_in, field_text, of_type, parsed, text_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_TRACE = "gridwright.Trace"
+_TRACE, _FLOW = "gridwright.Trace", "gridwright.Flow"
+_ONLY_LOOKING = {"size", "isEmpty", "get", "peek", "contains", "equals", "charAt", "length"}
 _DECLARATIONS = "local_variable_declaration", "field_declaration"
 _LIST = r"(?:Array)?List<"
 _TABLE = re.compile(rf".*\[\].*\[\].*|String\[\]|{_LIST}(?:String|{_LIST}).*|{_LIST}.*\[\].*")
 _COLLECTION = re.compile(r".*(?:Queue|Deque|List|Stack|Set)\b.*")
+_VALUE = "int|long|short|byte|char|boolean|double|float|String|Integer|Long|Character|Boolean|Double"
+_SHOWN = re.compile(rf"(?:{_VALUE})(?:\[\])?|\w*(?:Queue|Deque|List|Stack|Set)<(?:{_VALUE})>")
 
 
 def _type_of(declared: Declared, name: str) -> str:
@@ -38,10 +35,12 @@ def _type_of(declared: Declared, name: str) -> str:
     return re.sub(r"\s|java\.util\.", "", spelled)
 
 
-class _Java(Rewriter):
+class _Java(FlowRewriter):
     statements: ClassVar[set[str]] = {"expression_statement", "local_variable_declaration"}
     blocks: ClassVar[set[str]] = {"block", "constructor_body", "switch_block_statement_group"}
     unevaluated: ClassVar[set[str]] = {"import_declaration", "package_declaration", "annotation", "switch_label"}
+    loops: ClassVar[set[str]] = {"for_statement", "enhanced_for_statement", "while_statement", "do_statement"}
+    printing: ClassVar[re.Pattern[str]] = re.compile(r"\.\s*(?:print\w*|write|newLine|flush|close)\s*\(")
 
     def __init__(self, text: str) -> None:
         super().__init__(text, parsed("java", text))
@@ -52,6 +51,9 @@ class _Java(Rewriter):
             for node in fields
             if node.type in _DECLARATIONS
             for name, found in self.declarations(node).items()
+        }
+        self._classes = {
+            field_text(each, "name") for each in of_type(self.root, "class_declaration", "record_declaration")
         }
         calls = of_type(self.root, "method_invocation")
         self._queues = {field_text(call, "object") for call in calls if field_text(call, "name") in QUEUE_METHODS}
@@ -109,17 +111,16 @@ class _Java(Rewriter):
         assignment, action = self.assignment_to(node)
         tries = (each for each in ancestors(node) if each.type == "try_statement")
         guarded = any("IndexOutOfBounds" in text_of(kind) for each in tries for kind in of_type(each, "catch_type"))
-        variables = self.variables(indices)
-        site = self.site(Purpose.ACCESS, base, node, variables, guarded)
+        site = self.site_of_access(access, guarded)
         for axis, index in enumerate(indices):
             last = axis == len(indices) - 1
-            # A later index may be the one that gives a variable its value, so each call has those up to its own.
-            known = self.variables(indices[: axis + 1])
-            call = f"{_TRACE}.at({site}, {text_of(base)}, {axis}, {action if last else 0}, "
-            self.surround(index, call, "".join(f", {name}" for name in known) + ")")
+            self.surround(index, f"{_TRACE}.at({site}, {text_of(base)}, {axis}, {action if last else 0}, ", ")")
         if assignment:
-            self.surround(assignment, f"{_TRACE}.wrote(", ")")
-        return len(indices) >= self._found(base)[1].count("[]")
+            self.surround(assignment, f"{_FLOW}.then(", f", {_TRACE}.wrote())")
+        holder = enclosing(node)[1]
+        is_called = holder.type == "method_invocation" and field_text(holder, "name") not in _ONLY_LOOKING
+        is_changed = is_called or (holder.type == "field_access" and self.assignment_to(holder)[0])
+        return len(indices) >= self._found(base)[1].count("[]") and not is_changed
 
     def probe(self, path: Node, purpose: Purpose, statement: Node) -> str:
         kind = self._found(path)[1]
@@ -135,15 +136,74 @@ class _Java(Rewriter):
             node.type in self.statements and node.parent and node.parent.type in ("switch_rule", "program")
         )
 
+    def function_name(self, node: Node) -> str:
+        return field_text(node, "name") if node.type == "method_declaration" and not node.has_error else ""
+
+    def call(self, name: str, arguments: object) -> str:
+        return f"{_FLOW}.{name.replace('_p', 'P')}({arguments})"
+
+    def scope(self, site: int, prologue: str) -> tuple[str, str]:
+        return f"{{ {_FLOW}.begin({site});{prologue} try {{ ", f" }} finally {{ {_FLOW}.end({site}); }} }}"
+
+    def assigned(self, site_and_slot: str, value: Node | None) -> str:
+        return f"{_FLOW}.assigned({site_and_slot}, {text_of(value) or 0})"
+
+    def follow(self, node: Node, site_and_slot: str, variable: Node) -> None:
+        call = self.assigned(site_and_slot, variable)
+        if node.type != "method_invocation":
+            self.surround(node, f"{_FLOW}.then(", f", {call})")
+        elif node.parent and node.parent.type == "expression_statement" and self.is_live(node.parent):
+            self.put_after(node.parent, f" {call};")
+
+    def shows(self, variable: Node) -> bool:
+        kind = self._found(variable)[1]
+        is_being_made = any(each.type.endswith("constructor_declaration") for each in ancestors(variable))
+        return (
+            not is_being_made
+            and text_of(variable) != "args"
+            and (kind in (*self._classes, "var") or bool(_SHOWN.fullmatch(kind)))
+        )
+
+    def bound_by(self, node: Node) -> list[Node]:
+        if node.type == "method_declaration":
+            parts, siblings = children_in(node, "parameters"), (node.parent or node).children
+            if field_text(node, "name") == "main":  # The static fields have their first values by now.
+                fields = (
+                    each
+                    for each in siblings
+                    if each.type == "field_declaration" and "static" in text_of(each.children[0])
+                )
+                parts = [part for each in fields for part in each.children_by_field_name("declarator")]
+        elif node.type == "enhanced_for_statement":
+            parts = [node]
+        else:
+            declared = (node.child_by_field_name("init") or node).children_by_field_name("declarator")
+            parts = [each for each in declared if each.child_by_field_name("value")]
+        return [name for each in parts if (name := each.child_by_field_name("name"))]
+
+    def changed_by_call(self, node: Node) -> list[Node]:
+        if (
+            node.type != "method_invocation"
+            or field_text(node, "name") in _ONLY_LOOKING
+            or self.printing.search(text_of(node))
+        ):
+            return []
+        given = [*filter(None, [node.child_by_field_name("object")]), *children_in(node, "arguments")]
+        return [each for each in given if self.is_path(each) and not re.fullmatch(_VALUE, self._found(each)[1])]
+
     def visit(self, node: Node) -> None:
+        super().visit(node)
         if node.type == "method_declaration" and (body := node.child_by_field_name("body")):
             names = (each.child_by_field_name("name") for each in children_in(node, "parameters"))
             probes = "".join(self.probe(name, Purpose.ENTER, node) for name in names if name and self.may_hold(name))
             self.replace(body.start_byte + 1, body.start_byte + 1, probes)
 
 
+def _as_written(site: Site) -> Site:
+    variable = site.variable and site.variable._replace(name=readable(site.name))
+    return replace(site, name=readable(site.name), indices=[*map(readable, site.indices)], variable=variable)
+
+
 def rewritten(text: str) -> tuple[str, Sites]:
     copy, sites = _Java(JavaSource(text).text).rewritten()
-    return copy, Sites(
-        replace(site, name=readable(site.name), variables=[*map(readable, site.variables)]) for site in sites
-    )
+    return copy, Sites(*map(_as_written, sites))

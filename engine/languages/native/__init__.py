@@ -8,7 +8,10 @@ from engine.languages.language import SURELY, SURELY_NOT, ProgrammingLanguage, T
 from engine.languages.native import build, rewrite_c, rewrite_cpp
 from engine.languages.syntax import field_text, flaws_in, names_in, of_type, parsed_if_code
 
-_RUNTIME = [Path(__file__).with_name("runtime") / f"gridwright_trace.{kind}" for kind in ("h", "hpp", "c")]
+_RUNTIME = [
+    Path(__file__).with_name("runtime") / f"gridwright_{name}"
+    for name in ("trace.h", "trace.hpp", "trace.c", "records.h")
+]
 _FLAGS = ["-include", "gridwright_trace.h", "gridwright_trace.c"]
 _CRASH_SIGNS = signs.CrashSigns(
     {

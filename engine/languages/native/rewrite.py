@@ -6,16 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, ClassVar
 
-from engine.languages.braces import (
-    READS,
-    WRITES,
-    Access,
-    Declared,
-    Rewriter,
-    ancestors,
-    enclosing,
-    operator_of,
-)
+from engine.languages.brace_flow import FlowRewriter
+from engine.languages.braces import READS, WRITES, Access, Declared, ancestors, enclosing, operator_of
 from engine.languages.sites import Purpose
 from engine.languages.syntax import children_in, field_text, of_type, parsed, text_of
 
@@ -27,6 +19,8 @@ _NAMES = "identifier", "field_identifier", "type_identifier"
 _DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(\([^)]*\))?((?:.*\\\n)*.*)", re.MULTILINE)
 _SCANNING = re.compile(r"(?:std::)?[fs]?scanf(?:_s)?")
 _ALLOCATING = {"malloc", "calloc", "realloc", "free"}
+_PRINTING = {"printf", "puts", "putchar"}
+_ONLY_LOOKING = {"size", "empty", "front", "back", "top", "count", "find", "length"}
 
 
 def _masked(text: str) -> str:
@@ -66,10 +60,11 @@ def _name_in(declarator: Node | None) -> Node | None:
     return declarator
 
 
-class NativeRewriter(Rewriter):
+class NativeRewriter(FlowRewriter):
     statements: ClassVar[set[str]] = {"expression_statement", "declaration"}
     blocks: ClassVar[set[str]] = {"compound_statement", "case_statement"}
     unevaluated: ClassVar[set[str]] = {"sizeof_expression", "decltype", "preproc_def", "preproc_function_def"}
+    loops: ClassVar[set[str]] = {"for_statement", "for_range_loop", "while_statement", "do_statement"}
 
     def __init__(self, text: str, grammar: str) -> None:
         super().__init__(text, parsed(grammar, _masked(text)))
@@ -77,6 +72,7 @@ class NativeRewriter(Rewriter):
             name: set(re.findall(r"(?<![\w.>])\w+", body)) - set(re.findall(r"\w+", given))
             for name, given, body in _DEFINE.findall(text)
         }
+        self._looping = {name for name, _, body in _DEFINE.findall(text) if re.match(r"\s*(for|while)\b", body)}
         self.fields = {
             name: found
             for node in of_type(self.root, "field_declaration")
@@ -110,7 +106,11 @@ class NativeRewriter(Rewriter):
         return node.type == "identifier"
 
     def names_declared(self, node: Node) -> list[Node]:
-        return [name for each in node.children_by_field_name("declarator") if (name := _name_in(each))]
+        names = [name for each in node.children_by_field_name("declarator") if (name := _name_in(each))]
+        unpacked = {
+            name: name.parent for name in names if name.parent and name.parent.type == "structured_binding_declarator"
+        }
+        return [each for name in names for each in (unpacked[name].named_children if name in unpacked else [name])]
 
     def declarations(self, node: Node) -> dict[str, Declared]:
         if node.type == "for_range_loop":
@@ -179,18 +179,22 @@ class NativeRewriter(Rewriter):
         gives_value = node.type in self.statements and around[1].type == "parenthesized_expression"
         return not gives_value and not any(text_of(each) == "constexpr" for each in function.children)
 
+    def _read_by(self, node: Node) -> list[Node]:
+        """Return `a` and `b` for `cin >> a >> b`, and nothing for any other expression."""
+        targets: list[Node] = []
+        while node.type == "binary_expression" and operator_of(node) == ">>":
+            node, targets = node.children[0], [node.children[-1], *targets]
+        declared = self.declared(node) if targets else None
+        is_stream = targets and ("cin" in text_of(node) or (declared and "stream" in field_text(declared.node, "type")))
+        return targets if is_stream else []
+
     def _writer_of(self, access: Node) -> tuple[Node | None, int]:
         """Return the expression that writes to a cell, if any, and what is done to the cell: 0 if that is unknown."""
         whole, parent = enclosing(access)
-        if parent.type == "binary_expression" and operator_of(parent) == ">>" and parent.children[-1] == whole:
-            stream = parent
-            while stream.type == "binary_expression" and operator_of(stream) == ">>":
-                stream = stream.children[0]
-            declared = self.declared(stream)
-            if "cin" in text_of(stream) or (declared and "stream" in field_text(declared.node, "type")):
-                while parent.parent and operator_of(parent.parent) == ">>":
-                    parent = parent.parent
-                return parent, WRITES
+        if parent.children[-1] == whole and whole in self._read_by(parent):
+            while parent.parent and operator_of(parent.parent) == ">>":
+                parent = parent.parent
+            return parent, WRITES
         addressed = parent.type == "pointer_expression" and operator_of(parent) == "&"
         holder = enclosing(parent)[1] if addressed else parent
         call = holder.parent if holder.type == "argument_list" else None
@@ -201,21 +205,36 @@ class NativeRewriter(Rewriter):
             return call, READS | WRITES
         return self.assignment_to(access)
 
-    def record_access(self, access: Access, site: int, action: int, variables: list[str]) -> None:
+    def record_access(self, access: Access, site: int, action: int) -> None:
         raise NotImplementedError
 
     def wrap_access(self, access: Access) -> bool:
         writer, action = self._writer_of(access.node)
         if not action:
             return False
-        variables = self.variables(access.indices)
-        self.record_access(access, self.site(Purpose.ACCESS, access.base, access.node, variables), action, variables)
+        self.record_access(access, self.site_of_access(access), action)
         if writer:
             self._targets[writer] = self._targets.get(writer, 0) + 1
         parent = enclosing(access.node)[1]
         passed = parent.type == "argument_list" and field_text(parent.parent or parent, "function") in self._changing
-        filled = parent.type == "field_expression" or len(access.indices) < self.least_rank(access.base)
+        if parent.type == "field_expression":  # A part of what the cell holds.
+            is_called = parent.parent is not None and parent.parent.child_by_field_name("function") == parent
+            return field_text(parent, "field") in _ONLY_LOOKING or not (
+                is_called or self._writer_of(parent)[1] != READS
+            )
+        filled = len(access.indices) < self.least_rank(access.base)
         return not (passed and not writer) and not filled
+
+    def plain_fields(self, struct: Node) -> list[Node]:
+        """Return the names of a struct's or a class's fields that are neither static, arrays nor pointers."""
+        fields = [each for each in children_in(struct, "body") if each.type == "field_declaration"]
+        own = (each for each in fields if not text_of(each).startswith("static"))
+        return [
+            name
+            for each in own
+            for name in each.children_by_field_name("declarator")
+            if name.type == "field_identifier"
+        ]
 
     def least_rank(self, path: Node) -> int:
         """Return how many indices a path takes at least, as far as its declaration shows."""
@@ -223,22 +242,107 @@ class NativeRewriter(Rewriter):
         nested = re.findall(r"vector|array|string", field_text(declared.node, "type")) if declared else []
         return len(nested) + sum(each.type in ("array_declarator", "pointer_declarator") for each in declarators)
 
+    def _globals_at(self, function: Node) -> list[Node]:
+        """Return the globals that are declared above `main`, and none for any other function."""
+        above = [node for node in self.root.named_children if node.end_byte <= function.start_byte]
+        own = [*map(text_of, of_type(function.child_by_field_name("declarator"), "identifier"))]
+        names = (name for node in above if node.type == "declaration" for name in self.names_declared(node))
+        return [name for name in names if text_of(name) not in own] if own[:1] == ["main"] else []
+
+    def function_name(self, node: Node) -> str:
+        if node.type not in ("function_definition", "lambda_expression") or not (body := self.body_of(node)):
+            return ""
+        is_constructor = node.type == "function_definition" and not node.child_by_field_name("type")
+        if is_constructor or body.type != "compound_statement" or not any(map(self.is_live, body.named_children)):
+            return ""
+        named = node if node.type == "function_definition" else node.parent or node
+        name = re.findall(r"\w+(?=\s*(?:\(|$))", field_text(named, "declarator"))
+        return "" if not name or "operator" in field_text(named, "declarator") else str(name[0])
+
+    def is_loop(self, node: Node) -> bool:
+        written = (
+            re.match(rb"\w+", self.source[node.start_byte : node.end_byte]) if node.type == "if_statement" else None
+        )
+        return super().is_loop(node) or bool(written and written[0].decode() in self._looping)
+
+    def body_of(self, node: Node) -> Node | None:
+        return node.child_by_field_name("consequence" if node.type == "if_statement" else "body")
+
+    def call(self, name: str, arguments: object) -> str:
+        return f"gw_{name}({arguments})"
+
+    def scope(self, site: int, prologue: str) -> tuple[str, str]:
+        return f"{{ GW_SCOPE({site});{prologue} ", "}"
+
+    def is_unused(self, node: Node) -> bool:
+        """Say whether nothing takes an expression's value, which may then be of any type."""
+        parent = node.parent or node
+        if parent.type == "comma_expression":
+            return parent.children[0] == node or self.is_unused(parent)
+        return parent.type == "expression_statement" or (
+            parent.type == "for_statement" and parent.child_by_field_name("condition") != node
+        )
+
+    def bound_by(self, node: Node) -> list[Node]:
+        if node.type in ("function_definition", "lambda_expression"):
+            return [
+                *(name for each in self._parameters(node) for name in self.names_declared(each)),
+                *self._globals_at(node),
+            ]
+        if node.type == "for_range_loop":
+            return self.names_declared(node)
+        declaration = node.child_by_field_name("initializer") or node
+        declared = self.declarations(declaration) if declaration.type == "declaration" else {}
+        return [name for name in self.names_declared(declaration) if declared and declared[text_of(name)].origin]
+
+    def changed_by_call(self, node: Node) -> list[Node]:
+        if node.type == "binary_expression":
+            return [] if node.parent and operator_of(node.parent) == ">>" else self._read_by(node)
+        left = node.children[0] if node.type == "assignment_expression" else None
+        if left and field_text(left, "function") in ("tie", "std::tie"):
+            return children_in(left, "arguments")
+        called = field_text(node, "function").removeprefix("std::")
+        if (
+            node.type != "call_expression"
+            or called in _PRINTING
+            or not (self.is_unused(node) or _SCANNING.fullmatch(called))
+        ):
+            return []
+        changed, function = [], node.children[0]
+        if function.type == "field_expression" and field_text(function, "field") not in _ONLY_LOOKING:
+            changed.append(function)
+        for given in children_in(node, "arguments"):
+            if given.type == "pointer_expression" and operator_of(given) == "&":
+                changed.append(given.children[1])
+            elif field_text(given, "function").endswith(".begin"):
+                changed.append(given.children[0])
+            elif called in (*self._changing, "swap") or (self.is_path(given) and self.least_rank(given)):
+                changed.append(given)
+        return changed
+
     def _probe_on_entry(self, function: Node, body: Node) -> None:
         probes = []
         for parameter in self._parameters(function):
             by_value = not re.search(r"[&*\[]", text_of(parameter))
             names = filter(self.may_hold, self.names_declared(parameter))
             probes += [self.probe(name, Purpose.DECLARE if by_value else Purpose.ENTER, function) for name in names]
-        if text_of(_name_in(function.child_by_field_name("declarator"))) == "main":
-            before = [node for node in self.root.named_children if node.end_byte <= function.start_byte]
-            outer = (name for node in before if node.type == "declaration" for name in self.names_declared(node))
-            probes += [self.probe(name, Purpose.ENTER, function) for name in outer if self.may_hold(name)]
+        outer = (
+            name for name in self._globals_at(function) if self.may_hold(name) and text_of(name) not in self.not_tables
+        )
+        probes += [self.probe(name, Purpose.ENTER, function) for name in outer]
         self.replace(body.start_byte + 1, body.start_byte + 1, "".join(probes))
 
     def visit(self, node: Node) -> None:
+        self._visit_for_tables(node)
+        called = field_text(node, "function")
+        if node.type == "call_expression" and called in _PRINTING - {*self._macros} and self.is_live(node):
+            site = self.sites.number_of(self.site_at(Purpose.PRINT, "", node))
+            self.replace(node.start_byte, node.children[1].start_byte + 1, f"gw_{called}({site}, ")
+        super().visit(node)
+
+    def _visit_for_tables(self, node: Node) -> None:
         if count := self._targets.get(node):
-            parent = node.parent or node
-            unused = parent.type == "expression_statement" or "swap" in field_text(node, "function")
+            unused = self.is_unused(node) or "swap" in field_text(node, "function")
             self.surround(node, *(("(", f", gw_wrote({count}))") if unused else (f"GW_WROTE({count}, ", ")")))
         elif node.type == "function_definition" and (body := node.child_by_field_name("body")):
             if body.type == "compound_statement" and any(self.is_live(each) for each in body.named_children):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from engine.languages.braces import Access, are_moves
+from engine.languages.braces import Access, ancestors, are_moves
 from engine.languages.native.rewrite import NativeRewriter
 from engine.languages.sites import Purpose, Sites
 from engine.languages.syntax import field_text, text_of
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 _SCALARS = "primitive_type", "sized_type_specifier"
 _ONLY_LOOKING = re.compile(r"\s*\.\s*(front|back|top|size|empty|count|find)\b")
+_PRINTING = re.compile(r"((?:std::)?cout)\s*<<")
 
 
 class _Cpp(NativeRewriter):
@@ -47,14 +48,43 @@ class _Cpp(NativeRewriter):
         levels = [name + "[0]" * depth for depth in range(len(sizes) + 1)]
         return f"gw::span(&{levels[-1]}, {', '.join(f'sizeof({level})' for level in levels[:-1])})"
 
-    def record_access(self, access: Access, site: int, action: int, variables: list[str]) -> None:
-        table, names = self._spelled(access.base), "".join(f", {name}" for name in variables)
+    def record_access(self, access: Access, site: int, action: int) -> None:
+        table = self._spelled(access.base)
         for axis, index in enumerate(access.indices):
             last = axis == len(access.indices) - 1
-            self.surround(index, f"gw::at({site}, {table}, {axis}, {action if last else 0}, (", f"){names})")
+            self.surround(index, f"gw::at({site}, {table}, {axis}, {action if last else 0}, (", "))")
 
     def probe(self, path: Node, purpose: Purpose, statement: Node) -> str:
         return f" gw::probe({self.site(purpose, path, statement)}, {self._spelled(path)}, {purpose.value});"
+
+    def shows(self, variable: Node) -> bool:
+        declared, declarators = self.found(variable)
+        if not declared or text_of(variable) in ("argc", *self.not_tables) or self.least_rank(variable) > 1:
+            return False
+        functions = (each for each in ancestors(variable) if each.type == "function_definition")
+        is_being_made = any(not self.function_name(each) for each in functions)
+        return not is_being_made and not {"function_declarator", "pointer_declarator"} & {
+            each.type for each in declarators
+        }
+
+    def assigned(self, site_and_slot: str, value: Node | None) -> str:
+        return f"gw::assigned({site_and_slot}, {self._spelled(value) if value else 0})"
+
+    def follow(self, node: Node, site_and_slot: str, variable: Node) -> None:
+        if self.is_unused(node):
+            self.surround(node, "((void)(", f"), {self.assigned(site_and_slot, variable)})")
+        else:
+            self.surround(node, f"gw::then_assigned({site_and_slot}, {self._spelled(variable)}, (", "))")
+
+    def _add_speller(self, struct: Node, body: Node) -> None:
+        """Give a struct or a class a method that spells it."""
+        if (
+            (fields := self.plain_fields(struct))
+            and not struct.has_error
+            and (struct.next_named_sibling or field_text(struct, "name"))
+        ):
+            adding = "".join(f'gw::add_field("{name}", {name}); ' for name in map(text_of, fields))
+            self.replace(body.end_byte - 1, body.end_byte - 1, f" public: void gw_spell() const {{ {adding}}} ")
 
     def _follow_assignment(self, node: Node, target: Node) -> None:
         """Catch `return best = …`, where `best` refers to a cell, as no probe can come after it."""
@@ -69,6 +99,11 @@ class _Cpp(NativeRewriter):
         if node.type == "assignment_expression" and node.parent and node.parent.type != "expression_statement":
             if self.is_live(node):
                 self._follow_assignment(node, node.children[0])
+        elif node.type in ("struct_specifier", "class_specifier") and (body := node.child_by_field_name("body")):
+            self._add_speller(node, body)
+        elif node.type == "expression_statement" and (stream := _PRINTING.match(text_of(node))) and self.is_live(node):
+            site = self.sites.number_of(self.site_at(Purpose.PRINT, "", node))
+            self.surround(node.children[0], f"(gw::Tee({site}, {stream[1]}), ", ")")
         elif node.type == "new_expression" and (array := node.child_by_field_name("declarator")):
             if (length := array.child_by_field_name("length")) and self.is_live(node):
                 self.surround(node, "gw::allocated(", ")")

@@ -10,6 +10,7 @@ from engine.languages.python import build, encoding, outline, rewrite
 
 _STATEMENTS = ast.Call, ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef
 _ALLOWANCE = Allowance(3, 2, 2, 32)
+_RUNTIME = [Path(__file__).with_name("runtime") / f"{name}.py" for name in ("__init__", "records", "tables", "flow")]
 
 
 def _misfit(text: str) -> float:
@@ -43,7 +44,7 @@ LANGUAGES = [
         signs.CrashSigns(_CAUSES, "MemoryError", frame=r'(?s)\A.*File "FILE", line (\d+)'),
         _ALLOWANCE,
         commands={"py|python.*": _ALLOWANCE, "pypy.*": _ALLOWANCE._replace(extra_megabytes=128)},
-        tracing=Tracing(rewrite.rewritten, [Path(__file__).with_name("runtime") / "gridwright_trace.py"]),
+        tracing=Tracing(rewrite.rewritten, _RUNTIME, folder=rewrite.PACKAGE),
         declared_encoding=encoding.declared_encoding,
     )
 ]

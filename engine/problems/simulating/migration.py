@@ -17,6 +17,7 @@ from engine.model.illustrations import Inset
 from engine.model.marks import Field, Glyph, Layer, Mark, Role
 from engine.model.problem import Judge
 from engine.model.result import Phase, Result, Step, Steps, line_with
+from engine.model.tables import Turn
 from engine.problems.inputs import form
 from engine.problems.listing import listed
 from engine.problems.mistakes import TOO_DEEP, slip
@@ -80,6 +81,12 @@ def each_day(cells: Cells, low: int, high: int) -> Iterator[Day]:
         after = (totals // sizes.clip(1)).astype(np.int32)[groups]
         yield Day(cells, np.cumsum(sizes > 1)[groups] * (sizes > 1)[groups], after)
         cells = after
+
+
+def _turns(cells: Cells, low: int, high: int) -> Iterator[Turn]:
+    yield Turn({})
+    for day in each_day(cells, low, high):
+        yield Turn({(row, col): int(day.after[row, col]) for row, col in np.argwhere(day.after != day.before).tolist()})
 
 
 def count_days(board: Board, narrower: int = 0, most: int = PROMISED_DAYS + 1) -> int:
@@ -174,6 +181,7 @@ def solve(board: Board) -> Result:
         marks={"groups": lambda: group_marks(first_day().groups)},
         applied=lambda: first_day().after,
         explain=lambda row, col: explained(first_day(), row, col),
+        turns=partial(_turns, board.cells, low, high),
     )
     return with_steps(result, board.shape, partial(_steps, board))
 

@@ -1,6 +1,6 @@
 """Count the cells that a robot cleans, following its rule."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from engine.model.marks import Badges, Field, Glyph, Labels, Layer, Mark, Mask, 
 from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.model.result import Phase, Result, Step, Steps, line_with
+from engine.model.tables import Turn
 from engine.problems.inputs import form
 from engine.problems.listing import listed
 from engine.problems.mistakes import slip
@@ -57,6 +58,12 @@ class Tour(NamedTuple):
         cells = self.states[:until, :2]
         moved: Cells = cells[np.append(True, np.diff(cells, axis=0).any(axis=1))]
         return moved
+
+    def turns(self) -> Iterator[Turn]:
+        """Yield the start, and then each cell that it stands on, which is 2 once it is clean."""
+        for step, (row, col) in enumerate(self.route().tolist()):
+            yield from () if step else [Turn({}, (row, col))]
+            yield Turn({(row, col): 2}, (row, col))
 
 
 def tour(board: Board, turn: int = -1, backs: bool = True) -> Tour:
@@ -167,7 +174,9 @@ def solve(board: Board) -> Result:
             Badges({Box.at(*board.fields["start"]): "↑→↓←"[board.fields["heading"]]}, Role.FOCUS, msg("start")),
         ],
     }
-    result = Result(run.cleaned, msg("{n:cell cleaned|cells cleaned}", n=run.cleaned), marks=marks, explain=explain)
+    result = Result(
+        run.cleaned, msg("{n:cell cleaned|cells cleaned}", n=run.cleaned), marks=marks, explain=explain, turns=run.turns
+    )
     return with_steps(result, board.shape, partial(_steps, run))
 
 

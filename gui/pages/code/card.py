@@ -51,14 +51,12 @@ class ResultCard(QWidget):
         self.yours, self.expected = OutputBox(look, msg("Yours")), OutputBox(look, msg("Expected"))
         self.prints, self.errors = OutputBox(look, msg("Printed, and not judged")), OutputBox(look, msg("Error output"))
         self.given = OutputBox(look, msg("Input"))
-        self.first_wrong, self.copy, self.allow, self.type_expected = (QPushButton() for _ in range(4))
+        self.copy, self.allow, self.type_expected = (QPushButton() for _ in range(3))
         self._leads = QGridLayout()
         self._lay_out()
-        look.bind(msg("Go to the first wrong write"), self.first_wrong.setText)
         look.bind(msg("Copy input"), self.copy.setText)
         look.bind(msg("Type the expected output…"), self.type_expected.setText)
         look.bind(msg("Allow the difference"), self.allow.setAccessibleName)
-        self.first_wrong.clicked.connect(self._go_to_the_first_wrong_write)
         self.copy.clicked.connect(self._copy_input)
         runner.changed.connect(self._refresh)
         searcher.changed.connect(self._refresh)
@@ -73,21 +71,12 @@ class ResultCard(QWidget):
             figure.setFont(font_of(24, bold=True))
             head.addSpacing(6)
             extend(head, caption, figure)
-        buttons = column_of(row_of(self.allow, GAP), row_of(self.first_wrong, self.type_expected, self.copy, GAP))
+        buttons = column_of(row_of(self.allow, GAP), row_of(self.type_expected, self.copy, GAP))
         outputs = row_of(self.given, self.yours, self.expected)
         parts = head, self.findings, buttons, self._leads, outputs, self.remarks, self.errors, self.prints
         column_of(*parts, within=self, spacing=4)
         for label in (self.title, self.findings, self.remarks, *self.figures):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-
-    @property
-    def _first_wrong_write(self) -> int | None:
-        replay = self._presenter.replay
-        return replay.guess.first_wrong_write if replay and replay.guess else None
-
-    def _go_to_the_first_wrong_write(self) -> None:
-        if (moment := self._first_wrong_write) is not None:
-            self._presenter.go_to_moment(moment)
 
     def _copy_input(self) -> None:
         if trial := self._presenter.trial:
@@ -161,8 +150,10 @@ class ResultCard(QWidget):
             # The search may have found a cause that one run cannot, so that stays in sight.
             causes = report.hints if report and report.failure and (not trial or trial.failed) else ()
             findings = [*trial.sentences(), *trial.hints, *self._of_the_whole_test(trial)] if trial else [runner.error]
-            findings.append(self._suite.error)
-            remarks = [runner.expected_from, runner.replay.guess_words if runner.replay else "", *runner.notes]
+            compared = runner.replay.comparison.words if runner.replay and runner.replay.comparison else ""
+            is_found = bool(runner.replay and runner.replay.difference)
+            findings += [compared if is_found else "", self._suite.error]
+            remarks = [runner.expected_from, "" if is_found else compared, *runner.notes]
             return trial.title if trial else "" if runner.error else msg("Running…"), [*findings, *causes], remarks
         if report:
             leads = [each.sentence for each in report.differences]
@@ -182,4 +173,3 @@ class ResultCard(QWidget):
         self._show_outputs(trial)
         self._list_leads()
         self._offer(trial)
-        self.first_wrong.setVisible(self._first_wrong_write is not None)

@@ -1,4 +1,4 @@
-"""The source, with line numbers, the present line lit, and a dot on each line that has a warning."""
+"""The source, with line numbers, the present lines lit, and a dot on each line that has a warning."""
 
 from collections.abc import Collection
 
@@ -58,7 +58,7 @@ class Editor(QPlainTextEdit):
         self._look, self._code, self._shown = look, Code(), ""
         self.takes_pastes_whole = True
         """Whether a paste over all of the text is another program, and no edit of this one."""
-        self.lit = 0
+        self.lit, self._role = range(0), Role.ANSWER
         self.warned: Collection[int] = ()
         self._gutter, self._highlighter = _Gutter(self), Highlighter(self.document())
         self._colouring = QTimer(self, singleShot=True, interval=_COLOURING_MS)
@@ -101,8 +101,8 @@ class Editor(QPlainTextEdit):
         self._highlighter.colour(self._shown, self._code.language.highlighter, self._look.theme is DARK)
         self._light()
 
-    def show_marks(self, lit: int, warned: Collection[int]) -> None:
-        moved, self.lit, self.warned = lit != self.lit, lit, warned
+    def show_marks(self, lit: range, role: Role, warned: Collection[int]) -> None:
+        moved, self.lit, self._role, self.warned = (lit, role) != (self.lit, self._role), lit, role, warned
         self._gutter.update()
         if moved:
             self._light()
@@ -110,15 +110,18 @@ class Editor(QPlainTextEdit):
 
     def _scroll_to_the_light(self) -> None:
         bar, rows = self.verticalScrollBar(), self.viewport().height() // self.fontMetrics().lineSpacing()
-        if self.lit and not bar.value() < self.lit < bar.value() + rows:
-            bar.setValue(self.lit - 1 - rows // 2)
+        first, last = self.lit.start, min(self.lit.stop - 1, self.lit.start + rows - 1)
+        if first and not (bar.value() < first and last < bar.value() + rows):
+            bar.setValue(first - 1 - (rows - (last - first + 1)) // 2)
 
     def _light(self) -> None:
-        selection = QTextEdit.ExtraSelection()
-        selection.cursor = QTextCursor(self.document().findBlockByNumber(self.lit - 1))
-        selection.format.setBackground(QColor(mixed(self._look.theme.base, ROLES[Role.ANSWER], 0.25)))
-        selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-        self.setExtraSelections([selection] if 0 < self.lit <= self.blockCount() else [])
+        selections = []
+        for line in (each for each in self.lit if 0 < each <= self.blockCount()):
+            selections.append(selection := QTextEdit.ExtraSelection())
+            selection.cursor = QTextCursor(self.document().findBlockByNumber(line - 1))
+            selection.format.setBackground(QColor(mixed(self._look.theme.base, ROLES[self._role], 0.2)))
+            selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+        self.setExtraSelections(selections)
 
     def _place_gutter(self) -> None:
         width, inside = self.fontMetrics().horizontalAdvance(f"{self.blockCount():02}") + 20, self.contentsRect()

@@ -10,21 +10,24 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QProgressBar, QPushButton
 
 from engine.base.text import Words, joined, msg
 from engine.exercises.setup import folder_named
+from engine.model.marks import Role
 from engine.model.problem import LEETCODE
+from gui.canvas.view import Canvas
 from gui.files.code_keeping import CodeKeeper
 from gui.files.exercises import ExerciseOpener
+from gui.pages.code.call_boards import CallBoards
 from gui.pages.code.card import ResultCard
 from gui.pages.code.carrying import CarryButton
 from gui.pages.code.controls import ReplayControls
 from gui.pages.code.editor import Editor
 from gui.pages.code.head import SourceHead
 from gui.pages.code.options import OptionsForm
+from gui.pages.code.reference_board import ReferenceBoard
 from gui.pages.code.runs import Runs
 from gui.pages.code.strip import TableStrip
 from gui.pages.code.suite_commands import SuiteCommands
 from gui.pages.code.suite_list import SuiteList
 from gui.pages.code.writes import WriteList
-from gui.panels.picture import PictureView
 from gui.panels.text_input import TextInput
 from gui.session.code_presenter import CodePresenter
 from gui.session.settings import Settings
@@ -44,12 +47,13 @@ _CODE = re.compile(
 
 
 class CodePage(QWidget):
-    """The Code page. `strip`, `text_input`, `expected` and `controls` are for the window to place around the board."""
+    """The Code page. The window places `strip`, `text_input`, `reference`, `calls` and `controls` around the board."""
 
     def __init__(
         self,
         workspace: Workspace,
         solver: BackgroundSolver,
+        canvas: Canvas,
         keeper: CodeKeeper,
         exercises: ExerciseOpener,
         actions: Actions,
@@ -69,7 +73,9 @@ class CodePage(QWidget):
         self.head, self.editor = SourceHead(workspace, keeper, look), Editor(look)
         self.writes = WriteList(presenter, solver, look)
         self.card = ResultCard(workspace, self.runner, self.searcher, self.suite, presenter, look, settings)
-        self.strip, self.expected = TableStrip(presenter, look), PictureView(look)
+        self.strip, self.calls = TableStrip(presenter, look), CallBoards(presenter, look)
+        self.reference = ReferenceBoard(lambda: canvas.viewport, look)
+        canvas.painted.connect(self.reference.update)
         self.controls = ReplayControls(workspace, self.runner, presenter, solver, actions, look)
         self.run, self.search, self.cancel, self.more = (QPushButton() for _ in range(4))
         self.earlier_cases, self.progress, self.bottom = QCheckBox(), QProgressBar(), Page()
@@ -104,7 +110,8 @@ class CodePage(QWidget):
         split.addWidget(self.bottom)
         split.setSizes(_WITH_CARD)
         column_of(split, within=self, margins=(8, 6, 8, 6))
-        self.expected.hide()
+        self.reference.hide()
+        self.calls.hide()
 
     def _connect(self) -> None:
         keeper, editor, solution, workspace = self.keeper, self.editor, self._solution, self._workspace
@@ -131,7 +138,8 @@ class CodePage(QWidget):
         for signal in (solution.changed, workspace.changed, self.presenter.changed, self.suite.changed):
             signal.connect(self._refresh)
         workspace.switched.connect(self._infer_form, Qt.ConnectionType.QueuedConnection)  # Once a new tab is set up.
-        self._solver.shown.connect(self._show_expected)
+        for signal in (self._solver.shown, self.presenter.changed):
+            signal.connect(self._show_beside_the_board)
 
     def _paste(self, text: str) -> None:
         """Take a text as the code, unless it is a problem's examples with no code around them."""
@@ -188,12 +196,19 @@ class CodePage(QWidget):
     def hideEvent(self, event: QEvent) -> None:
         self.runner.set_in_sight(False)
 
-    def _show_expected(self) -> None:
-        display, was_there = self._solver.display, self.expected.isVisible()
-        in_sight = self._solver.presenter is self.presenter
-        self.expected.show_picture(display if in_sight and display and display.options.replay else None)
-        if was_there and in_sight and self.presenter.view.beside and self.runner.live:
-            self.expected.show()  # The board must not move under the pencil.
+    def _show_beside_the_board(self) -> None:
+        display, presenter = self._solver.display, self.presenter
+        is_replayed = (
+            self._solver.presenter is presenter and self.runner.live and bool(display and display.options.replay)
+        )
+        self.reference.show_display(display if is_replayed else None)
+        # While a stroke is being traced they stay, as the board must not move under the pencil.
+        is_kept = self.reference.isVisible() and not presenter.replay
+        comparison = presenter.replay and presenter.replay.comparison
+        self.reference.setVisible(
+            is_replayed and presenter.view.beside and bool(is_kept or (comparison and comparison.has_a_board))
+        )
+        self.calls.setVisible(is_replayed and presenter.shows_calls and self.reference.isHidden())
 
     @property
     def _takes_earlier_cases(self) -> bool:
@@ -221,5 +236,8 @@ class CodePage(QWidget):
         self.earlier_cases.setVisible(self._takes_earlier_cases)
         trial, replay = self.presenter.trial, self.presenter.replay
         faulty = (trial.crash.line if trial and trial.crash and not self._solution.command else None) or 0
-        lit = replay.timeline.line_at(self.presenter.moment) if replay else 0
-        self.editor.show_marks(lit or faulty, {*(alarm.line for alarm in (replay.alarms if replay else ())), faulty})
+        told, difference = self.presenter.narration, replay.difference if replay else None
+        lit = told.lines if told and told.lines else range(faulty, faulty + 1)
+        is_blamed = difference is not None and difference.moment == self.presenter.moment
+        warned = {*(alarm.line for alarm in (replay.alarms if replay else ())), faulty}
+        self.editor.show_marks(lit, Role.WRONG if is_blamed else Role.ANSWER, warned)

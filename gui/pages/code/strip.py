@@ -10,7 +10,7 @@ from engine.base.text import msg
 from engine.tracing.tables import TracedQueue
 from gui.session.code_presenter import CodePresenter
 from gui.style.look import Look
-from gui.widgets.controls import list_in, literal
+from gui.widgets.controls import list_in, literal, plain_label
 from gui.widgets.layouts import row_of
 
 _HEIGHT = 34
@@ -26,10 +26,11 @@ class TableStrip(QWidget):
         self._presenter, self._look = presenter, look
         self.chips = QTabBar(expanding=False, drawBase=False, usesScrollButtons=True)
         self.chips.setElideMode(Qt.TextElideMode.ElideNone)
-        self.layer, self.follow, self.beside, self.wrong_cells = QComboBox(), QCheckBox(), QCheckBox(), QCheckBox()
+        self.layer, self.yours = QComboBox(), plain_label(bold=True, wrap=False)
+        self.follow, self.calls, self.beside, self.wrong_cells = (QCheckBox() for _ in range(4))
         self.layer.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        switches = self.layer, self.follow, self.beside, self.wrong_cells
-        row_of((self.chips, 1), (None, 0), *switches, within=self, spacing=4, margins=(8, 2, 8, 2))
+        switches = self.layer, self.follow, self.wrong_cells, self.calls, self.beside
+        row_of(self.yours, (self.chips, 1), (None, 0), *switches, within=self, spacing=4, margins=(8, 2, 8, 2))
         self.setFixedHeight(_HEIGHT)
 
         look.follow(partial(self.setStyleSheet, _CHIPS))  # On the chips alone, it would freeze their siblings' colours.
@@ -37,7 +38,11 @@ class TableStrip(QWidget):
         look.bind(msg("Layer"), self.layer.setAccessibleName)
         look.bind(msg("Follow"), self.follow.setText)
         look.bind(msg("Show whichever table and layer the program is writing to"), self.follow.setToolTip)
-        look.bind(msg("Beside expected"), self.beside.setText)
+        look.bind(msg("Yours"), self.yours.setText)
+        look.bind(msg("Calls"), self.calls.setText)
+        look.bind(msg("Show the tree of calls beside the board"), self.calls.setToolTip)
+        look.bind(msg("Show the reference's board beside yours"), self.beside.setToolTip)
+        self.calls.clicked.connect(presenter.show_calls)
         look.bind(msg("Wrong cells"), self.wrong_cells.setText)
         self.wrong_cells.clicked.connect(presenter.prefer_wrong_cells)
         self.chips.tabBarClicked.connect(self._pin)
@@ -72,6 +77,11 @@ class TableStrip(QWidget):
         self.follow.setChecked(not any(each.name == presenter.view.name for each in named))
         self.follow.setVisible(len(named) > 1 or layers > 1)
         self.beside.setChecked(presenter.view.beside)
-        self.beside.setVisible(bool(replay and replay.has_expected))
+        comparison = replay.comparison if replay else None
+        self.beside.setVisible(bool(comparison and comparison.has_a_board))
+        self.beside.setText(literal(self._look.say(comparison.caption if comparison else "")))
+        self.yours.setVisible(presenter.view.beside and not self.beside.isHidden())
+        self.calls.setChecked(presenter.shows_calls)
+        self.calls.setVisible(bool(replay and replay.calls))
         self.wrong_cells.setChecked(presenter.prefers_wrong_cells)
         self.wrong_cells.setVisible(bool(replay and presenter.trial and presenter.trial.wrong_cells))

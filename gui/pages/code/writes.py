@@ -69,7 +69,7 @@ class WriteList(QWidget):
         presenter.changed.connect(self._follow_the_replay)
 
     def _go_to(self, index: QModelIndex) -> None:
-        self._presenter.go_to_moment(int(self._model.moments[index.row()]))
+        self._presenter.go_to_write(int(self._model.moments[index.row()]))
 
     def _put_away(self) -> None:
         self._model.show(None, self._model.moments[:0])

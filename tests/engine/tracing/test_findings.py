@@ -67,6 +67,7 @@ public class Main {
 """Each marks a cell when it comes out of the queue, and pushes on line 10."""
 OVERRUNS = {
     "a.py": "t = [[0] * 4 for _ in range(3)]\nfor c in range(5):\n    t[1][c] = c + 1\n",
+    "a.js": "const t = [[0, 0, 0, 0], [1, 2, 3, 4], [0, 0, 0, 0]];\nfor (let c = 4; c < 5; c++)\n t[c][0] = 1;\n",
     "a.c": "int t[3][4];\nint main(void) { for (int c = 0; c < 5; c++)\n t[1][c] = c + 1; }\n",
     "a.cpp": "#include <vector>\nint main() { std::vector<std::vector<int>> t(3, std::vector<int>(4));\n"
     " for (int c = 0; c < 5; c++) t[1][c] = c + 1; }\n",
@@ -86,7 +87,7 @@ def traced(tmp_path):
             outcome = judge_input(program, subject.given, referee_for(subject))
         with build_tracer(SourceFile(path), subject.judge, Options()) as tracer:
             made = tracer.trace(subject)
-        replay = replay_of(made.trace, SourceFile(path), subject, outcome.verdict)
+        replay = replay_of(made, name, subject, outcome.verdict)
         return SimpleNamespace(
             outcome=outcome,
             replay=replay,
@@ -101,9 +102,11 @@ def traced(tmp_path):
 @pytest.mark.parametrize("name", OVERRUNS)
 def test_an_index_out_of_range_has_its_line_and_the_replay_lasts_until_then(traced, name):
     run = traced(name, OVERRUNS[name])
-    assert run.warnings == [(3, "Line 3 uses t[1][4]. The index 4 is out of range: it must be from 0 to 3.")]
+    used, last = ("t[4][…]", 2) if name == "a.js" else ("t[1][4]", 3)  # JavaScript lets a row grow.
+    assert run.warnings == [(3, f"Line 3 uses {used}. The index 4 is out of range: it must be from 0 to {last}.")]
     assert run.tables["t"][1] == [1, 2, 3, 4]
-    assert run.replay.timeline.variables_at(run.replay.alarms[0].moments[0]) == {"c": 4}
+    moment = run.replay.alarms[0].moments[0]
+    assert [each.text for each in run.replay.narration(moment, moment, View()).variables] == ["c = 4"]
 
 
 @pytest.mark.parametrize(("index", "warned"), [("c - 1", True), ("-1", False), ("-c - 1", False), ("~c", False)])
@@ -126,33 +129,31 @@ def test_a_cell_that_is_queued_again_and_again_is_a_warning_though_the_answer_is
     assert (run.outcome.verdict, line) == ("AC", 10) and "again and again" in words
     (queue,) = run.replay.trace.queues
     # There are ten shortest ways to the far corner, and it is queued for each of them.
-    assert max(run.replay.waiting_in(queue, int(at))[2, 3] for at in queue.moments) == 10
+    assert max(run.replay.marks.waiting_in(queue, int(at))[2, 3] for at in queue.moments) == 10
 
 
-def test_the_guess_allows_for_an_offset_and_finds_the_first_wrong_write(traced):
+def test_a_last_table_may_count_from_another_number_and_its_first_wrong_write_is_found(traced):
     text = READ_MAZE + (
         "far = [[-1] * m for _ in range(n)]\nfor r in range(n):\n    for c in range(m):\n"
         "        far[r][c] = int(maze[r][c]) - 1 + r + c + (r + c > 3)\nprint(far[-1][-1] + 1)\n"
     )
     replay = traced("a.py", text, problem="boj2178").replay
-    assert (replay.guess.table.name, replay.guess.offset) == ("far", -1)
-    assert replay.guess.wrong.astype(int).tolist() == [[0, 0, 0, 0], [0, 0, 0, 1], [0, 0, 1, 1]]
-    step = replay.step(replay.guess.first_wrong_write, View())
-    assert str(step.sentence) == "Line 6 wrote far[1][3] = 5, from maze[1][3] = '1'."
-    assert "should be 4" in [str(getattr(mark, "tag", "")) for mark in step.marks]
-    assert str(replay.guess_words) == "A guess: your far stands for the method's dist − 1, but 3 cells differ."
+    match, difference = replay.comparison.match, replay.difference
+    assert (match.table.name, match.offset, difference.source[1:], difference.turn) == ("far", -1, (6, 6), 2)
+    assert [each[1:] for each in difference.cells] == [([1, 3], 5, 4), ([2, 2], 5, 4), ([2, 3], 6, 5)]
+    assert str(difference.detail).startswith("far[1][3] ends as 5, where the reference has 4. 2 more cells differ.")
 
 
-def test_there_is_no_guess_where_nothing_matches(traced):
+def test_no_line_is_blamed_where_nothing_matches(traced):
     text = READ_MAZE + "t = [[0] * m for _ in maze]\nfor k in range(n * m):\n    t[k // m][k % m] += k * k\n"
     replay = traced("a.py", text, problem="boj2178").replay
-    assert replay.guess is None and not replay.guess_words
+    assert replay.difference is None and "no line is blamed" in str(replay.comparison.words)
 
 
 def test_every_stop_shows_the_table_as_the_writes_before_it_left_it_in_any_order(traced):
     style = next(each for each in STYLES if each.file == "globals.py")
     replay = traced(style.file, style.text, "3 4\n1101\n0111\n1101\n", "boj2178").replay
-    table, cells, expected = replay.guess.table, {}, {}
+    table, cells, expected = replay.comparison.match.table, {}, {}
     writes = [each for each in events_in(replay.trace) if each["kind"] == "write" and each["table"] == table.name]
     for moment, event in zip(table.writes.tolist(), writes, strict=True):
         cells[event["row"], event["col"]] = event["value"]
@@ -167,7 +168,11 @@ def test_sets_and_dicts_of_places_are_drawn(traced):
     text = READ_MAZE + "seen, far = set(), {}\nfor k in range(3):\n    seen.add((k, k + 1))\n    far[k, 1] = 5 * k\n"
     run = traced("a.py", text)
     (seen,) = run.replay.trace.queues
-    assert run.replay.waiting_in(seen, run.replay.timeline.end).tolist() == [[0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]
+    assert run.replay.marks.waiting_in(seen, run.replay.timeline.end).tolist() == [
+        [0, 1, 0, 0],
+        [0, 0, 1, 0],
+        [0, 0, 0, 1],
+    ]
     assert [row[1] for row in run.tables["far"]] == [0, 5, 10] and not run.notes
 
 
@@ -175,8 +180,8 @@ def test_an_endless_loop_keeps_a_million_events_and_says_so(traced):
     text = "int t[3][4];\nint main(void) { for (unsigned k = 0;; k++) t[k % 3][k % 4] = k; }\n"
     run = traced("a.c", text, plainly=False)
     assert (run.outcome.verdict, len(run.replay.trace.run)) == ("TLE", MOST_RECORDS) and "1,000,000" in run.notes
-    steps = run.replay.steps()
-    assert str(steps[500_000].sentence) == f"Line 2 wrote t[{500_000 % 3}][0] = 500000."
+    steps = run.replay.steps(View())
+    assert str(steps[200_000].sentence) == f"Line 2 wrote t[{200_000 % 3}][0] = 200000."
 
 
 def test_a_traced_run_that_prints_something_else_is_pointed_out(traced):
@@ -186,7 +191,6 @@ def test_a_traced_run_that_prints_something_else_is_pointed_out(traced):
 @pytest.mark.parametrize(
     ("name", "text", "reason"),
     [
-        ("a.js", "console.log(6)\n", "Only Python, Java"),
         ("a.c", "int t[3][4], gw_cell;\nint main(void) { t[0][0] = gw_cell; }\n", "does not build"),
     ],
 )
@@ -237,7 +241,7 @@ int main(void) {
     given = "2\n5 3 3\n0 0\n4 2\n2 1\n4 4 2\n0 0\n1 0\n"
     replay = traced("a.c", text, given, "boj1012").replay
     assert {(each.axes, each.origin) for each in replay.trace.placements.values()} == {((1, 0), (0, 0))}
-    sentences = [str(step.sentence) for step in replay.steps()]
+    sentences = [str(step.sentence) for step in replay.steps(View())]
     assert next(each for each in sentences if "seen" in each).startswith("Line 8 wrote seen[0][0] = 2")
 
 
@@ -257,13 +261,13 @@ def test_a_cell_that_is_marked_as_it_goes_in_may_go_in_once_from_each_neighbour(
 def test_cells_that_a_crash_never_reached_are_not_said_to_be_wrong(traced):
     text = READ_MAZE + "far = [[0] * m for _ in maze]\nfor c in range(9):\n    far[0][c] = int(maze[0][0]) + c\n"
     replay = traced("a.py", text, problem="boj2178").replay
-    assert not replay.guess.wrong.any() and str(replay.steps()[-1].sentence) == "The run was cut short here."
+    assert not replay.difference and str(replay.steps()[-1].sentence) == "The run was cut short here."
 
 
 def test_a_memo_that_counts_towards_the_goal_is_known_too(traced):
     style = next(each for each in STYLES if each.file == "allocated.c")
-    guess = traced(style.file, style.text, "3 3\n9 8 7\n8 6 5\n7 2 1\n", "boj1520").replay.guess
-    assert (guess.taught.name, guess.expected.tolist()) == ("to_goal", [[6, 3, 1], [3, 2, 1], [1, 1, 1]])
+    match = traced(style.file, style.text, "3 3\n9 8 7\n8 6 5\n7 2 1\n", "boj1520").replay.comparison.match
+    assert (match.theirs.name, match.expected.tolist()) == ("to_goal", [[6, 3, 1], [3, 2, 1], [1, 1, 1]])
 
 
 FILLING_FAR = {

@@ -7,12 +7,12 @@ import pytest
 
 from engine.grid.board import Sheet
 from engine.judge.judging import referee_for, try_input, verdict_on
+from engine.judge.process import Verdict
 from engine.judge.program import Options, build_program
 from engine.judge.solutions import SourceFile
 from engine.judge.subject import Subject
 from engine.problems.catalog import find_problem
 from engine.stress import inputs
-from engine.tracing.alarms import alarms_in
 from engine.tracing.running import build_tracer, replay_of
 from engine.tracing.summary import events_in, last_rows
 from tests.oracles.classic_mistakes import RIGHT
@@ -51,17 +51,17 @@ def test_a_style_keeps_its_output_and_ends_with_the_tables_that_it_would_print(s
             for name, line in zip(style.shown, outcome.run.stderr.splitlines(), strict=True):
                 assert [*map(style.as_printed, tables[name].ravel())] == line.split(), (name, subject.given.text)
             assert "moves" not in {each.name for each in trace.named}
-            replay = replay_of(trace, source, subject, outcome.verdict)
+            replay = replay_of(traced, style.file, subject, outcome.verdict)
             assert not [str(alarm.message) for alarm in replay.alarms]
-            assert not (replay.guess and replay.guess.wrong.any())
+            assert not replay.difference
             lines = style.text.split("\n")
             assert all("show" not in lines[event["line"] - 1] for event in events_in(trace))
             steps = replay.steps()
             assert all(str(steps[at].sentence) for at in range(0, len(steps), 1 + len(steps) // 15))
 
 
-@pytest.mark.parametrize("path", [each for each in RIGHT if each.suffix != ".js"], ids=lambda path: path.name)
-def test_a_right_solution_to_a_classic_is_traced_with_no_warning(path):
+@pytest.mark.parametrize("path", RIGHT, ids=lambda path: path.name)
+def test_a_right_solution_to_a_classic_is_traced_with_no_warning_and_no_difference(path):
     source, problem = SourceFile(path), find_problem(path.stem)
     require_compiler_for(path)
     with build_tracer(source, problem.judge, Options()) as tracer:
@@ -71,4 +71,5 @@ def test_a_right_solution_to_a_classic_is_traced_with_no_warning(path):
                 traced.trace.is_full
                 or verdict_on(traced.run, tracer.program, subject.given, referee_for(subject)).verdict == "AC"
             )
-            assert not [str(alarm.message) for alarm in alarms_in(traced.trace)]
+            replay = replay_of(traced, path.name, subject, Verdict.AC)
+            assert not [str(alarm.message) for alarm in replay.alarms] and not replay.difference

@@ -25,7 +25,7 @@ def test_with_no_problem_the_input_is_given_as_it_is_and_nothing_is_judged(gridw
 def test_the_animation_has_a_frame_for_each_write(gridwright, tmp_path):
     gridwright("trace", TOMATO, BOX, "--gif", tmp_path / "run.gif")
     with Image.open(tmp_path / "run.gif") as image:
-        assert image.n_frames == 2 + 12 + 1  # Two tables are made, twelve tomatoes ripen, and the run ends.
+        assert image.n_frames == 2 + 12 + 2  # Two tables are made, twelve tomatoes ripen, it prints, and the run ends.
 
 
 @pytest.mark.parametrize(

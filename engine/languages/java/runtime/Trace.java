@@ -1,75 +1,30 @@
 package gridwright;
 
-import java.io.*;
+import static gridwright.Records.*;
+
 import java.lang.reflect.*;
-import java.nio.*;
-import java.nio.channels.FileChannel;
 import java.util.*;
 
-/** Records what a rewritten Java program does to its tables. `engine.tracing.records` has the format. */
+/** Records what a rewritten Java program does to its tables and queues. */
 public final class Trace {
     private static final int READ = 1, WRITE = 2, REWRITE = 3, CHANGE = 4, SEEN = 5, NEW_TABLE = 6, NEW_QUEUE = 7;
     private static final int PUSH = 8, POP = 9, OUTSIDE = 10, SHARED = 12, OVERFLOW = 13;
-    private static final int NUMBER = 0, TRUTH = 1, TEXT = 2, REAL = 3, NOTHING = 4, ABSENT = 5;
     private static final int READS = 1, WRITES = 2, BIND = 1, ENTER = 3;
     private static final int LONGEST_QUEUE = 2048, WHOLE = 65536, BITS = 21;
-    private static final int[] NOWHERE = new int[3];
-    private static final long[] NO_VARIABLES = {};
-    private static final Object NO_CELL = new Object();
 
-    private static final ByteBuffer MEMORY = mapped();
-    private static final int CAPACITY = MEMORY.getInt(4), REACH = MEMORY.getInt(8), BREADTH = MEMORY.getInt(12);
     private static final Map<Object, Table> TABLES = new IdentityHashMap<>();
     private static final Map<Object, Places> QUEUES = new IdentityHashMap<>();
-    private static final Map<Class<?>, List<Field>> FIELDS = new HashMap<>();
+    /** The table of each list or record in a cell. */
+    private static final Map<Object, Table> OWNERS = new IdentityHashMap<>();
     /** The indices of subscripts that are being evaluated, in a ring, as an exception may leave some behind. */
     private static final int[] INDICES = new int[1 << 16];
     private static final ArrayList<Target> TARGETS = new ArrayList<>();
     private static char top;
-    private static int count, made;
+    private static int made;
 
-    private static ByteBuffer mapped() {
-        try (RandomAccessFile file = new RandomAccessFile("../gridwright.trace", "rw")) {
-            return file.getChannel().map(FileChannel.MapMode.READ_WRITE, 0, file.length()).order(ByteOrder.LITTLE_ENDIAN);
-        } catch (IOException error) {
-            throw new UncheckedIOException(error);
-        }
-    }
-
-    private static void log(int kind, int tag, int site, int holder, int[] index, long value, long[] variables) {
-        int at = (count + 1) * 48;
-        MEMORY.putInt(at, kind | tag << 16).putInt(at + 4, site).putInt(at + 8, holder).putLong(at + 24, value);
-        for (int axis = 0; axis < 3; axis++) MEMORY.putInt(at + 12 + 4 * axis, index[axis]);
-        for (int each = 0; each < variables.length; each++) MEMORY.putInt(at + 32 + 4 * each, (int) variables[each]);
-        MEMORY.putInt(0, ++count);
-        if (count == CAPACITY) Runtime.getRuntime().halt(0);
-    }
-
-    private static void logCell(int kind, int site, int holder, int[] index, Object value, long[] variables) {
-        int tag = TEXT;
-        long bits = 0;
-        if (value == null || value == NO_CELL) {
-            tag = value == null ? NOTHING : ABSENT;
-        } else if (value instanceof Boolean) {
-            tag = TRUTH;
-            bits = (Boolean) value ? 1 : 0;
-        } else if (value instanceof Double || value instanceof Float) {
-            tag = REAL;
-            bits = Double.doubleToLongBits(((Number) value).doubleValue());
-        } else if (value instanceof Number) {
-            tag = NUMBER;
-            bits = ((Number) value).longValue();
-        } else {
-            String text = isPlain(value) ? value.toString() : "?";
-            bits = ByteBuffer.wrap(Arrays.copyOf(text.getBytes(java.nio.charset.StandardCharsets.UTF_8), 8))
-                .order(ByteOrder.LITTLE_ENDIAN).getLong();
-        }
-        log(kind, tag, site, holder, index, bits, variables);
-    }
-
-    /** Says whether a value is of Java's own, so that looking at it runs none of the program's code. */
-    private static boolean isPlain(Object value) {
-        return value instanceof String || value instanceof Character || value instanceof Number || value instanceof Boolean;
+    private static void logCell(int kind, int site, int holder, int[] index, Object value) {
+        Object shown = snapshot(value);
+        log(kind, tagOf(shown), site, holder, index, bitsOf(shown));
     }
 
     /** Returns the length of an array, a list or a string, and -1 for anything else. */
@@ -99,7 +54,7 @@ public final class Trace {
             boolean small = rank == 3 && (long) lengths[0] * lengths[1] * lengths[2] <= WHOLE;
             reach = small ? Math.max(Math.max(REACH, lengths[0]), Math.max(lengths[1], lengths[2])) : REACH;
             breadth = small ? reach : BREADTH;
-            log(NEW_TABLE, rank, site, number, lengths, 0, NO_VARIABLES);
+            log(NEW_TABLE, rank, site, number, lengths, 0);
         }
 
         /** Returns how far an index is followed, after the earlier ones of this cell. */
@@ -114,8 +69,10 @@ public final class Trace {
         boolean remember(int[] cell, Object now) {
             long key = key(cell);
             Object old = known.getOrDefault(key, NO_CELL);
-            if (old == now || isPlain(now) && now.equals(old)) return false;
-            known.put(key, now);
+            Object shown = snapshot(now);
+            if (shown != now) OWNERS.put(now, this);
+            if (Objects.equals(old, shown)) return false;
+            known.put(key, shown);
             return true;
         }
 
@@ -129,12 +86,12 @@ public final class Trace {
                 if (at(cell, rank) != NO_CELL) continue;
                 known.remove(key);
                 announce(site);
-                logCell(CHANGE, site, number, cell, NO_CELL, NO_VARIABLES);
+                logCell(CHANGE, site, number, cell, NO_CELL);
             }
         }
 
         void announce(int site) {
-            if (!announced) log(SEEN, 0, site, number, NOWHERE, 0, NO_VARIABLES);
+            if (!announced) log(SEEN, 0, site, number, NOWHERE, 0);
             announced = true;
         }
 
@@ -147,7 +104,7 @@ public final class Trace {
                 cells += axis < rank - 1 ? walk(site, below, axis + 1, cell) : 1;
                 if (axis < rank - 1 || !remember(cell, below)) continue;
                 announce(site);
-                logCell(CHANGE, site, number, cell, below, NO_VARIABLES);
+                logCell(CHANGE, site, number, cell, below);
             }
             return cells;
         }
@@ -161,52 +118,43 @@ public final class Trace {
             return level;
         }
 
-        void write(int site, int[] cell, long[] variables) {
+        void write(int site, int[] cell) {
             boolean near = cell[0] < reach && cell[1] < reachAt(cell, 1) && cell[2] < reachAt(cell, 2);
             if (!near && !wasRead) return;  // Clearing the far parts of a padded table tells nothing.
             Object now = at(cell, rank);
-            logCell(!near || remember(cell, now) ? WRITE : REWRITE, site, number, cell, now, variables);
+            logCell(!near || remember(cell, now) ? WRITE : REWRITE, site, number, cell, now);
             if (uses.getOrDefault(at(cell, rank - 1), 0) < 2) return;
             compare(site, false);
-            log(SHARED, 0, site, number, cell, 0, variables);
+            log(SHARED, 0, site, number, cell, 0);
         }
     }
 
     /** Returns the table that a value is, if it is one, and begins to follow it. */
-    private static Table table(int site, Object value) {
+    private static Table table(int site, Object value, boolean isUsed) {
         Table table = TABLES.get(value);
         if (table != null) return table;
         int[] lengths = new int[4];
         int rank = 0;
         Object level = value;
-        while (rank < 4 && length(level) > 0 && !(level instanceof String && rank != 1)) {
+        while (rank < 4 && length(level) > 0 && !(level instanceof String && rank != 1) && !(rank == 2 && level instanceof List)) {
             lengths[rank++] = length(level);
             Object below = null;
             for (int at = 0; at < Math.min(length(level), REACH) && (below == null || length(below) == 0); at++) {
                 below = item(level, at);
             }
-            if (below == null && level.getClass().getName().startsWith("[[")) return null;  // Its rows are yet to come.
+            boolean holdsArrays = below == null && level.getClass().getName().startsWith("[[");
+            if (holdsArrays && (rank != 2 || !isUsed)) return null;  // Its rows are yet to come.
             level = below;
         }
-        if (rank < 2 || rank > 3 || level != null && !isPlain(level)) return null;
+        if (rank < 2 || rank > 3 || rank == 3 && level != null && !isPlain(level)) return null;
         TABLES.put(value, table = new Table(site, value, rank, lengths));
         table.compare(site, true);
         return table;
     }
 
     private static List<Field> wholeFields(Class<?> kind) {
-        List<Field> fields = FIELDS.get(kind);
-        if (fields != null) return fields;
-        FIELDS.put(kind, fields = new ArrayList<>());
-        for (Field field : kind.getName().startsWith("java.lang") ? new Field[0] : kind.getDeclaredFields()) {
-            boolean whole = field.getType() == int.class || field.getType() == long.class;
-            if (!whole || Modifier.isStatic(field.getModifiers())) continue;
-            try {
-                field.setAccessible(true);
-                fields.add(field);
-            } catch (RuntimeException closed) {  // It belongs to one of the JDK's own modules.
-            }
-        }
+        List<Field> fields = new ArrayList<>();
+        for (Field field : fieldsOf(kind)) if (field.getType() == int.class || field.getType() == long.class) fields.add(field);
         return fields;
     }
 
@@ -235,23 +183,23 @@ public final class Trace {
         void compare(int site, Collection<?> value, boolean announce) {
             if (known == null) return;
             if (value.size() > LONGEST_QUEUE) {
-                if (number >= 0) log(OVERFLOW, 0, site, number, NOWHERE, 0, NO_VARIABLES);
+                if (number >= 0) log(OVERFLOW, 0, site, number, NOWHERE, 0);
                 known = null;
                 return;
             }
             long[] old = known, now = new long[value.size()];
             int size = 0;
             for (Object entry : value) now[size++] = packed(entry);
-            if (width < 2) {
+            if (width < 2 && (size > 0 || !announce)) {
                 known = size > 0 ? null : known;
                 return;
             }
-            if (number < 0) log(NEW_QUEUE, value instanceof Set ? 1 : 0, site, number = made++, NOWHERE, 0, NO_VARIABLES);
-            if (announce) log(SEEN, 0, site, number, NOWHERE, 0, NO_VARIABLES);
+            if (number < 0) log(NEW_QUEUE, value instanceof Set ? 1 : 0, site, number = made++, NOWHERE, 0);
+            if (announce) log(SEEN, 0, site, number, NOWHERE, 0);
             Arrays.sort(known = now);
             for (int before = 0, after = 0; before < old.length || after < now.length; ) {
                 int order = before == old.length ? 1 : after == now.length ? -1 : Long.compare(old[before], now[after]);
-                if (order != 0) log(order < 0 ? POP : PUSH, width, site, number, NOWHERE, order < 0 ? old[before] : now[after], NO_VARIABLES);
+                if (order != 0) log(order < 0 ? POP : PUSH, width, site, number, NOWHERE, order < 0 ? old[before] : now[after]);
                 if (order <= 0) before++;
                 if (order >= 0) after++;
             }
@@ -261,68 +209,64 @@ public final class Trace {
     /** Records what a statement has changed in a value. `queued` says that the program uses its name as a queue's. */
     public static synchronized void probe(int site, Object value, int purpose, boolean queued) {
         boolean binds = purpose == BIND;
-        if (queued && value instanceof Collection && value.getClass().getName().startsWith("java.util.")) {
+        if (OWNERS.containsKey(value)) {
+            if (!binds && purpose != ENTER) probeOwner(site, value);
+        } else if (queued && value instanceof Collection && value.getClass().getName().startsWith("java.util.")) {
             if (!QUEUES.containsKey(value)) QUEUES.put(value, new Places());
             QUEUES.get(value).compare(site, (Collection<?>) value, binds);
         } else if (TABLES.containsKey(value) && purpose != ENTER) {
             TABLES.get(value).compare(site, binds);
         } else {
-            table(site, value);
+            table(site, value, false);
         }
+    }
+
+    /** Records what has changed in a table, if this value is in one of its cells and was changed under another name. */
+    static synchronized void probeOwner(int site, Object value) {
+        if (OWNERS.containsKey(value)) OWNERS.get(value).compare(site, false);
     }
 
     private static final class Target {
         int site;
         Table table;
         int[] cell;
-        long[] variables;
     }
 
     /** Takes one index of a subscript, and hands it back. The last has an `action`: READS, WRITES or both. */
-    public static synchronized int at(int site, Object value, int axis, int action, int index, long... variables) {
+    public static synchronized int at(int site, Object value, int axis, int action, int index) {
         int[] cell = new int[3];
         for (int before = 0; before < axis; before++) cell[before] = INDICES[(char) (top - axis + before)];
         cell[axis] = index;
         if (action == 0) INDICES[top++] = index;
         else top -= axis;
-        Table table = table(site, value);
+        Table table = table(site, value, action == READS && axis == 1);
         int length = table == null || axis >= table.rank ? -1 : length(table.at(cell, axis));
         if (length >= 0 && (index < 0 || index >= length)) {
-            log(OUTSIDE, axis, site, table.number, cell, length, variables);
+            log(OUTSIDE, axis, site, table.number, cell, length);
             if (action == 0) top -= axis + 1;
             return index;
         }
         boolean isCell = length >= 0 && axis == table.rank - 1;
         if (isCell && (action & READS) != 0) {
             table.wasRead = true;
-            logCell(READ, site, table.number, cell, table.at(cell, table.rank), variables);
+            logCell(READ, site, table.number, cell, table.at(cell, table.rank));
         }
         if ((action & WRITES) != 0) {
             Target target = new Target();
             target.site = site;
             target.table = table;
             target.cell = isCell ? cell : null;
-            target.variables = variables;
             TARGETS.add(target);
         }
         return index;
     }
 
     /** Records the write to the cell that was last named as a target. */
-    private static synchronized void written() {
-        if (TARGETS.isEmpty()) return;
+    public static synchronized int wrote() {
+        if (TARGETS.isEmpty()) return 0;
         Target target = TARGETS.remove(TARGETS.size() - 1);
-        if (target.cell != null) target.table.write(target.site, target.cell, target.variables);
+        if (target.cell != null) target.table.write(target.site, target.cell);
         else if (target.table != null) target.table.compare(target.site, false);
+        return 0;
     }
-
-    public static boolean wrote(boolean value) { written(); return value; }
-    public static char wrote(char value) { written(); return value; }
-    public static byte wrote(byte value) { written(); return value; }
-    public static short wrote(short value) { written(); return value; }
-    public static int wrote(int value) { written(); return value; }
-    public static long wrote(long value) { written(); return value; }
-    public static float wrote(float value) { written(); return value; }
-    public static double wrote(double value) { written(); return value; }
-    public static <T> T wrote(T value) { written(); return value; }
 }

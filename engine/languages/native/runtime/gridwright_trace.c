@@ -1,25 +1,7 @@
-/* Records what a rewritten C or C++ program does to its tables. `engine.tracing.records` has the format.
- * It compiles as either language. Its state is on the heap, away from the arrays that a program may overrun. */
-#include "gridwright_trace.h"
+/* Records what a rewritten C or C++ program does to its tables and queues. It compiles as either language. */
+#include "gridwright_records.h"
 
-#include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
-#ifdef _WIN32
-#include <windows.h>
-#else
-#include <fcntl.h>
-#include <sys/mman.h>
-#include <unistd.h>
-#endif
-
-enum { READ = 1, WRITE, REWRITE, CHANGE, SEEN, NEW_TABLE, NEW_QUEUE, PUSH, POP, OUTSIDE, OVERFLOWED = 13 };
 enum { LONGEST_QUEUE = 2048, WHOLE = 65536, BUCKETS = 4099, RING = 256, BLOCK = -1, QUEUE = 0 };
-static const char PATH[] = "../gridwright.trace";
-static const gw_number ZEROS[4] = {0};
-
-typedef struct { int16_t kind, tag; int32_t site, holder, index[3]; int64_t value; int32_t variables[4]; } Record;
-typedef struct { int32_t count, capacity, reach, breadth; } Header;
 
 /* A table, a queue or a block of memory, as `rank` says. */
 typedef struct Holder {
@@ -31,10 +13,9 @@ typedef struct Holder {
     gw_number *entries;
 } Holder;
 
-typedef struct { int site; Holder *holder; gw_table table; gw_number cell[3], variables[4]; } Target;
+typedef struct { int site; Holder *holder; gw_table table; gw_number cell[3]; } Target;
 
 typedef struct {
-    Header *header;
     Holder *buckets[BUCKETS];
     gw_number indices[RING], entries[LONGEST_QUEUE];
     Target targets[RING];
@@ -42,48 +23,13 @@ typedef struct {
     int made;
 } State;
 
-static void *mapped(void) {
-#ifdef _WIN32
-    DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE;
-    HANDLE file = CreateFileA(PATH, GENERIC_READ | GENERIC_WRITE, sharing, NULL, OPEN_EXISTING, 0, NULL);
-    return MapViewOfFile(CreateFileMappingA(file, NULL, PAGE_READWRITE, 0, 0, NULL), FILE_MAP_WRITE, 0, 0, 0);
-#else
-    int file = open(PATH, O_RDWR);
-    void *memory = mmap(NULL, lseek(file, 0, SEEK_END), PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
-    close(file);
-    return memory;
-#endif
-}
-
 static State *state(void) {
-    /* It stands among margins, as a stray index usually lands just beside an array. */
-    static struct { char before[1 << 14]; State *state; char after[1 << 14]; } kept;
-    if (!kept.state) {
-        kept.state = (State *)calloc(1, sizeof(State));
-        kept.state->header = (Header *)mapped();
-    }
-    return kept.state;
+    Writer *shared = writer();
+    return (State *)(shared->tables ? shared->tables : (shared->tables = calloc(1, sizeof(State))));
 }
 
-static void log_record(int kind, int site, const Holder *holder, const gw_number *cell, gw_value value, const gw_number *variables) {
-    Header *header = state()->header;
-    Record *record = (Record *)header + header->count + 1;
-    record->kind = kind, record->tag = value.tag, record->site = site, record->holder = holder->number;
-    record->value = value.bits;
-    for (int at = 0; at < 3; at++) record->index[at] = cell[at];
-    for (int at = 0; at < 4; at++) record->variables[at] = variables[at];
-    if (++header->count == header->capacity) _Exit(0);
-}
-
-static gw_value tagged(int tag, gw_number bits) {
-    gw_value value = {tag, bits};
-    return value;
-}
-
-gw_value gw_real(double real) {
-    gw_value value = {GW_REAL, 0};
-    memcpy(&value.bits, &real, sizeof real);
-    return value;
+static void log_record(int kind, int site, const Holder *holder, const gw_number *cell, gw_value value) {
+    log_busy(kind, site, holder->number, cell, value);
 }
 
 static Holder *find(const void *identity, int rank, int make) {
@@ -133,12 +79,7 @@ gw_number gw_c_length(const gw_table *table, const gw_number *cell, int axis) {
 
 gw_value gw_c_value(const gw_table *table, const gw_number *cell) {
     const char *at = c_level(table, cell, table->rank);
-    size_t size = table->sizes[table->rank];
-    if (table->type == 'f') return gw_real(size == sizeof(float) ? *(const float *)at : *(const double *)at);
-    uint64_t bits = 0, sign = (uint64_t)1 << (8 * size - 1);
-    memcpy(&bits, at, size);
-    if (table->type == 'i') bits = (bits ^ sign) - sign;
-    return tagged(table->type == 'b' ? GW_TRUTH : table->type == 'c' ? GW_TEXT : GW_NUMBER, bits);
+    return table->spell ? gw_record(table->spell, at) : gw_c_scalar(at, table->sizes[table->rank], table->type);
 }
 
 /* Returns a length along the way to a cell. A pointer to an array that was seen whole has that array's rows. */
@@ -178,7 +119,7 @@ static int remember(gw_value *old, gw_value now) {
 }
 
 static void announce(int site, Holder *holder) {
-    if (!holder->announced) log_record(SEEN, site, holder, ZEROS, tagged(0, 0), ZEROS);
+    if (!holder->announced) log_record(SEEN, site, holder, ZEROS, tagged(0, 0));
     holder->announced = 1;
 }
 
@@ -193,7 +134,7 @@ static void walk(int site, Holder *holder, const gw_table *table, gw_number *cel
         gw_value now = cell[axis] < length ? table->value(table, cell) : tagged(GW_ABSENT, 0);
         if (!remember(known(holder, cell), now)) continue;
         announce(site, holder);
-        log_record(CHANGE, site, holder, cell, now, ZEROS);
+        log_record(CHANGE, site, holder, cell, now);
     }
 }
 
@@ -206,21 +147,21 @@ static void compare(int site, Holder *holder, const gw_table *table, int announc
 
 /* Begins to follow a table. Its holder may have had another, that lived at the same address. */
 static void meet(int site, Holder *holder, const gw_table *table) {
-    gw_number lengths[3] = {0}, reach = state()->header->reach;
+    gw_number lengths[3] = {0}, reach = writer()->header->reach;
     for (int axis = 0; axis < table->rank && (!axis || lengths[axis - 1] > 0); axis++) lengths[axis] = table->length(table, ZEROS, axis);
     int small = lengths[2] > 0 && lengths[0] * lengths[1] * lengths[2] <= WHOLE;
     for (int axis = 0; axis < 3; axis++) holder->reach[axis] = axis == table->rank ? 1 : small ? lengths[axis] : reach;
-    holder->breadth = small ? WHOLE : state()->header->breadth;
+    holder->breadth = small ? WHOLE : writer()->header->breadth;
     gw_number size = slab_start(holder, 3);
     holder->cells = (gw_value *)realloc(holder->cells, size * sizeof(gw_value));
     while (size) holder->cells[--size] = tagged(GW_ABSENT, 0);
     holder->number = state()->made++, holder->length = -1, holder->was_read = 0;
-    log_record(NEW_TABLE, site, holder, lengths, tagged(table->rank, 0), ZEROS);
+    log_record(NEW_TABLE, site, holder, lengths, tagged(table->rank, 0));
     compare(site, holder, table, 1);
 }
 
 static int is_followed(const gw_table *table) {
-    return table && table->identity && (table->length != gw_c_length || table->type);
+    return table && table->identity && (table->length != gw_c_length || table->type || table->spell);
 }
 
 void gw_probe(int site, const gw_table *table, int how) {
@@ -231,7 +172,7 @@ void gw_probe(int site, const gw_table *table, int how) {
     else if (how != GW_ENTERED) compare(site, holder, table, how);
 }
 
-void gw_access(int site, const gw_table *table, int axis, int action, gw_number index, const gw_number *variables) {
+void gw_access(int site, const gw_table *table, int axis, int action, gw_number index) {
     State *all = state();
     Target target = {site};
     for (int before = 0; before < axis; before++) target.cell[before] = all->indices[(unsigned char)(all->index_top - axis + before)];
@@ -244,15 +185,14 @@ void gw_access(int site, const gw_table *table, int axis, int action, gw_number 
         gw_number length = length_of(holder, table, target.cell, level), at = target.cell[level];
         if (at >= 0 && (length < 0 || at < length)) continue;
         int terminator = at == length && table->ends_in_nul && level == table->rank - 1 && action == GW_READS;
-        if (level == axis && !terminator) log_record(OUTSIDE, site, holder, target.cell, tagged(axis, length), variables);
+        if (level == axis && !terminator) log_record(OUTSIDE, site, holder, target.cell, tagged(axis, length));
         holder = NULL;
     }
     if (holder && axis == table->rank - 1) {
         target.holder = holder, target.table = *table;
-        memcpy(target.variables, variables, sizeof target.variables);
         if (action & GW_READS) {
             holder->was_read = 1;
-            log_record(READ, site, holder, target.cell, table->value(table, target.cell), variables);
+            log_record(READ, site, holder, target.cell, table->value(table, target.cell));
         }
     }
     if (action & GW_WRITES) all->targets[all->target_top++] = target;
@@ -268,7 +208,7 @@ void gw_wrote(int count) {
         gw_value now = target->table.value(&target->table, target->cell), *old = known(target->holder, target->cell);
         /* Clearing the far parts of a padded table tells nothing. */
         if (!old && !target->holder->was_read) continue;
-        log_record(!old || remember(old, now) ? WRITE : REWRITE, target->site, target->holder, target->cell, now, target->variables);
+        log_record(!old || remember(old, now) ? WRITE : REWRITE, target->site, target->holder, target->cell, now);
     }
 }
 
@@ -285,19 +225,19 @@ void gw_queue(int site, const void *identity, size_t count, int width, int is_se
     if (holder->number < 0) {
         if (width < 2) return;
         holder->number = state()->made++, holder->length = 0, holder->width = width;
-        log_record(NEW_QUEUE, site, holder, ZEROS, tagged(is_set, 0), ZEROS);
+        log_record(NEW_QUEUE, site, holder, ZEROS, tagged(is_set, 0));
     }
     if (holder->length < 0) return;
     if (count > LONGEST_QUEUE) {
         holder->length = -1;
-        log_record(OVERFLOWED, site, holder, ZEROS, tagged(0, 0), ZEROS);
+        log_record(OVERFLOWED, site, holder, ZEROS, tagged(0, 0));
         return;
     }
     gw_number *old = holder->entries, *now = state()->entries;
     qsort(now, count, sizeof *now, order_of);
     for (size_t before = 0, after = 0, had = holder->length; before < had || after < count;) {
         int order = before == had ? 1 : after == count ? -1 : order_of(old + before, now + after);
-        if (order) log_record(order < 0 ? POP : PUSH, site, holder, ZEROS, tagged(holder->width, order < 0 ? old[before] : now[after]), ZEROS);
+        if (order) log_record(order < 0 ? POP : PUSH, site, holder, ZEROS, tagged(holder->width, order < 0 ? old[before] : now[after]));
         before += order <= 0, after += order >= 0;
     }
     holder->entries = (gw_number *)memcpy(realloc(old, (count + 1) * sizeof *now), now, count * sizeof *now);

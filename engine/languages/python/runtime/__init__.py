@@ -1,1 +1,1 @@
-"""What a rewritten program calls, in each language. `engine.tracing.records` has the format that they write."""
+"""What a rewritten Python program calls. It runs in the user's own Python, 3.7 or later."""
