@@ -1,11 +1,14 @@
 """JavaScript, on Node."""
 
+from pathlib import Path
+
 from engine.languages import crash_signs as signs
-from engine.languages.javascript import build
-from engine.languages.language import SURELY, SURELY_NOT, Allowance, ProgrammingLanguage
+from engine.languages.javascript import build, rewrite
+from engine.languages.language import SURELY, SURELY_NOT, Allowance, ProgrammingLanguage, Tracing
 from engine.languages.syntax import flaws_in, parsed, parsed_if_code
 
 _ALLOWANCE = Allowance(3, 2, 2)
+_RUNTIME = [Path(__file__).with_name("runtime") / f"gridwright_{name}.cjs" for name in ("records", "trace")]
 _CAUSES = {
     "call stack size": signs.STACK_OVERFLOW,
     "by zero": signs.ZERO_DIVISION,
@@ -31,5 +34,6 @@ LANGUAGES = [
         signs.CrashSigns(_CAUSES, "heap out of memory"),
         _ALLOWANCE,
         commands={"node": _ALLOWANCE},
+        tracing=Tracing(rewrite.rewritten, _RUNTIME),
     )
 ]

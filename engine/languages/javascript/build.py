@@ -40,7 +40,7 @@ def _node(job: BuildJob, code: str) -> str:
 def build(job: BuildJob) -> Built:
     outlined = outline(text := job.text)
     node = _node(job, outlined.code)
-    copy = job.folder / job.write(_COPY, text)
+    copy = job.folder / job.write_source(_COPY)
 
     def as_written(message: str) -> str:
         own = (
@@ -64,7 +64,7 @@ def build(job: BuildJob) -> Built:
         )
         raise GridError(reason)
     depth = min(_JUDGE_STACK_MB, max(1, (stack.size_within(job.megabytes) >> 20) - 1))
-    settings: dict[str, object] = {"source": str(copy), "own": str(job.path.resolve())}
+    settings: dict[str, object] = {"source": str(copy), "own": str(job.path.resolve()), "traced": bool(job.rewrite)}
     if not stack.INHERITED:
         settings["stackSizeMb"] = depth
     if call:

@@ -20,6 +20,7 @@ function passForLinux() {
 function run() {
   const { call, source, own } = settings;
   Object.assign(globalThis, siteGlobals(call));
+  if (settings.traced) globalThis.$gw = require("./gridwright_trace.cjs");
   const lines = call && fs.readFileSync(0, "utf8"), text = withCallee(fs.readFileSync(source, "utf8"), call);
   const program = require("vm").compileFunction(text, ["exports", "require", "module", "__filename", "__dirname"], { filename: source });
   const ownRequire = require("module").createRequire(own), ownModule = { exports: {} };
