@@ -100,9 +100,22 @@ def replaying(folder: Path) -> None:
             wait(0.2)
             frames.append(photograph(window))
         save_animation(frames, folder / "replay.gif", 900)
+
+
+def parting(folder: Path) -> None:
+    with new_window() as window:
+        window.resize(1280, 800)
+        window.opener.open_file(EXAMPLES / "thaw.txt")
+        wait()
+        page = window.code_holder.page
+        page.keeper.open(EXAMPLES / "thaw.py")
+        QTest.keyClick(page.head.against, Qt.Key.Key_Down)
+        page.form.reference.setText(str(EXAMPLES / "thaw_right.py"))
+        window.named_actions["run"].trigger()
+        wait(until=page.controls.difference.isVisible)
         page.controls.difference.click()
         wait()
-        photograph(window).save(folder / "watch.png")
+        photograph(window).quantize(255).save(folder / "watch.png")
 
 
 def exercise(folder: Path) -> None:
@@ -144,7 +157,7 @@ def tutorial(folder: Path, language: str) -> None:
 
 
 def take_all(folder: Path) -> None:
-    for take in (painting, steps, replaying, exercise):
+    for take in (painting, steps, replaying, parting, exercise):
         take(folder)
     for language in ("en", "ko"):
         tutorial(folder, language)

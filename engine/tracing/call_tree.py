@@ -23,6 +23,8 @@ class Call(NamedTuple):
     """The board as the call finds it."""
     changed: NDArray[np.bool_] | None
     """Where that differs from its caller's."""
+    inherited: NDArray[np.bool_] | None
+    """Where it differs from the board that the recursion began with."""
     is_open: bool
     is_made: bool
 
@@ -65,6 +67,10 @@ class CallTree:
         numbers, numeric = values.as_numbers()
         return np.where(numeric, numbers, values.bits) * values.known
 
+    @cached_property
+    def _first_board(self) -> Numbers | None:
+        return self._board_of(int(self._calls[self._blocks.ends[self._calls] >= self._trace.run.start][0]))
+
     def text_of(self, call: int) -> str:
         """Return a call as it might be written, with the arguments that are short."""
         trace, blocks = self._trace, self._blocks
@@ -83,10 +89,18 @@ class CallTree:
         above, calls = self._board_of(caller) if caller != TOP else None, []
         for call in siblings[first : first + _MOST_SIBLINGS].tolist():
             cells, entry = self._board_of(call), int(self._blocks.entries[call])
-            changed = None if cells is None or above is None else cells != above
+            changed, inherited = (
+                None if cells is None or each is None else cells != each for each in (above, self._first_board)
+            )
             calls.append(
                 Call(
-                    entry, self.text_of(call), cells, changed, call == chosen, bool(self._blocks.starts[call] <= moment)
+                    entry,
+                    self.text_of(call),
+                    cells,
+                    changed,
+                    inherited,
+                    call == chosen,
+                    bool(self._blocks.starts[call] <= moment),
                 )
             )
         return Level(calls, first, len(siblings) - first - len(calls))

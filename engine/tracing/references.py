@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.grid.board import Board, Cells
-from engine.model.marks import Labels, Mark
+from engine.model.marks import Mark
 from engine.model.result import Result
 from engine.model.tables import Table
 from engine.tracing.last_tables import last_tables
 from engine.tracing.pairing import pairs_of
-from engine.tracing.state_marks import StateMarks, changed_mark, piece_marks
+from engine.tracing.state_marks import StateMarks, amounts_marks, piece_marks
 from engine.tracing.tables import Named, TracedTable
 from engine.tracing.trace import Frame, Trace
 from engine.tracing.tracks import Course, Track, taught_course
@@ -108,8 +108,6 @@ class TaughtReference(ReferenceRun):
 
     def picture(self, track: Track, moment: int, since: int) -> tuple[Cells | None, list[Mark]]:
         assert self._taught
-        now, before = (self.plain_cells(track, each).astype(np.int32) for each in (moment, since))
+        now, before = (self.plain_cells(track, each).astype(np.int64) for each in (moment, since))
         pieces = [mark for piece in self._taught.pieces for mark in piece_marks(piece, moment, self._board.box)]
-        if self._board.symbols:
-            return None, [changed_mark(now != before), Labels(now, known=np.ones(now.shape, bool)), *pieces]
-        return now, [changed_mark(now != before), *pieces]
+        return None if self._board.symbols else now.astype(np.int32), [*amounts_marks(now, now != before), *pieces]

@@ -26,6 +26,10 @@ def changed_mark(changed: NDArray[np.bool_]) -> Mask:
     return Mask(changed, Role.ANSWER, Glyph.FILL, label=msg("changed in this step"))
 
 
+def amounts_marks(numbers: Numbers, changed: NDArray[np.bool_]) -> list[Mark]:
+    return [changed_mark(changed), Labels(numbers, known=np.ones(numbers.shape, bool))]
+
+
 def _on_board(cells: Numbers, box: Box) -> NDArray[np.bool_]:
     return np.asarray(((cells >= 0) & (cells < box.shape)).all(axis=1))
 
@@ -171,6 +175,15 @@ class StateMarks:
                 trail = piece.cells[arrivals[arrivals > 0] - 1]
             yield from piece_marks(piece, moment, self._trace.backdrop.box, trail)
 
+    def _is_of_interest(self, queue: TracedQueue, moment: int, since: int | None) -> bool:
+        """A list that never changes is input. One that is no part of a simulation's state shows only as it changes."""
+        course, changes = self._watched.course, queue.changes[0]
+        if since is None or not course:
+            return bool(queue.moments[-1] > self._trace.first_read)
+        first, last = changes.searchsorted([since, moment], "right")
+        is_state = queue in self._chains or any(each.source is queue for each in course.tracks)
+        return is_state or (last > first and len(queue.at(moment)[1]) > 0)
+
     def at(
         self, shown: Named | None, layer: int, moment: int, since: int | None, alone: bool = False
     ) -> tuple[Cells | None, list[Mark]]:
@@ -182,11 +195,13 @@ class StateMarks:
         if isinstance(shown, TracedTable):
             numbers, numeric = self.values(shown, layer, moment).as_numbers()
             if since is not None and shown in self._boards and numeric.all() and abs(numbers).max() < 2**31:
-                cells, marks = numbers.astype(np.int32), [changed_mark(self.changed(shown, layer, moment, since))]
+                cells, marks = (
+                    numbers.astype(np.int32),
+                    amounts_marks(numbers, self.changed(shown, layer, moment, since)),
+                )
             else:
                 marks += self._table_marks(shown, layer, moment, since)
         for queue in trace.queues:
-            # A list that never changes is part of the input, and would only hide the one that does.
-            if queue is shown or (not alone and queue.moments[-1] > trace.first_read):
+            if queue is shown or (not alone and self._is_of_interest(queue, moment, since)):
                 marks += self._list_marks(queue, moment, queue is shown)
         return cells, [*marks, *self._piece_marks(moment)]

@@ -17,7 +17,7 @@ from engine.tracing.records import Kind, Tag, Texts, entries_of, plain_value, va
 from engine.tracing.tables import WRITES, Named, Recording, TracedQueue, TracedTable, named_in
 from engine.tracing.variables import Variables
 
-_WIDEST_BACKDROP = 100
+_WIDEST_BACKDROP, _WIDEST_WHOLE, _FIRST_VALUES = 100, 30, 12
 _PRIMES = np.array([1_000_003, 998_244_353_001, 7_919, 2_147_483_647_003])
 """These mix a cell's indices and its value into one number."""
 
@@ -80,6 +80,14 @@ class Trace:
         if self._frame:
             return self._frame.backdrop
         ends = [[each.used[axis].stop for axis in each.axes] for each in self.placements.values() if each.used]
+        # A table that was made to the input's size is shown whole. One that is merely large enough is not.
+        sizes = {
+            size + spare
+            for size in self.run.records["value"][self.run.where(Kind.SET)[:_FIRST_VALUES]].tolist()
+            for spare in range(3)
+        }
+        whole = ([int(table.birth["index"][axis]) for axis in self.placements[table].axes] for table in self.tables)
+        ends += (each for each in whole if sizes.issuperset(each) and max(each) <= _WIDEST_WHOLE)
         for queue in self.queues if not ends else ():
             entries = entries_of(self.run.records["value"][queue.of_kind(Kind.PUSH)])
             ends.append((self.placements[queue].cells_of(entries).max(axis=0) + 1).tolist())

@@ -46,7 +46,7 @@ def draw_token(painter: QPainter, cell: QRectF, colour: str, facing: tuple[int, 
     painter.drawEllipse(centre, side * 0.38, side * 0.38)
     if facing and any(facing):
         along = QPointF(facing[1], facing[0]) * (side / math.hypot(*facing))
-        draw_arrow(painter, centre + along * 0.38, centre + along * 0.72, colour, max(1.5, side / 12))
+        draw_arrow(painter, centre + along * 0.36, centre + along * 0.78, colour, max(1.5, side / 9.5))
 
 
 def draw_arrow(painter: QPainter, start: QPointF, end: QPointF, colour: str, width: float) -> None:

@@ -9,6 +9,7 @@ from engine.base.errors import GridError
 from engine.base.text import joined, msg
 from engine.grid.board import Board, Cell
 from engine.model.illustrations import Inset, Tree
+from engine.model.marks import Token
 from engine.model.places import place_marks
 from engine.model.result import Phase, Result, Step, Steps
 from gui.drawing.scene import Overlay, Scene
@@ -101,9 +102,9 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
     if options.step is not None and (steps := options.replay or solved.steps):
         step = steps[min(options.step, len(steps) - 1)]
         scene = solved.scene_of(step, options.backdrop, options.table)
-        scene = (
-            scene.plus(Overlay.of(place_marks(question.fields))) if options.replay and not options.backdrop else scene
-        )
+        # A place's tag would hide the piece that sets out from it.
+        if options.replay and not (options.backdrop or any(isinstance(mark, Token) for mark in step.marks)):
+            scene = scene.plus(Overlay.of(place_marks(question.fields)))
         return Display(
             question,
             options,

@@ -143,14 +143,6 @@
 <translation>열린 국경으로 이어진 칸 전체가 한 연합입니다. 사이에 다른 칸이 있으면 차이가 훨씬 큰 두 칸도 같은 연합일 수 있습니다.</translation>
 </message>
 <message>
-<source>A guess: your {name} stands for the method's {taught}, and every cell that it wrote agrees.</source>
-<translation>추측: 내 코드의 {name} 표는 풀이의 {taught}에 해당하며, 값을 쓴 칸이 모두 일치합니다.</translation>
-</message>
-<message>
-<source>A guess: your {name} stands for the method's {taught}, but {n} {n:cell differs|cells differ}.</source>
-<translation>추측: 내 코드의 {name} 표는 풀이의 {taught}에 해당하며, {n}칸이 다릅니다.</translation>
-</message>
-<message>
 <source>A judge's GCC takes this, but clang does not. Install GCC, or reword: {cause}</source>
 <translation>채점 서버의 GCC는 받아들이지만 clang은 받아들이지 않는 코드입니다. GCC를 설치하거나 코드를 바꿔 쓰세요: {cause}</translation>
 </message>
@@ -307,6 +299,10 @@
 <translation>질의가 많으면 매번 더하기에는 너무 느립니다. 대신 칸마다 왼쪽 위부터 그 칸까지의 합을 적어 둡니다.</translation>
 </message>
 <message>
+<source>After turn {turn:,} of {turns:,}.</source>
+<translation>{turns:,}턴 중 {turn:,}턴이 끝났습니다.</translation>
+</message>
+<message>
 <source>All files</source>
 <translation>모든 파일</translation>
 </message>
@@ -383,12 +379,16 @@
 <translation>다음과 같이 가정했습니다: {way}.</translation>
 </message>
 <message>
+<source>Backtracking is compared only by its result, so no line is blamed.</source>
+<translation>백트래킹은 결과만 비교하므로 줄을 짚지 않습니다.</translation>
+</message>
+<message>
 <source>Bare rows</source>
 <translation>행만</translation>
 </message>
 <message>
-<source>Beside expected</source>
-<translation>정답 표와 나란히</translation>
+<source>Before the first turn.</source>
+<translation>첫 턴이 시작되기 전입니다.</translation>
 </message>
 <message>
 <source>Best so far</source>
@@ -443,8 +443,16 @@
 <translation>빌드 중…</translation>
 </message>
 <message>
+<source>By call</source>
+<translation>호출마다</translation>
+</message>
+<message>
 <source>By layers</source>
 <translation>테두리 방식</translation>
+</message>
+<message>
+<source>By phase</source>
+<translation>구간마다</translation>
 </message>
 <message>
 <source>By read</source>
@@ -453,6 +461,10 @@
 <message>
 <source>By transpose</source>
 <translation>전치 방식</translation>
+</message>
+<message>
+<source>By turn</source>
+<translation>턴마다</translation>
 </message>
 <message>
 <source>By write</source>
@@ -473,6 +485,10 @@
 <message>
 <source>Called {function}.</source>
 <translation>호출한 함수: {function}</translation>
+</message>
+<message>
+<source>Calls</source>
+<translation>호출</translation>
 </message>
 <message>
 <source>Cancel</source>
@@ -571,6 +587,10 @@
 <translation>문제 고르기…</translation>
 </message>
 <message>
+<source>Choose the loop whose passes are the turns</source>
+<translation>한 바퀴를 한 턴으로 볼 반복문 고르기</translation>
+</message>
+<message>
 <source>Choose the reference program first.</source>
 <translation>먼저 기준 코드를 고르세요.</translation>
 </message>
@@ -595,8 +615,8 @@
 <translation>적어 둔 줄 지우기</translation>
 </message>
 <message>
-<source>Click a cell for every write to it, or a line for its next.</source>
-<translation>칸을 클릭하면 그 칸에 쓴 기록을, 줄을 클릭하면 그 줄의 다음 실행을 봅니다.</translation>
+<source>Click a cell for every write to it, or a line or a variable for its next.</source>
+<translation>칸을 누르면 그 칸에 쓴 기록이 나오고, 줄이나 변수를 누르면 다음 차례로 갑니다.</translation>
 </message>
 <message>
 <source>Click a cell to see what it means at this step.</source>
@@ -1007,6 +1027,10 @@
 <translation>1로만 이루어진 가장 큰 정사각형의 넓이를 구하세요.</translation>
 </message>
 <message>
+<source>Find the main loop</source>
+<translation>주 반복문 자동으로 찾기</translation>
+</message>
+<message>
 <source>First step</source>
 <translation>첫 단계</translation>
 </message>
@@ -1107,8 +1131,12 @@
 <translation>칸으로 이동…</translation>
 </message>
 <message>
-<source>Go to the first wrong write</source>
-<translation>처음 틀린 값을 쓴 곳으로</translation>
+<source>Go to the first difference</source>
+<translation>처음 달라지는 곳으로</translation>
+</message>
+<message>
+<source>Go to the next change of {name}</source>
+<translation>{name} 값이 다음에 바뀌는 곳으로</translation>
 </message>
 <message>
 <source>Gridwright {version}
@@ -1695,8 +1723,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>직선</translation>
 </message>
 <message>
+<source>Line {line} is the first to leave a cell wrong.</source>
+<translation>{line}번 줄이 처음으로 틀린 값을 남깁니다.</translation>
+</message>
+<message>
 <source>Line {line} made {name}.</source>
 <translation>{line}번 줄: {name} 표를 만들었습니다.</translation>
+</message>
+<message>
+<source>Line {line} moved {name} to {place}.</source>
+<translation>{line}번 줄에서 이동: {name} → {place}</translation>
+</message>
+<message>
+<source>Line {line} printed.</source>
+<translation>{line}번 줄에서 출력했습니다.</translation>
 </message>
 <message>
 <source>Line {line} put {entry} into {name}.</source>
@@ -1709,6 +1749,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Line {line} read {cells}.</source>
 <translation>{line}번 줄에서 읽음: {cells}</translation>
+</message>
+<message>
+<source>Line {line} set {name} to {value}.</source>
+<translation>{line}번 줄에서 대입: {name} = {value}</translation>
 </message>
 <message>
 <source>Line {line} took {entry} out of {name}.</source>
@@ -1725,6 +1769,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Line {line} writes {cell}, which lies outside the board. A bound may be off by one.</source>
 <translation>{line}번 줄이 판 밖에 있는 {cell}에 씁니다. 범위 조건이 하나 어긋났을 수 있습니다.</translation>
+</message>
+<message>
+<source>Line {line} wrote it last.</source>
+<translation>마지막으로 쓴 곳은 {line}번 줄입니다.</translation>
 </message>
 <message>
 <source>Line {line} wrote many cells of {name} at once.</source>
@@ -1761,6 +1809,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Looking for indices out of range…</source>
 <translation>범위를 벗어난 인덱스를 찾는 중…</translation>
+</message>
+<message>
+<source>Main loop</source>
+<translation>주 반복문</translation>
 </message>
 <message>
 <source>Mark a cell when it goes in, and not when it comes out.</source>
@@ -1817,6 +1869,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>More paths lead here than can be counted.</source>
 <translation>여기까지 오는 경로는 셀 수 없을 만큼 많습니다.</translation>
+</message>
+<message>
+<source>More variables</source>
+<translation>변수 더 보기</translation>
 </message>
 <message>
 <source>Move</source>
@@ -1935,12 +1991,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>코드 없음</translation>
 </message>
 <message>
+<source>No difference on the board explains the output, so no line is blamed.</source>
+<translation>출력이 틀린 까닭을 판에서 찾지 못해 줄을 짚지 않습니다.</translation>
+</message>
+<message>
 <source>No examples were found in it, so all of it is one input. Examples need their headings, and UTF-8.</source>
 <translation>예제를 찾지 못해 전체를 입력 하나로 보았습니다. 예제에는 제목이 있어야 하고 UTF-8이어야 합니다.</translation>
 </message>
 <message>
 <source>No failure found</source>
 <translation>반례를 찾지 못함</translation>
+</message>
+<message>
+<source>No line of this phase wrote it.</source>
+<translation>이 구간에서는 그 칸에 쓰지 않았습니다.</translation>
 </message>
 <message>
 <source>No neighbour is dirty, so it backs one cell without turning.</source>
@@ -2027,6 +2091,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>0의 위치 적어 두기</translation>
 </message>
 <message>
+<source>Nothing in your run pairs with the reference's, so no line is blamed.</source>
+<translation>기준 코드와 짝지을 것이 없어 줄을 짚지 않습니다.</translation>
+</message>
+<message>
 <source>Nothing passes through this cell.</source>
 <translation>이 칸은 지날 수 없습니다.</translation>
 </message>
@@ -2087,6 +2155,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{most:,}칸 이하의 판만 재생합니다.</translation>
 </message>
 <message>
+<source>Only the reference's output is compared.</source>
+<translation>기준 코드는 출력만 비교합니다.</translation>
+</message>
+<message>
 <source>Only {languages} can be replayed.</source>
 <translation>{languages}만 재생할 수 있습니다.</translation>
 </message>
@@ -2109,6 +2181,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Open boards</source>
 <translation>열린 판</translation>
+</message>
+<message>
+<source>Open calls</source>
+<translation>진행 중인 호출</translation>
 </message>
 <message>
 <source>Open it as a board</source>
@@ -2329,6 +2405,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>디버그 출력 (채점하지 않음)</translation>
 </message>
 <message>
+<source>Printed:</source>
+<translation>출력:</translation>
+</message>
+<message>
 <source>Problem</source>
 <translation>문제</translation>
 </message>
@@ -2463,6 +2543,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Reference</source>
 <translation>기준 코드</translation>
+</message>
+<message>
+<source>Reference: {name}</source>
+<translation>기준 코드: {name}</translation>
 </message>
 <message>
 <source>Regions</source>
@@ -2741,6 +2825,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>내 연습 문제 폴더 열기</translation>
 </message>
 <message>
+<source>Show the reference's board beside yours</source>
+<translation>기준 코드의 판을 옆에 보기</translation>
+</message>
+<message>
+<source>Show the tree of calls beside the board</source>
+<translation>호출 트리를 판 옆에 보기</translation>
+</message>
+<message>
 <source>Show whichever table and layer the program is writing to</source>
 <translation>프로그램이 쓰고 있는 표와 층을 보여 줍니다</translation>
 </message>
@@ -3001,6 +3093,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 칸의 정답은 {right}인데, 내 답은 {yours}입니다.</translation>
 </message>
 <message>
+<source>The board agrees with the reference's.</source>
+<translation>판이 기준 코드와 같습니다.</translation>
+</message>
+<message>
 <source>The board is large, so each square here is the average of {n} × {n} cells.</source>
 <translation>판이 커서, 여기의 한 칸은 {n} × {n}칸의 평균입니다.</translation>
 </message>
@@ -3015,6 +3111,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The board needs exactly one {symbol}, and has {n}.</source>
 <translation>판에 {symbol} 칸이 정확히 하나 있어야 하는데, {n}개 있습니다.</translation>
+</message>
+<message>
+<source>The boards agree, but {name} differs in turn {turn}.</source>
+<translation>판은 같지만 {turn}턴에서 {name} 값이 다릅니다.</translation>
 </message>
 <message>
 <source>The calls that cut nothing are the leaves of the tree, and each is one piece. A single cell always has one colour, so the cutting must end.</source>
@@ -3097,6 +3197,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>첫날의 연합</translation>
 </message>
 <message>
+<source>The first difference is in {where}, in turn {turn}.</source>
+<translation>처음 달라지는 곳: {turn}턴, {where}</translation>
+</message>
+<message>
+<source>The first difference is in {where}.</source>
+<translation>처음 달라지는 곳: {where}</translation>
+</message>
+<message>
 <source>The first is the empty cell.</source>
 <translation>첫 기호가 빈칸입니다.</translation>
 </message>
@@ -3173,10 +3281,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>Python으로 쓴 풀이</translation>
 </message>
 <message>
-<source>The method's table</source>
-<translation>정답 표</translation>
-</message>
-<message>
 <source>The new walls</source>
 <translation>새 벽</translation>
 </message>
@@ -3199,6 +3303,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The outer ring has {side} cells along its top, but only {n} {n:cycle|cycles}.</source>
 <translation>바깥 테두리의 윗변은 {side}칸이지만, 사이클은 {n}개뿐입니다.</translation>
+</message>
+<message>
+<source>The output is right, but the boards differ on the way.</source>
+<translation>출력은 맞지만 도중에 판이 달라집니다.</translation>
 </message>
 <message>
 <source>The page shows only a part of this example. Download its input and output files, and drop both here.</source>
@@ -3261,8 +3369,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>재귀가 경로의 길이만큼 깊어집니다. 재귀 한도를 올리거나, 스택이나 큐를 쓰는 반복문으로 바꾸세요.</translation>
 </message>
 <message>
+<source>The reference changes no more.</source>
+<translation>기준 코드는 더 바뀌지 않습니다.</translation>
+</message>
+<message>
 <source>The reference fails on this input, so there is no right output.</source>
 <translation>기준 코드가 이 입력에서 실패해 정답 출력이 없습니다.</translation>
+</message>
+<message>
+<source>The reference has ended, and your run goes on in turn {turn}.</source>
+<translation>기준 코드는 끝났는데 내 코드는 {turn}턴에도 계속됩니다.</translation>
 </message>
 <message>
 <source>The reference rejected {n} {n:input|inputs}; skipped.</source>
@@ -3285,12 +3401,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>행이 열이 되었지만, 아직 정답의 거울상입니다. 각 줄의 양 끝부터 안쪽으로 바꿔 나가다가 가운데에서 멈춥니다.</translation>
 </message>
 <message>
+<source>The run is at line {line}.</source>
+<translation>{line}번 줄을 실행 중입니다.</translation>
+</message>
+<message>
 <source>The run is long, so the animation shows {n} of its {total} steps.</source>
 <translation>과정이 길어서 {total}단계 중 {n}단계만 애니메이션에 담았습니다.</translation>
 </message>
 <message>
 <source>The run was cut short here.</source>
 <translation>실행이 여기서 중단되었습니다.</translation>
+</message>
+<message>
+<source>The runs differ before the first turn.</source>
+<translation>첫 턴 전부터 다릅니다.</translation>
+</message>
+<message>
+<source>The runs part in turn {turn}, in {phase}.</source>
+<translation>{turn}턴의 {phase}에서 달라집니다.</translation>
 </message>
 <message>
 <source>The samples are square. If the sides come the other way, correct the form.</source>
@@ -3507,6 +3635,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>These walls are the best.</source>
 <translation>이 벽들이 가장 좋습니다.</translation>
+</message>
+<message>
+<source>They agree after {phase}.</source>
+<translation>{phase}까지는 같습니다.</translation>
 </message>
 <message>
 <source>They had {n} {n:size|sizes}, up to {rows} × {cols}.</source>
@@ -3737,6 +3869,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판 돌리기</translation>
 </message>
 <message>
+<source>Turn {turn:,}, after {phase}.</source>
+<translation>{turn:,}턴, {phase} 실행 후.</translation>
+</message>
+<message>
 <source>Turned, with no second matrix</source>
 <translation>다른 행렬 없이 회전 완료</translation>
 </message>
@@ -3747,6 +3883,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Turning stands each row up as a column: the first row becomes the last column. Counting from 0, row r becomes column n − 1 − r, and its cell c lands in row c.</source>
 <translation>돌리면 행이 열로 서고, 첫 행은 마지막 열이 됩니다. 0부터 세면 r행은 n − 1 − r열이 되고, 그 행의 c번 칸은 c행에 놓입니다.</translation>
+</message>
+<message>
+<source>Turns and phases</source>
+<translation>턴과 구간</translation>
 </message>
 <message>
 <source>Two cells are in one region if a chain of like neighbours leads from one to the other. So all of a region can be reached from any of its cells.</source>
@@ -3961,6 +4101,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>누른 횟수: {n}.</translation>
 </message>
 <message>
+<source>Your run ends in turn {turn}, and the reference goes on.</source>
+<translation>내 코드는 {turn}턴에서 끝나는데 기준 코드는 계속됩니다.</translation>
+</message>
+<message>
+<source>Your run never works out {cell}.</source>
+<translation>내 코드는 {cell} 값을 구하지 않습니다.</translation>
+</message>
+<message>
+<source>Your table counts from another number, which is allowed for.</source>
+<translation>내 표는 시작 값이 다르며, 그 차이는 감안했습니다.</translation>
+</message>
+<message>
 <source>Yours</source>
 <translation>내 출력</translation>
 </message>
@@ -3975,6 +4127,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Yours is {rows} × {cols}, and the answer is {height} × {width}.</source>
 <translation>내 답은 {rows} × {cols}, 정답은 {height} × {width}입니다.</translation>
+</message>
+<message>
+<source>Yours:</source>
+<translation>내 코드:</translation>
 </message>
 <message>
 <source>Zero rows and columns</source>
@@ -4353,6 +4509,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>칸 (최단 경로)</translation>
 </message>
 <message>
+<source>changed in this step</source>
+<translation>이 단계에서 바뀜</translation>
+</message>
+<message>
 <source>chessboard with a black corner</source>
 <translation>검은색으로 시작하는 체스판</translation>
 </message>
@@ -4401,12 +4561,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{n}일째</translation>
 </message>
 <message>
-<source>differs from the chessboard</source>
-<translation>체스판과 다른 칸</translation>
+<source>differs</source>
+<translation>다름</translation>
 </message>
 <message>
-<source>differs from the method's</source>
-<translation>풀이와 다름</translation>
+<source>differs from the chessboard</source>
+<translation>체스판과 다른 칸</translation>
 </message>
 <message>
 <source>distance</source>
@@ -4471,6 +4631,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>has moved already</source>
 <translation>이미 옮긴 칸</translation>
+</message>
+<message>
+<source>head of {name}</source>
+<translation>{name}의 머리</translation>
 </message>
 <message>
 <source>heading</source>
@@ -4561,6 +4725,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>영역의 크기</translation>
 </message>
 <message>
+<source>its trail</source>
+<translation>지나온 길</translation>
+</message>
+<message>
 <source>just cleared</source>
 <translation>방금 지움</translation>
 </message>
@@ -4589,8 +4757,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>왼쪽</translation>
 </message>
 <message>
+<source>line {n}</source>
+<translation>{n}번 줄</translation>
+</message>
+<message>
 <source>lines cleared (rows, columns)</source>
 <translation>줄 (행, 열)</translation>
+</message>
+<message>
+<source>lines {first}–{last}</source>
+<translation>{first}–{last}번 줄</translation>
 </message>
 <message>
 <source>low</source>
@@ -4835,14 +5011,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>sets of presses: each cell is in or out</source>
 <translation>가지 방법: 칸마다 누르거나 말거나</translation>
-</message>
-<message>
-<source>should be {n}</source>
-<translation>맞는 값: {n}</translation>
-</message>
-<message>
-<source>should not be written</source>
-<translation>쓰면 안 되는 칸</translation>
 </message>
 <message>
 <source>sides are written like 2..10, from 1 to {most}</source>
@@ -5481,6 +5649,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>true 또는 false</translation>
 </message>
 <message>
+<source>turn {n:,}</source>
+<translation>{n:,}턴</translation>
+</message>
+<message>
 <source>two colours</source>
 <translation>두 가지 색</translation>
 </message>
@@ -5573,12 +5745,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>실행 중 {n}번 씀</translation>
 </message>
 <message>
-<source>written, and wrong</source>
-<translation>틀린 값을 씀</translation>
-</message>
-<message>
 <source>{answer} {unit}</source>
 <translation>{answer}{unit}</translation>
+</message>
+<message>
+<source>{call} begins.</source>
+<translation>{call} 호출을 시작합니다.</translation>
 </message>
 <message>
 <source>{cell} at row {row:@}, column {col:@} is not a whole number within 32 bits</source>
@@ -5591,6 +5763,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{cell} cannot be a cell of a literal</source>
 <translation>리터럴의 칸으로 쓸 수 없습니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} ends as {yours}, and the reference never writes it.</source>
+<translation>{cell}의 마지막 값은 {yours}인데, 기준 코드는 그 칸에 쓰지 않습니다.</translation>
+</message>
+<message>
+<source>{cell} ends as {yours}, where the reference has {expected}.</source>
+<translation>{cell}의 마지막 값은 {yours}인데, 기준 코드에서는 {expected}입니다.</translation>
 </message>
 <message>
 <source>{cell} is 0. Note its row and its column, and change nothing yet.</source>
@@ -5611,6 +5791,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{cell} is not a whole number</source>
 <translation>정수가 아닙니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} is {yours}, where the reference has {expected}, in its own codes.</source>
+<translation>{cell} 값은 {yours}인데, 기준 코드에서는 그쪽 표기로 {expected}입니다.</translation>
+</message>
+<message>
+<source>{cell} is {yours}, where the reference has {expected}.</source>
+<translation>{cell} 값은 {yours}인데, 기준 코드에서는 {expected}입니다.</translation>
 </message>
 <message>
 <source>{encoding} has no {character}</source>
@@ -5659,6 +5847,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{n:,} a second</source>
 <translation>초당 {n:,}단계</translation>
+</message>
+<message>
+<source>{n:,} more {n:cell differs|cells differ}.</source>
+<translation>그 밖에 {n:,}칸이 다릅니다.</translation>
 </message>
 <message>
 <source>{n:,} {n:input|inputs} passed.</source>
@@ -5765,6 +5957,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{name} 파일에는 판 말고 다른 내용도 있어, 판을 다른 파일에 저장해야 합니다.</translation>
 </message>
 <message>
+<source>{name} holds {place}, and the reference does not.</source>
+<translation>{name}에 {place} 칸이 있지만 기준 코드에는 없습니다.</translation>
+</message>
+<message>
+<source>{name} is at {yours}, where the reference is at {expected}.</source>
+<translation>{name} 위치는 {yours}인데, 기준 코드에서는 {expected}입니다.</translation>
+</message>
+<message>
 <source>{name} is gone from the disk, so this is its only copy. Save it?</source>
 <translation>{name}이(가) 디스크에서 사라져 이것이 유일한 사본입니다. 저장할까요?</translation>
 </message>
@@ -5783,6 +5983,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{name} is true</source>
 <translation>{name} 참</translation>
+</message>
+<message>
+<source>{name} lacks {place}, which the reference has.</source>
+<translation>기준 코드에 있는 {place} 칸이 {name}에는 없습니다.</translation>
 </message>
 <message>
 <source>{name} must be a whole number from {low} to {high}, not {value}</source>

@@ -17,7 +17,7 @@ from gui.session.code_presenter import CodePresenter
 from gui.style.look import Look
 from gui.style.theme import ROLES
 
-_LEVELS, _ACROSS, _TEXT, _LINK, _MARGIN, _LARGEST_CELL, _LETTERED_CELL = 4, 4, 15, 12, 26, 22, 12
+_LEVELS, _ACROSS, _TEXT, _LINK, _MARGIN, _LARGEST_CELL, _LETTERED_CELL = 4, 4, 15, 12, 26, 22, 10
 _TALL_ENOUGH = 80
 
 
@@ -57,8 +57,15 @@ class CallBoards(QWidget):
         side = min((room.width() - 10) / cols, (room.height() - _TEXT - 2) / rows, _LARGEST_CELL)
         side = int(side) or side
         frame = QRectF(round(room.center().x() - cols * side / 2), round(room.top()), cols * side, rows * side)
-        colours = theme.paper, mixed(theme.paper, theme.inks["black"], 0.4), mixed(theme.paper, ROLES[Role.ANSWER], 0.6)
-        kinds = np.where(False if call.changed is None else call.changed, 2, call.cells != 0)
+        tints = (
+            (theme.inks["black"], 0),
+            (theme.inks["black"], 0.4),
+            (ROLES[Role.ANSWER], 0.25),
+            (ROLES[Role.ANSWER], 0.7),
+        )
+        colours, kinds = [mixed(theme.paper, *each) for each in tints], (call.cells != 0).astype(np.uint8)
+        for kind, where in ((2, call.inherited), (3, call.changed)):
+            kinds[False if where is None else where] = kind
         pixels = np.array([QColor(each).rgb() for each in colours], np.uint32)[kinds]
         painter.drawImage(frame, QImage(pixels.data, cols, rows, 4 * cols, QImage.Format.Format_RGB32))
         for row, col in np.argwhere((call.cells > 0) & (call.cells < 100)).tolist() if side >= _LETTERED_CELL else ():

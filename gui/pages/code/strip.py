@@ -38,7 +38,7 @@ class TableStrip(QWidget):
         look.bind(msg("Layer"), self.layer.setAccessibleName)
         look.bind(msg("Follow"), self.follow.setText)
         look.bind(msg("Show whichever table and layer the program is writing to"), self.follow.setToolTip)
-        look.bind(msg("Yours"), self.yours.setText)
+        look.bind(msg("Yours:"), self.yours.setText)
         look.bind(msg("Calls"), self.calls.setText)
         look.bind(msg("Show the tree of calls beside the board"), self.calls.setToolTip)
         look.bind(msg("Show the reference's board beside yours"), self.beside.setToolTip)
