@@ -85,6 +85,8 @@ class FlowRewriter(Rewriter):
         while True:
             if parts := self.step(target):
                 target, subscripts = parts[0], subscripts + 1
+            elif target.type in ("parenthesized_expression", "update_expression", "assignment_expression"):
+                target = target.named_children[0]  # In C++ these can be assigned to, as in `++d %= 4`.
             elif target.type in _MEMBERS and field_text(target, _MEMBERS[target.type]) != "this":
                 target = target.child_by_field_name(_MEMBERS[target.type]) or target.children[0]
             else:

@@ -185,6 +185,8 @@ def _likeliest(pair: Pair, suspects: list[int], turns: Turns, their_moments: lis
     wrong, likenesses = boards[-1] != theirs[-1], []
     for before, after in pairwise(boards):
         changed, is_borne_out = before != after, ((theirs == after).any(axis=0) | (before == after)).all()
+        # It has worked out the values that the reference ends with, so a later phase has put them in the wrong cells.
+        is_borne_out |= np.isin(theirs[-1][wrong], after).all() and not np.isin(theirs[-1][wrong], before).all()
         likenesses.append(0 if is_borne_out else (0.01 + np.sum(changed & wrong)) / max(1, np.sum(changed | wrong)))
     return (
         suspects[int(np.argmax(np.sign(likenesses) if is_alike else likenesses))] if any(likenesses) else suspects[-1]

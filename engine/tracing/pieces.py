@@ -109,6 +109,9 @@ def _arrivals(one: Series, other: Series) -> Moments:
     moments = np.union1d(one.moments, other.moments)
     is_both = np.isin(moments, one.moments) & np.isin(moments, other.moments)
     halfway = (np.diff(moments) <= _TOGETHER) & (np.diff(np.isin(moments, one.moments)) != 0) & ~is_both[:-1]
+    # In a row of such, they pair off from the first.
+    counts = np.arange(len(halfway))
+    halfway &= (counts - np.maximum.accumulate(np.where(halfway, -1, counts))) % 2 == 1
     arrivals: Moments = moments[np.append(~halfway, True) & (moments >= max(one.moments[0], other.moments[0]))]
     return arrivals
 

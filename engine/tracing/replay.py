@@ -42,7 +42,7 @@ class Replay:
         self.trace = trace = watched.trace
         self.alarms = alarms_in(trace)
         self.timeline, self.marks = Timeline(watched, self.alarms), StateMarks(watched)
-        self.comparison = reference and Comparison(watched, reference, is_wrong, bool(self.alarms))
+        self.comparison = Comparison(watched, reference, is_wrong, bool(self.alarms)) if reference else None
         self.difference = self.comparison.difference if self.comparison else None
         self.calls = CallTree(trace, self.marks) if Pace.CALL in self.timeline.stops else None
         # What is worked out once is worked out now, so that no jump waits for it.

@@ -95,7 +95,7 @@ class Turns:
         """Whether the loop is as `while (move())`, where the work of a turn begins with the test."""
         run, blocks = trace.run, trace.blocks
         own = blocks.by_site.get(-1 if site is None else site, blocks.starts[:0])
-        own = own[blocks.ends[own] >= run.start]
+        own = own[blocks.starts[own] >= min(run.start, blocks.starts[own].max(initial=0))]
         if len(own) and not blocks.is_loop[own[0]]:
             self.starts, self.owners = blocks.starts[own], own
             self.ends = np.minimum(np.append(self.starts[1:] - 1, len(run)), blocks.ends[own])

@@ -35,6 +35,7 @@ SECTIONS = {
     "classic_checker": ("classics", "The checker, on the classics"),
     "checker_speed": ("checker_speed", "The checker's speed"),
     "watching": ("watching", "My code"),
+    "differences": ("differences", "The first difference"),
     "exercises": ("exercises", "Exercises"),
 }
 

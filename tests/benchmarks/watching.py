@@ -1,19 +1,28 @@
 """The Code page: from a stroke to the program's output and to its replay, and a trace at its bound."""
 
 import time
+from dataclasses import replace
 
 import numpy as np
 
+from engine.problems.catalog import NO_PROBLEM
+from engine.tracing.moments import Pace
+from engine.tracing.replay import View
 from gui.app.application import make_application
 from tests.benchmarks.measuring import PeakMemory, resident_mib, row
 from tests.gui.driver import Driver, pause, wait_until
+from tests.gui.pages.working import compare_against
+from tests.oracles.simulations import programs_of
 from tests.oracles.styles import STYLES
 
 SEARCHES = ("globals.py", "Statics.java", "globals.cpp", "globals.c")
+DUST = "10 10 100\n" + "".join(f"{-1 if row in (4, 5) else 900}" + " 900" * 9 + "\n" for row in range(10))
 ENDLESS = {
     "endless.py": "import collections\nt, k, q = [[0] * 20 for _ in range(20)], 0, collections.deque([(0, 0)])\n"
     "while True:\n    k += 1\n    t[k % 20][k // 20 % 20] = t[k % 7][k % 11] + 1\n"
     "    q.append((k % 20, k % 13))\n    q.popleft()\n",
+    "endless.js": "const t = Array.from({length: 20}, () => Array(20).fill(0))\n"
+    "for (let k = 0; ; k++) t[k % 20][(k >> 4) % 20] = k\n",
     "endless.cpp": "int t[1002][1002];\nint main() { for (unsigned k = 0;; k++) t[k % 20][k / 20 % 20] = k; }\n",
 }
 
@@ -58,15 +67,18 @@ def at_the_bound(app, path):
         page = started(app, path)
         seconds, jumps = time.perf_counter() - start, []
         wait_until(lambda: page.runner.current)
+        page.presenter.choose(replace(page.presenter.view, pace=Pace.WRITE if path.name in ENDLESS else Pace.PHASE))
         for index in np.random.default_rng(0).integers(len(page.presenter.steps), size=60).tolist():
             start = time.perf_counter()
             page.controls.player.bar.setValue(index)
             wait_until(lambda: app.solver.settled)
             app.canvas.repaint()
             jumps.append(1000 * (time.perf_counter() - start))
-    assert page.runner.replay.trace.is_full
+    trace = page.runner.replay.trace
+    assert trace.is_full == (path.name in ENDLESS)
     more = peak.mib - before
-    row(f"{path.name}: a million events", f"{more:.0f} MiB more, in {seconds:.1f} s", "256 MiB", more <= 256)
+    row(f"{path.name}: {len(trace.run):,} events", f"{more:.0f} MiB more", "256 MiB", more <= 256)
+    row(f"{path.name}: Run to its replay", f"{seconds:.1f} s", "5 s", seconds <= 5)
     measured = f"median {np.median(jumps):.0f} ms, at worst {max(jumps):.0f} ms"
     row(f"{path.name}: a jump", measured, "50 ms", max(jumps) <= 50)
 
@@ -81,4 +93,9 @@ def watching(folder):
     for name, text in ENDLESS.items():
         (folder / name).write_text(text)
         at_the_bound(app, folder / name)
+    app.open(folder / "dust.txt", DUST, NO_PROBLEM.id)
+    yours, theirs = programs_of("boj17144")[::-1]
+    app.window.code_holder.page.keeper.open(yours)
+    compare_against(app, theirs).presenter.view = View(beside=True)
+    at_the_bound(app, yours)
     app.dispose()

@@ -16,9 +16,9 @@ from gui.style.theme import ROLES
 from gui.widgets.controls import code_font, literal, plain_label, small_button
 from gui.widgets.layouts import GAP, row_of
 
-_MOST_CHIPS, _WIDEST_CHIP, _PADDING, _SPACING, _HEIGHT = 14, 230, 16, 4, 24
-_CHIP = "QToolButton {{ border: none; border-radius: 4px; padding: 2px; background: {} }}"
-_FOCUSED = " QToolButton:focus, QToolButton:hover { border: 1px solid palette(text); padding: 1px }"
+_MOST_CHIPS, _WIDEST_CHIP, _PADDING, _SPACING, _HEIGHT = 14, 230, 22, 4, 24
+_CHIP = "QToolButton {{ border: none; border-radius: 4px; padding: 2px 1px; background: {} }}"
+_FOCUSED = " QToolButton:focus, QToolButton:hover { border: 1px solid palette(text); padding: 1px 0 }"
 
 
 class VariableRow(QWidget):
@@ -75,7 +75,6 @@ class VariableRow(QWidget):
         for chip, each in zip(self.chips, self.shown, strict=False):
             text = metrics.elidedText(each.text, Qt.TextElideMode.ElideRight, _WIDEST_CHIP + 1)
             chip.setText(literal(text))
-            chip.setFixedWidth(metrics.horizontalAdvance(text) + _PADDING)
             tip = self._look.say(msg("Go to the next change of {name}", name=each.variable.name))
             chip.setToolTip(f"<p>{escape(each.text)}<br>{escape(tip)}</p>")
             style = _CHIP.format(mixed(theme.base, ROLES[Role.ANSWER], 0.35) if each.is_new else theme.desk) + _FOCUSED

@@ -1,24 +1,14 @@
 """What a trace says of a program that goes wrong, and what is left of one that never ends."""
 
-import io
-from types import SimpleNamespace
-
 import pytest
 
-from engine.formats.reader import read_stream
-from engine.formats.reading_choice import Hints
-from engine.judge.judging import judge_input, referee_for
-from engine.judge.program import Options, build_program
-from engine.judge.solutions import SourceFile
-from engine.judge.subject import Subject
+from engine.grid.board import Box
 from engine.languages.sites import UntraceableError
-from engine.problems.catalog import find_problem
+from engine.model.marks import Badges
 from engine.tracing.moments import Pace
-from engine.tracing.records import MOST_RECORDS
+from engine.tracing.records import MOST_RECORDS, Kind
 from engine.tracing.replay import View
-from engine.tracing.running import build_tracer, replay_of
-from engine.tracing.summary import events_in, last_rows
-from tests.oracles.compilers import require_compiler_for
+from engine.tracing.summary import events_in
 from tests.oracles.styles import STYLES
 
 LONG_MAZE = "2 700\n" + ("1" * 700 + "\n") * 2
@@ -74,29 +64,6 @@ OVERRUNS = {
     "Main.java": "public class Main { public static void main(String[] a) {\n int[][] t = new int[3][4];\n"
     " for (int c = 0; c < 5; c++) t[1][c] = c + 1; } }\n",
 }
-
-
-@pytest.fixture
-def traced(tmp_path):
-    def run(name, text, given=OPEN_MAZE, problem=None, plainly=True):
-        require_compiler_for(name)
-        (path := tmp_path / name).write_text(text, encoding="utf-8")
-        problem = problem and find_problem(problem)
-        subject = Subject.of(read_stream(io.BytesIO(given.encode()), Hints(problem)).sheet, problem)
-        with build_program(SourceFile(path), subject.judge, Options(time_limit=None if plainly else 0.2)) as program:
-            outcome = judge_input(program, subject.given, referee_for(subject))
-        with build_tracer(SourceFile(path), subject.judge, Options()) as tracer:
-            made = tracer.trace(subject)
-        replay = replay_of(made, name, subject, outcome.verdict)
-        return SimpleNamespace(
-            outcome=outcome,
-            replay=replay,
-            notes=" ".join(map(str, made.notes(outcome.run))),
-            tables={} if made.trace.is_full else {t.name: last_rows(made.trace, t) for t in made.trace.tables},
-            warnings=[(each.line, str(each.message)) for each in replay.alarms],
-        )
-
-    return run
 
 
 @pytest.mark.parametrize("name", OVERRUNS)
@@ -285,3 +252,156 @@ def test_a_long_thin_board_is_replayed_whichever_way_it_lies_in_a_large_table(tr
     run = traced(name, FILLING_FAR[name].replace("CELL", "t[c][r]" if turned else "t[r][c]"), LONG_MAZE)
     wanted = [[r + c + 1 for c in range(700)] for r in range(2)]
     assert run.tables["t"] == ([[*pair] for pair in zip(*wanted, strict=True)] if turned else wanted)
+
+
+MAZE_SEARCH = (
+    READ_MAZE
+    + """far = [[int(cell) for cell in row] for row in maze]
+queue = [(0, 0)]
+for r, c in queue:
+    for y, x in (r + 1, c), (r, c + 1), (r - 1, c), (r, c - 1):
+        if 0 <= y < n and 0 <= x < m and far[y][x] == 1:
+            far[y][x] = far[r][c] + 1
+            queue.append((y, x))
+"""
+)
+WALL_SEARCH = (
+    READ_MAZE
+    + """far = [[[UNSEEN] * 2 for _ in row] for row in maze]
+far[0][0][0], queue = FIRST, [(0, 0, 0)]
+for r, c, broken in queue:
+    for y, x in (r, c + 1), (r + 1, c):
+        if y < n and x < m and (now := broken + int(maze[y][x])) < 2 and far[y][x][now] == UNSEEN:
+            far[y][x][now] = NEXT
+            queue.append((y, x, now))
+print(0)
+"""
+)
+
+
+def test_a_harmless_write_is_not_blamed_when_the_output_is_read_from_a_right_cell(traced):
+    run = traced("a.py", MAZE_SEARCH + "print(far[n - 1][m - 1] + 1)\n", problem="boj2178")
+    assert run.outcome.verdict == "WA" and run.tables["far"][0][0] == 3 and run.replay.difference is None
+
+
+def test_truth_values_are_not_taken_for_distances(traced):
+    text = WALL_SEARCH.replace("UNSEEN", "False").replace("FIRST", "True").replace("NEXT", "True")
+    assert traced("a.py", text, "3 3\n010\n000\n110\n", "boj2206").replay.comparison.match is None
+
+
+def test_a_shift_that_begins_midway_is_not_taken_for_another_way_of_counting(traced):
+    text = (
+        WALL_SEARCH.replace("UNSEEN", "0").replace("FIRST", "1").replace("NEXT", "far[r][c][broken] + (now == broken)")
+    )
+    replay = traced("a.py", text, "1 5\n01000\n", "boj2206").replay
+    assert "agrees" not in str(replay.comparison.words)
+    assert replay.difference is None or replay.difference.source.first == 8
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "walls = []\nfor r in range(n):\n    for c in range(m):\n        if (maze[r] + '')[c] == '0': walls.append((r, c))\n",
+        "walls = [(0, r, c) for r in range(n) for c in range(m) if maze[r][c] == '0']\n",
+    ],
+    ids=["pairs", "with a kind first"],
+)
+def test_a_list_of_the_boards_own_cells_is_drawn_on_them(traced, text):
+    replay = traced("a.py", READ_MAZE + text, "4 4\n1111\n1101\n1110\n1101\n").replay
+    (walls,) = replay.trace.queues
+    assert replay.marks.waiting_in(walls, replay.timeline.end).tolist() == [
+        [0] * 4,
+        [0, 0, 1, 0],
+        [0, 0, 0, 1],
+        [0, 0, 1, 0],
+    ]
+
+
+def test_a_list_of_places_is_no_table(traced):
+    text = READ_MAZE + "wet = [[1, 2], [2, 0], [0, 3]]\nprint([maze[wet[i][0]][wet[i][1]] for i in range(3)])\n"
+    assert [*traced("a.py", text).tables] == ["maze"]
+
+
+def test_pieces_that_move_within_their_list_are_not_queued_again(traced):
+    text = READ_MAZE + (
+        "pieces = [(0, 0), (1, 0)]\nfor _ in range(3):\n    for i in range(2):\n"
+        "        pieces[i] = ((pieces[i][0] + 1) % n, 0)\n    print(maze[0][0])\n"
+    )
+    run = traced("a.py", text)
+    assert run.replay.trace.queues and not run.warnings
+
+
+@pytest.mark.parametrize(("depth", "verdict"), [(990, ""), (1005, "RE")])
+def test_the_traced_run_has_just_the_plain_runs_depth(traced, depth, verdict):
+    text = READ_MAZE + f"def down(k):\n    return maze[0][0] if k == {depth} else down(k + 1)\nprint(down(0))\n"
+    run = traced("a.py", text)
+    assert (run.outcome.run.fault or "", run.notes) == (verdict, "")
+
+
+C_SEARCH = """#include <stdio.h>
+typedef struct { int r, c; } Spot;
+int seen[9][9], n, m, head, tail; DECLARED;
+int main(void) {
+    scanf("%d %d", &n, &m);
+    int r = 0, c = 0, y = 0, x = 0;
+    PUT; seen[0][0] = 1;
+    while (head < tail) {
+        TAKE;
+        for (int k = 0; k < 2; k++) {
+            y = r + k, x = c + 1 - k;
+            if (y < n && x < m && !seen[y][x]) { seen[y][x] = 1; PUT; }
+        }
+    }
+}
+"""
+BUILT_QUEUES = {
+    "two.c": ("int qr[99], qc[99]", "qr[tail] = y; qc[tail++] = x", "r = qr[head], c = qc[head++]"),
+    "rows.c": ("int q[99][2]", "q[tail][0] = y; q[tail][1] = x; tail++", "r = q[head][0]; c = q[head][1]; ++head"),
+    "structs.c": ("Spot q[99]", "q[tail++] = (Spot){y, x}", "Spot at = q[head++]; r = at.r, c = at.c"),
+}
+TWO_QUEUES = """import java.util.*;
+class Main { public static void main(String[] a) {
+    boolean[][] seen = new boolean[3][4];
+    Deque<Integer> rows = new ArrayDeque<>(), cols = new ArrayDeque<>(); rows.add(0); cols.add(0); seen[0][0] = true;
+    while (!rows.isEmpty()) { int r = rows.poll(), c = cols.poll();
+        for (int k = 0; k < 2; k++) { int y = r + k, x = c + 1 - k;
+            if (y < 3 && x < 4 && !seen[y][x]) { seen[y][x] = true; rows.add(y); cols.add(x); } } } } }
+"""
+
+
+@pytest.mark.parametrize("name", [*BUILT_QUEUES, "Main.java"])
+def test_a_queue_that_is_built_from_parts_holds_what_a_plain_one_would(traced, name):
+    text = C_SEARCH if name in BUILT_QUEUES else TWO_QUEUES
+    for word, code in zip(("DECLARED", "PUT", "TAKE"), BUILT_QUEUES.get(name, ()), strict=False):
+        text = text.replace(word, code)
+    run, order, expected = traced(name, text), [(0, 0)], []
+    for at, (row, col) in enumerate(order):
+        expected.append(sorted(order[at + 1 :]))
+        order += [
+            each for each in ((row, col + 1), (row + 1, col)) if each[0] < 3 and each[1] < 4 and each not in order
+        ]
+    (queue,) = run.replay.trace.queues
+    waiting = (run.replay.marks.waiting_in(queue, int(at)) for at in queue.of_kind(Kind.POP))
+    assert [[*zip(*each.nonzero(), strict=True)] for each in waiting] == expected and [*run.tables] == ["seen"]
+
+
+CELLS_THAT_HOLD = {
+    "lists.py": "t = [[[] for _ in range(4)] for _ in range(3)]\nt[1][2].append((5, 6))\ncell = t[1][2]\ncell.append((7, 8))\n",
+    "lists.js": "const t = [0, 1, 2].map(() => [[], [], [], []])\nt[1][2].push([5, 6])\nconst cell = t[1][2]\ncell.push([7, 8])\n",
+    "lists.cpp": "#include <vector>\nstruct B { int m, s; B(int m, int s) : m(m), s(s) {} };\nstd::vector<B> t[3][4];\n"
+    "int main() { t[1][2].push_back(B(5, 6)); auto &cell = t[1][2]; cell.emplace_back(7, 8); }\n",
+    "Lists.java": "import java.util.*;\nclass Main { static class B { int m, s; B(int a, int b) { m = a; s = b; } }\n"
+    "public static void main(String[] a) { List<B>[][] t = new List[3][4]; t[1][2] = new ArrayList<>();\n"
+    "t[1][2].add(new B(5, 6)); List<B> cell = t[1][2]; cell.add(new B(7, 8)); } }\n",
+    "records.c": "struct B { int m; short s; } t[3][4];\nint main(void) { t[1][2] = (struct B){5, 0}; t[1][2].s = 6; }\n",
+    "records.py": "class B:\n    def __init__(self): self.m, self.s = 5, 0\nt = [[None] * 4 for _ in range(3)]\n"
+    "t[1][2] = B()\nt[1][2].s = 6\n",
+}
+
+
+@pytest.mark.parametrize("name", CELLS_THAT_HOLD)
+def test_a_cell_shows_the_list_or_the_record_that_it_holds(traced, name):
+    (badges,) = (
+        each for each in traced(name, CELLS_THAT_HOLD[name]).replay.steps()[-1].marks if isinstance(each, Badges)
+    )
+    assert badges.texts == {Box.at(1, 2): "5 6" if "records" in name else "5 6\n7 8"}

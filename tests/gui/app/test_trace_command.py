@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 from PIL import Image
@@ -40,3 +41,16 @@ def test_a_program_that_fails_is_told_of_without_a_traceback_of_ours(gridwright,
     (tmp_path / name).write_text(text)
     ended, out, errors = gridwright("trace", tmp_path / name, stdin="2 2\n0 1\n1 0\n")
     assert ended == status and said in out + errors and "Traceback" not in errors
+
+
+def test_against_a_reference_json_has_the_turns_and_the_first_difference(gridwright):
+    yours, given, theirs = (ROOT / "docs" / "examples" / name for name in ("thaw.py", "thaw.txt", "thaw_right.py"))
+    status, out, _ = gridwright("trace", yours, given, "--reference", theirs, "--json")
+    told = json.loads(out)
+    assert (status, told["output"], told["expected"]) == (1, "107\n", "112\n")
+    assert told["turns"] == [{"line": 21, "variables": {"rows": 5, "cols": 6, "days": 4}}] * 4
+    assert [told["difference"][key] for key in ("turn", "lines", "table")] == [2, [12, 18], "snow"]
+    assert told["difference"]["cells"][0] == {"row": 1, "col": 5, "yours": 6, "expected": 7}
+    assert told["guess"]["first_wrong_line"] == 18
+    status, out, _ = gridwright("trace", theirs, given, "--reference", f'"{sys.executable}" "{theirs}"')
+    assert status == 0 and "Only the reference's output is compared" in out

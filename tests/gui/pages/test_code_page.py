@@ -70,21 +70,23 @@ def page(app, file, source):
 
 def test_the_first_wrong_write_is_one_click_away_with_its_line_its_cells_and_its_variables(app, page):
     assert page.card.title.text() == "Wrong answer" and page.editor.warned >= {11, 12}
-    press_button(page.card.first_wrong)
+    press_button(page.controls.difference)
     app.settle()
-    assert page.controls.sentence.text() == "Line 12 wrote day[0][4] = 1, from day[0][0] = 0."
-    assert page.controls.variables.text().split("    ") == ["r = 0", "c = 0", "y = 0", "x = -1"]
-    assert page.editor.lit == 12 and {"read", "written, and wrong", "in queue"} <= {*app.window.legend.legend.texts}
+    assert page.controls.sentence.text() == "Line 12 is the first to leave a cell wrong."
+    assert page.controls.detail.text().startswith("day[0][4] ends as 1, where the reference has 4.")
+    assert [each.text for each in page.controls.variables.shown][-4:] == ["r = 0", "c = 0", "y = 0", "x = -1"]
+    assert page.editor.lit == range(12, 13) and {"read", "differs", "in queue"} <= {*app.window.legend.legend.texts}
     assert [page.strip.chips.tabText(at) for at in range(3)] == ["day", "box", "queue · 2"]
     app.canvas.setFocus()
     app.keys(",")
     assert page.controls.sentence.text().startswith("Line 12 wrote day[0][1] = 1")
     assert app.workspace.tab.exploring.step == 0  # The Steps page keeps its own place.
+    assert page.reference.isVisible()
     press_button(page.strip.beside)
     app.settle()
-    assert page.expected.isVisible()
+    assert not page.reference.isVisible()
     app.keys("Ctrl+1")
-    assert not (page.expected.isVisible() or page.controls.isVisible() or app.solver.display.steps)
+    assert not (page.controls.isVisible() or app.solver.display.steps)
 
 
 def test_a_warning_a_line_and_a_cell_each_lead_to_their_moments(app, page):
@@ -115,7 +117,7 @@ def test_it_runs_again_during_a_stroke_and_no_replay_is_shown_on_another_board(a
     wait_until(lambda: page.runner.current and page.card.figures[1].text() == "4")
     assert page.card.title.text() == "Right on this board" and len(app.solver.display.steps) == 1
     app.release((0, 4))
-    assert ran(app) == ("4", "4") and len(app.solver.display.steps) == 14
+    assert ran(app) == ("4", "4") and len(app.solver.display.steps) == 15
     app.keys("Ctrl+Z")
     assert ran(app) == ("4", "6")
 
@@ -241,13 +243,13 @@ def test_a_crash_and_a_syntax_error_light_their_lines(app, plain):
     page = paste_code(app, "t = [[0] * 6 for _ in range(4)]\nt[1][1] = 5\nt[2][2] = 1 // 0\n")
     app.keys("F6")
     ran(app)
-    assert page.editor.lit == 3 and "ZeroDivisionError" in page.card.errors.box.toPlainText()
+    assert page.editor.lit.start == 3 and "ZeroDivisionError" in page.card.errors.box.toPlainText()
     assert len(page.presenter.steps) == 3
     page.editor.setFocus()
     QTest.keyClicks(page.editor, ")")
     app.keys("F6")
     ran(app)
-    assert page.editor.lit == 1 and page.card.title.text() == "Compile error" and not page.card.remarks.text()
+    assert page.editor.lit.start == 1 and page.card.title.text() == "Compile error" and not page.card.remarks.text()
 
 
 def test_an_endless_run_gives_way_to_the_next_board_and_ends_with_stop(app, plain):
@@ -277,7 +279,7 @@ def test_export_makes_an_animation_of_the_replay(app, page, tmp_path):
         app.strike("Ctrl+E")
     wait_until(lambda: "Exported" in app.notices)
     with Image.open(tmp_path / "run.gif") as image:
-        assert image.n_frames == len(page.presenter.steps) == 15
+        assert image.n_frames == len(page.presenter.steps) == 16
 
 
 def test_what_is_on_show_follows_the_theme_and_the_language(app, page):
