@@ -153,8 +153,8 @@ def _repeats_in(trace: Trace, queue: TracedQueue) -> list[int]:
     if not (in_idle_turn & ~pops).any():
         return []
     waiting, repeats = Counter[int](), list[int]()
-    for moment, is_idle in zip(map(int, moments), in_idle_turn, strict=True):
-        kind, entry = run.kinds[moment], int(run.records["value"][moment])
+    columns = moments, in_idle_turn, run.kinds[moments], run.records["value"][moments]
+    for moment, is_idle, kind, entry in zip(*(each.tolist() for each in columns), strict=True):
         if kind == Kind.NEW_QUEUE:
             waiting.clear()
             continue

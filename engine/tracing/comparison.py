@@ -39,11 +39,7 @@ class Comparison:
         if yours.course and reference.course:
             pairs = pairs_of(yours.course, reference.course)
             self._parting = parting = first_parting(pairs, yours.course, reference.course, yours.turns, is_wrong)
-            drawn = (
-                each
-                for each in (*([parting.pair] if parting else []), *pairs)
-                if each.yours.aspect is not Aspect.NUMBER
-            )
+            drawn = (each for each in (*([parting.pair] if parting else []), *pairs) if each.is_on_the_board)
             self.pair, self.difference = next(drawn, None), parting and in_turns(yours, parting, reference)
             if parting and is_wrong and not parting.pair.steps and (earlier := at_the_start(yours, reference.course)):
                 self.difference, self._parting = earlier, None

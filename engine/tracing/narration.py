@@ -51,7 +51,7 @@ def _of_a_turn(watched: Watched, moment: int, pace: Pace) -> tuple[Words, range,
         title = msg("After turn {turn:,} of {turns:,}.", turn=turn + 1, turns=len(turns))
         return title, range(main.line, main.last_line + 1), int(turns.owners[turn])
     title = msg("Turn {turn:,}, after {phase}.", turn=turn + 1, phase=source.title)
-    return title, range(source.first, source.last + 1), None
+    return title, source.lines, None
 
 
 def narrated(

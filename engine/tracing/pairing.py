@@ -41,6 +41,12 @@ def _found(track: Track, wanted: int, after: int, until: int) -> int:
     return next((at for at in range(until, after, -1) if track.states[at] == wanted), 0)
 
 
+def _reunion(yours: Track, ends: list[int], theirs: Track, after: int) -> list[tuple[int, int]]:
+    """Return the last state that both come to after parting, if there is one. Any two may end with an empty board."""
+    later = {state: at for at, state in enumerate(theirs.states[after + 1 :], after + 1) if state}
+    return [(own, later[yours.states[own]]) for own in ends if yours.states[own] in later][-1:]
+
+
 @dataclass(frozen=True, eq=False)
 class Pair:
     """A track of the user's and one of the reference's, followed side by side for as long as they agree."""
@@ -76,6 +82,8 @@ class Pair:
 
         while True:
             shared[-1], (own_next, other_next), meetings = onward(*shared[-1])
+            if not meetings and own_next and other_next and yours.aspect is theirs.aspect is Aspect.AMOUNTS:
+                meetings = _reunion(yours, [each for each in your_ends if each >= own_next], theirs, shared[-1][1])
             if not meetings:
                 break
             # A state may be passed through by chance. The true meeting is the one from which they go on together.
@@ -95,6 +103,10 @@ class Pair:
     @property
     def steps(self) -> int:
         return len(self.shared) - 1
+
+    @property
+    def is_on_the_board(self) -> bool:
+        return self.yours.aspect is not Aspect.NUMBER
 
     @property
     def is_of_amounts(self) -> bool:

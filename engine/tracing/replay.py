@@ -151,7 +151,7 @@ class Replay:
         told, difference = narrated(self.watched, self.timeline, self.calls, moment, since, view.pace), self.difference
         if not difference or moment != difference.moment:
             return told
-        lines = range(difference.source.first, difference.source.last + 1) if difference.source else range(0)
+        lines = difference.source.lines if difference.source else range(0)
         return told._replace(title=difference.title, detail=difference.detail, lines=lines)
 
     def step(self, moment: int, since: int, view: View) -> Step:

@@ -124,6 +124,9 @@ class Course:
     is_whole: bool = True
     """False if the run was cut short."""
 
+    def turn_at(self, moment: int) -> int:
+        return int(self.turn_ends.searchsorted(moment))
+
     @property
     def has_a_board(self) -> bool:
         return any(each.aspect is not Aspect.NUMBER for each in self.tracks)

@@ -28,6 +28,10 @@ class PhaseSource(NamedTuple):
     last: int
 
     @property
+    def lines(self) -> range:
+        return range(self.first, self.last + 1)
+
+    @property
     def title(self) -> Words:
         if self.function:
             return f"{self.function}()"

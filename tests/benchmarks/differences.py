@@ -17,7 +17,7 @@ def differences(folder):
                 path.write_text(planted.text)
                 difference = tracers.replay(path, planted.reference, planted.input).difference
                 source = difference and difference.source
-                lines = {*range(source.first, source.last + 1)} if source else set()
+                lines = {*source.lines} if source else set()
                 named["right" if lines & planted.lines else "wrong" if lines else "none"] += 1
                 named["lines"] += len(lines)
             for given in (*cases["inputs"], *(each.input for each in own)):

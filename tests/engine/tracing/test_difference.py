@@ -56,7 +56,7 @@ def test_a_planted_mistake_is_named_and_the_right_programs_do_not_differ(problem
     (path := tmp_path / planted.program).write_text(planted.text)
     with Tracers() as tracers:
         source = tracers.replay(path, planted.reference, planted.input).difference.source
-        assert planted.lines & {*range(source.first, source.last + 1)}
+        assert planted.lines & {*source.lines}
         for given in (planted.input, CASES[problem]["inputs"][-1]):
             right = tracers.replay(planted.path, planted.reference, given, is_wrong=True)  # By their states alone.
             assert right.comparison.pair and right.difference is None
@@ -86,7 +86,10 @@ def test_the_reference_moves_with_the_run(against):
 
 def test_runs_that_part_and_meet_again_do_not_differ(against):
     adding = READ + "for day in ORDER:\n    a[day][0] += a[0][3] + day\n    a[1][1] += 1\nprint(a[1][1])\n"
-    assert against(adding.replace("ORDER", "(0, 1, 2)"), adding.replace("ORDER", "(2, 0, 1)")).difference is None
+    assert (
+        against(adding.replace("ORDER", "(0, 1, 2)"), adding.replace("ORDER", "(2, 0, 1)"), is_wrong=True).difference
+        is None
+    )
 
 
 def test_no_line_is_blamed_where_nothing_pairs_or_the_boards_agree(against):
@@ -110,6 +113,6 @@ def test_a_loop_that_ends_a_turn_early_has_its_header_named(against):
 def test_a_built_in_simulation_is_a_reference(traced, problem):
     planted = next(each for each in PLANTED if each.problem == problem and each.program.endswith((".py", ".js")))
     source = traced(planted.program, planted.text, planted.input, problem).replay.difference.source
-    assert planted.lines & {*range(source.first, source.last + 1)}
+    assert planted.lines & {*source.lines}
     right = traced(planted.program, planted.path.read_text(), planted.input, problem).replay
     assert right.comparison.pair and right.difference is None
