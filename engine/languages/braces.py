@@ -202,7 +202,10 @@ class Rewriter:
             # What was just declared as a part of a table has not changed it.
             others = [] if statement.type.endswith("declaration") else others
             yield from ((each, Purpose.MENTION) for each in others)
-            yield own, self.purpose_of(own, statement, purpose)
+            declared = self.declared(own)
+            origin = self.alias_origin(declared) if declared else None
+            if not (origin and len(self.chain(origin)[1]) > 1):  # What a cell holds is no queue of its own.
+                yield own, self.purpose_of(own, statement, purpose)
 
     def purpose_of(self, path: Node, statement: Node, purpose: Purpose) -> Purpose:
         declared = self.declared(path)

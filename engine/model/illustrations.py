@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.base.text import Words
-from engine.grid.board import Box, Cells
+from engine.grid.board import Board, Box, Cells
 from engine.model.marks import Mark, Role
 
 
@@ -26,6 +26,8 @@ class Inset:
     """Whether the cells are pale, so that the marks stand out."""
     blank: bool = False
     """Whether its cells are mere boxes, such as a queue's, which have none of the problem's meanings."""
+    board: Board | None = None
+    """A board with symbols of its own, which is drawn in the place of `cells`."""
 
 
 @dataclass(frozen=True, eq=False)

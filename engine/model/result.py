@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import Any
 
 from engine.base.text import Words, joined
-from engine.grid.board import Box, Cell, Cells
+from engine.grid.board import Board, Box, Cell, Cells
 from engine.model.illustrations import Illustration
 from engine.model.marks import Mark
 from engine.model.tables import Table, Turn
@@ -48,6 +48,8 @@ class Step:
     """A function that says what a cell means at this moment."""
     spoilers: Sequence[Mark] = ()
     """The marks of a move that give the solution away. Practice leaves them out."""
+    board: Board | None = None
+    """A board with symbols of its own, which is drawn in the place of the one that was solved."""
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,8 @@ class Call(NamedTuple):
     """Where that differs from its caller's."""
     inherited: NDArray[np.bool_] | None
     """Where it differs from the board that the recursion began with."""
+    has_letters: bool
+    """Whether its numbers are the codes of characters."""
     is_open: bool
     is_made: bool
 
@@ -65,7 +67,7 @@ class CallTree:
             return None
         values = self._marks.values(table, 0, moment)
         numbers, numeric = values.as_numbers()
-        return np.where(numeric, numbers, values.bits) * values.known
+        return np.where(numeric & (not table.holds_text), numbers, values.bits) * values.known
 
     @cached_property
     def _first_board(self) -> Numbers | None:
@@ -99,6 +101,7 @@ class CallTree:
                     cells,
                     changed,
                     inherited,
+                    bool((table := self.table_at(entry)) and table.holds_text),
                     call == chosen,
                     bool(self._blocks.starts[call] <= moment),
                 )

@@ -69,6 +69,11 @@ class Comparison:
             return joined(right, self.difference.summary) if right else self.difference.summary
         if self._yours.backtracks:
             return msg("Backtracking is compared only by its result, so no line is blamed.") if self._is_wrong else ""
+        if self._yours.loop_line and not (self.pair or self.match):
+            return msg(
+                "With the loop on line {line} as the turns, nothing pairs with the reference.",
+                line=self._yours.loop_line,
+            )
         if not (self.pair or self.match):
             return (
                 msg("Nothing in your run pairs with the reference's, so no line is blamed.") if self._is_wrong else ""
@@ -76,6 +81,8 @@ class Comparison:
         if self._is_wrong:
             return msg("No difference on the board explains the output, so no line is blamed.")
         is_same = self.pair.ending is Ending.AGREES if self.pair else self.match and not self.match.wrong.any()
+        if is_same and self.pair and self.pair.yours.aspect in (Aspect.CELLS, Aspect.PLACE):
+            return msg("It marks or visits the same cells as the reference.")
         return msg("The board agrees with the reference's.") if is_same else ""
 
     @cached_property
@@ -133,14 +140,14 @@ class Comparison:
     def beside(self, moment: int, since: int) -> list[Inset]:
         """Return the reference's board, as it is at the same point of its run."""
         if self.pair:
-            cells, marks = self._reference.picture(
+            board, marks = self._reference.picture(
                 self.pair.theirs, self.their_moment(moment), self.their_moment(since)
             )
         elif match := self.match:
-            cells, marks = None, Table("", "", match.expected, Glyph.WAVE, match.known).marks()
+            board, marks = None, Table("", "", match.expected, Glyph.WAVE, match.known).marks()
         else:
-            cells, marks = None, [mark for each in self._unmatched for mark in each.marks()]
-        return [Inset(self.caption, [*marks, *self._outlines(moment)], cells)] if self.has_a_board else []
+            board, marks = None, [mark for each in self._unmatched for mark in each.marks()]
+        return [Inset(self.caption, [*marks, *self._outlines(moment)], board=board)] if self.has_a_board else []
 
     @property
     def caption(self) -> Words:

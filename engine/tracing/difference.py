@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.base.text import Words, joined, msg
+from engine.base.text import Words, joined, msg, printable
 from engine.grid.board import Cell
 from engine.tracing.last_tables import TableMatch
 from engine.tracing.pairing import Ending
@@ -64,6 +64,11 @@ def _sentences(*parts: Words) -> Words:
 
 def _where(mask: NDArray[np.bool_]) -> list[Cell]:
     return [(row, col) for row, col in np.argwhere(mask).tolist()]
+
+
+def _written(value: object) -> str:
+    is_a_symbol = isinstance(value, str) and not value.startswith(("[", "(", "'"))
+    return printable(f"'{value}'" if is_a_symbol else str(value))
 
 
 def _others(count: int) -> Words:
@@ -126,14 +131,14 @@ def _told_of_cell(parting: Parting, name: str, first: DifferingCell) -> Words:
         return msg(
             "{cell} is {yours}, where the reference has {expected}, in its own codes.",
             cell=cell,
-            yours=str(first.yours),
-            expected=str(first.expected),
+            yours=_written(first.yours),
+            expected=_written(first.expected),
         )
     return msg(
         "{cell} is {yours}, where the reference has {expected}.",
         cell=cell,
-        yours=str(first.yours),
-        expected=str(first.expected),
+        yours=_written(first.yours),
+        expected=_written(first.expected),
     )
 
 

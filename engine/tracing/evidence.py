@@ -12,6 +12,8 @@ def _is_a_habit(pair: Pair, others: Sequence[Pair]) -> bool:
     outlasting = [each for each in others if each.ending is not Ending.PARTS and each.agrees_until > pair.agrees_until]
     if pair.is_of_amounts:
         return False
+    if pair.yours.aspect is Aspect.RECORDS and pair.ending is not Ending.PARTS:
+        return True
     if pair.steps <= 1 and any(each.steps > pair.steps for each in agreeing):
         return True
     if not pair.steps and pair.is_on_the_board and outlasting:
@@ -25,6 +27,7 @@ def _is_beyond_doubt(pair: Pair, others: Sequence[Pair]) -> bool:
     """Say whether a pair parts for good, after enough agreement, and with no other pair to stand in for it."""
     is_before_the_last_turn = pair.upcoming[0] != len(pair.yours.states) - 1
     is_borne_out = pair.is_of_amounts or (pair.steps > 1 and pair.is_on_the_board and is_before_the_last_turn)
+    is_borne_out &= pair.yours.aspect is not Aspect.RECORDS  # A heading or a speed can be kept in several ways.
     twins = [each for each in others if each.ending is Ending.AGREES and each.is_of_amounts >= pair.is_of_amounts]
     return pair.ending is Ending.PARTS and is_borne_out and not pair.meets_again and not twins
 

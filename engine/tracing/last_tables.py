@@ -41,10 +41,13 @@ class TableMatch:
 def _layers(trace: Trace, table: TracedTable) -> Iterator[tuple[Numbers, NDArray[np.bool_], Moments]]:
     """Yield each layer's numbers at the end, where it has any, and its last writes. Truth values are no numbers."""
     run, shape, placement = trace.run, trace.backdrop.shape, trace.placements[table]
-    worked = trace.worked_on(table) & (run.kinds[table.cell_moments] != Kind.REWRITE)
-    values = placement.values_on_board(table.at(len(run)), shape)
+    values, worked = placement.values_on_board(table.at(len(run)), shape), table.cell_moments[trace.worked_on(table)]
     numbers, numeric = values.as_numbers()
-    last_writes = placement.on_board(table.latest(len(run), table.keys_of(table.cell_moments[worked])), shape, -1)
+    changing, every = (
+        placement.on_board(table.latest(len(run), table.keys_of(each)), shape, -1)
+        for each in (worked[run.kinds[worked] != Kind.REWRITE], worked)
+    )
+    last_writes = np.where(changing >= 0, changing, every)
     yield from zip(numbers, numeric & (values.tags != Tag.TRUTH), last_writes, strict=True)
 
 

@@ -6,6 +6,7 @@ from engine.base.text import Words, joined, msg
 from engine.languages.sites import Variable
 from engine.tracing.call_tree import CallTree
 from engine.tracing.moments import Pace, Timeline
+from engine.tracing.variables import Binding
 from engine.tracing.watched import Watched
 
 _MOST_CALLS = 4
@@ -54,6 +55,25 @@ def _of_a_turn(watched: Watched, moment: int, pace: Pace) -> tuple[Words, range,
     return title, source.lines, None
 
 
+def _shown(watched: Watched, binding: Binding) -> ShownVariable:
+    trace, variable = watched.trace, binding.variable
+    text = f"{variable.name} = {trace.text_at(binding.set_at)}"
+    return ShownVariable(variable, text, binding.is_new, is_fixed=len(trace.variables.moments[variable]) == 1)
+
+
+def _with_the_turns_own(watched: Watched, held: list[Binding], turn: int, moment: int, since: int) -> list[Binding]:
+    """Add the main loop's variables to those of a phase that has just ended, as the run is about to go back there."""
+    trace, turns = watched.trace, watched.turns
+    own = {
+        each.variable.name: each
+        for each in trace.variables.at(moment, since, int(turns.owners[turn]), turns.source.first)
+    }
+    for each in held:
+        if not ((twin := own.get(each.variable.name)) and trace.text_at(twin.set_at) == trace.text_at(each.set_at)):
+            own[each.variable.name] = each
+    return [*own.values()]
+
+
 def narrated(
     watched: Watched, timeline: Timeline, calls: CallTree | None, moment: int, since: int, pace: Pace
 ) -> Narration:
@@ -65,16 +85,12 @@ def narrated(
         title, lines = msg("{call} begins.", call=calls.text_of(block)), range(line, line + 1)
     else:
         title, lines = timeline.sentence_at(moment), range(line, line + 1 if line else 0)
-    held = trace.variables.at(moment, since, seen_from, lines.start)
-    variables = [
-        ShownVariable(
-            each.variable,
-            f"{each.variable.name} = {trace.text_at(each.set_at)}",
-            each.is_new,
-            len(trace.variables.moments[each.variable]) == 1,
-        )
-        for each in held
-    ]
+    held = trace.variables.at(
+        moment if watched.is_whole else min(moment, timeline.end - 1), since, seen_from, lines.start
+    )
+    if told and seen_from is None and (phase := watched.turns.phase_at(moment)) is not None:
+        held = _with_the_turns_own(watched, held, int(watched.turns.phase_turns[phase]), moment, since)
+    variables = [_shown(watched, each) for each in held]
     printed = timeline.printed(since if since < moment else -1, moment)
     detail = joined(msg("Printed:"), printed) if printed else ""
     return Narration(title, detail, lines, variables, _open_calls(watched, block if seen_from is None else seen_from))

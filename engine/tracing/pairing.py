@@ -157,11 +157,20 @@ def pairs_of(yours: Course, theirs: Course) -> list[Pair]:
 
     def trust(pair: Pair) -> tuple[float, ...]:
         is_exact = pair.is_of_amounts and pair.yours.states[0] != 0
-        return is_exact, pair.ending is Ending.AGREES, pair.steps, pair.ending is Ending.PARTS, -pair.yours.aspect
+        return (
+            is_exact,
+            pair.ending is Ending.AGREES,
+            pair.steps,
+            pair.ending is Ending.PARTS,
+            pair.yours.aspect is Aspect.CODES,
+            -pair.yours.aspect,
+        )
 
-    pairs, taken = [], set[int]()
+    pairs, taken = [], set[object]()
     for pair in sorted(_candidates(yours, theirs), key=trust, reverse=True):
-        if not taken & (sources := {id(pair.yours.source), id(pair.theirs.source)}):
+        if not taken & (
+            sources := {(id(each.source), each.aspect is Aspect.RECORDS) for each in (pair.yours, pair.theirs)}
+        ):
             pairs.append(pair)
         taken |= sources
     return pairs

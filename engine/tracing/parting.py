@@ -61,6 +61,10 @@ class _Fork:
             (own, other), own_next = pair.shared[-2], own
         self._phases = _changing(pair.yours, yours, own, own_next)
         self._their_phases = _changing(pair.theirs, theirs, other, other_next)
+        if self._phases and self._their_phases and self._is_in_step and len(yours.turn_ends) == len(theirs.turn_ends):
+            their_turn = theirs.turn_at(int(theirs.phase_ends[min(self._their_phases)]))
+            if turns.phase_turns[min(self._phases)] > their_turn and isinstance(pair.yours.source, TracedTable):
+                self._phases = {}  # The reference's change is left out, and the user's next one may well be right.
         self._their_states = pair.theirs.states[other : (other_next or other) + 1]
         self._their_moments: list[int] = theirs.phase_ends[[*self._their_phases]].tolist() or [
             int(theirs.turn_ends.max(initial=0))

@@ -197,15 +197,15 @@ def _is_a_list_of_entries(table: TracedTable) -> bool:
 def belies(tables: Sequence[TracedTable], board: Board) -> bool:
     """Say whether a program's tables show that its input is not this board, which was only guessed from the text."""
     indexed = [each for each in tables if len(each.of_kind(*ACCESSES)) and not _is_a_list_of_entries(each)]
-    if any(table.shape == board.shape for table in tables):
+    is_outgrown = any(min(np.subtract(table.shape[:2], board.shape)) > 0 for table in indexed)
+    if any(table.shape == board.shape for table in tables) and not is_outgrown:
         return False
     for table in indexed:
         uses = _uses(table, max(table.shape) - _PADDING - 1)
         for placement in _candidates(table, _uses(table, max(board.shape)), board):
             sides = [(uses[axis], side) for axis, side in zip(placement.axes, board.shape, strict=True)]
-            is_of_its_size = all(
-                any(0 <= each - side <= 2 * _PADDING for each in (len(use.written), use.length)) for use, side in sides
-            )
+            margins = ({len(use.written) - side for use, side in sides}, {use.length - side for use, side in sides})
+            is_of_its_size = any(len(each) == 1 and 0 <= min(each) <= 2 * _PADDING for each in margins)
             is_sparse = all(use.length >= side >= len(use.touched) - 2 for use, side in sides) and not _is_dense(
                 table, uses
             )

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.grid.board import Board, Cells
+from engine.grid.board import Board
 from engine.model.marks import Mark
 from engine.model.result import Result
 from engine.model.tables import Table
@@ -53,8 +53,8 @@ class ReferenceRun:
         """Return what a track's own table holds at a moment, in its program's codes."""
         raise NotImplementedError
 
-    def picture(self, track: Track, moment: int, since: int) -> tuple[Cells | None, list[Mark]]:
-        """Return the cells and the marks that show a track at a moment."""
+    def picture(self, track: Track, moment: int, since: int) -> tuple[Board | None, list[Mark]]:
+        """Return the board, if it is not the input, and the marks that show a track at a moment."""
         raise NotImplementedError
 
     def name_of(self, track: Track) -> str:
@@ -84,7 +84,7 @@ class ProgramReference(ReferenceRun):
     def _shown(self, track: Track) -> Named | None:
         return track.source if isinstance(track.source, Named) else self._marks.main
 
-    def picture(self, track: Track, moment: int, since: int) -> tuple[Cells | None, list[Mark]]:
+    def picture(self, track: Track, moment: int, since: int) -> tuple[Board | None, list[Mark]]:
         return self._marks.at(self._shown(track), 0, moment, since)
 
     def name_of(self, track: Track) -> str:
@@ -106,8 +106,11 @@ class TaughtReference(ReferenceRun):
         assert self._taught
         return self._taught.cells.at(moment, self._board.shape).astype(object)
 
-    def picture(self, track: Track, moment: int, since: int) -> tuple[Cells | None, list[Mark]]:
+    def picture(self, track: Track, moment: int, since: int) -> tuple[Board | None, list[Mark]]:
         assert self._taught
         now, before = (self.plain_cells(track, each).astype(np.int64) for each in (moment, since))
         pieces = [mark for piece in self._taught.pieces for mark in piece_marks(piece, moment, self._board.box)]
-        return None if self._board.symbols else now.astype(np.int32), [*amounts_marks(now, now != before), *pieces]
+        return None if self._board.symbols else Board(now.astype(np.int32)), [
+            *amounts_marks(now, now != before),
+            *pieces,
+        ]

@@ -162,7 +162,7 @@ class Replay:
             moment == self.timeline.end,
         )
         is_fine = view.pace in FINE_PACES
-        cells, marks = self.marks.at(
+        board, marks = self.marks.at(
             shown,
             layer,
             moment,
@@ -182,7 +182,7 @@ class Replay:
             joined(told.title, told.detail) if told.detail else told.title,
             [*marks, *(each for each in events if not isinstance(each, Rects) or each.boxes)],
             told.lines.start - 1,
-            cells=cells,
+            board=board,
             lines=len(told.lines),
             formula="    ".join(each.text for each in told.variables if each.is_new),
             picture=comparison.beside(moment, since) if comparison and view.beside else (),

@@ -8,10 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.base.text import msg
-from engine.grid.board import Box, Cells
+from engine.grid.board import Board, Box
 from engine.model.marks import NO_BAND, Badges, Field, Glyph, Labels, Mark, Mask, Role, Route, Token, heat_bands
 from engine.tracing.pieces import Piece, is_a_chain
-from engine.tracing.records import Tag
+from engine.tracing.records import Kind, Tag
 from engine.tracing.tables import Named, Numbers, TracedQueue, TracedTable, Values
 from engine.tracing.trace import spelled
 from engine.tracing.tracks import Aspect
@@ -98,6 +98,19 @@ class StateMarks:
             if numeric.all() and numbers.any() and (numbers == board.cells).mean() > 0.7
         }
 
+    def _as_a_board(self, table: TracedTable, layer: int, moment: int) -> Board | None:
+        """Return a table that is the board itself, with its present numbers or letters."""
+        values, symbols = self.values(table, layer, moment), self._trace.backdrop.symbols
+        numbers, numeric = values.as_numbers()
+        if table in self._boards:
+            return Board(numbers.astype(np.int32)) if numeric.all() and abs(numbers).max() < 2**31 else None
+        if not (self._trace.board and len(symbols) > 2 and table.holds_text and values.known.all()):
+            return None
+        codes, which = np.unique(np.where(values.tags == Tag.TEXT, values.bits, 0), return_inverse=True)
+        letters = [chr(code) if ord(" ") < code < 127 else "·" for code in codes.tolist()]
+        symbols = "".join(dict.fromkeys([*symbols, *letters]))
+        return Board(np.array([*map(symbols.index, letters)], np.uint8)[which].reshape(self._shape), symbols)
+
     def _texts(self, values: Values, numeric: NDArray[np.bool_], worked: NDArray[np.bool_]) -> dict[Box, str]:
         board, texts = self._trace.backdrop, {}
         for row, col in np.argwhere(values.known & ~numeric & (values.tags != Tag.NOTHING)).tolist():
@@ -182,26 +195,25 @@ class StateMarks:
             return bool(queue.moments[-1] > self._trace.first_read)
         first, last = changes.searchsorted([since, moment], "right")
         is_state = queue in self._chains or any(each.source is queue for each in course.tracks)
-        return is_state or (last > first and len(queue.at(moment)[1]) > 0)
+        births = queue.of_kind(Kind.NEW_QUEUE).searchsorted([since, moment], "right")
+        is_a_temporary = births[1] - births[0] > 2
+        return is_state or (last > first and not is_a_temporary and len(queue.at(moment)[1]) > 0)
 
     def at(
         self, shown: Named | None, layer: int, moment: int, since: int | None, alone: bool = False
-    ) -> tuple[Cells | None, list[Mark]]:
-        """Return the cells that stand in for the board's, if any, and the marks.
+    ) -> tuple[Board | None, list[Mark]]:
+        """Return the board that stands in for the input, if any, and the marks.
 
         With `since`, what has changed after that moment is marked. Otherwise all that was ever written is.
         """
-        trace, cells, marks = self._trace, None, list[Mark]()
+        trace, board, marks = self._trace, None, list[Mark]()
         if isinstance(shown, TracedTable):
-            numbers, numeric = self.values(shown, layer, moment).as_numbers()
-            if since is not None and shown in self._boards and numeric.all() and abs(numbers).max() < 2**31:
-                cells, marks = (
-                    numbers.astype(np.int32),
-                    amounts_marks(numbers, self.changed(shown, layer, moment, since)),
-                )
+            if since is not None and (board := self._as_a_board(shown, layer, moment)):
+                changed = self.changed(shown, layer, moment, since)
+                marks += [changed_mark(changed)] if board.symbols else amounts_marks(board.cells, changed)
             else:
                 marks += self._table_marks(shown, layer, moment, since)
         for queue in trace.queues:
             if queue is shown or (not alone and self._is_of_interest(queue, moment, since)):
                 marks += self._list_marks(queue, moment, queue is shown)
-        return cells, [*marks, *self._piece_marks(moment)]
+        return board, [*marks, *self._piece_marks(moment)]

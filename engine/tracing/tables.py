@@ -106,10 +106,19 @@ class Named:
         record: np.void = self.run.records[self.history(len(self.run))[0]]
         return record
 
+    @cached_property
+    def namings(self) -> Moments:
+        """The records that say which object has the name. Reading an old one as `old` does not bring it back."""
+        own = [at for at, site in enumerate(self.run.sites) if site.name == self.name]
+        is_naming = np.isin(self.run.records["site"][self.moments], own)
+        return np.extract(
+            is_naming | np.isin(self.run.kinds[self.moments], (*WRITES, Kind.CHANGE, Kind.PUSH, Kind.POP)), self.moments
+        )
+
     def holder_at(self, moment: int) -> int:
         """Return the object that had the name at a moment, or −1."""
-        count = int(self.moments.searchsorted(moment, "right"))
-        return int(self.run.records["holder"][self.moments[count - 1]]) if count else -1
+        count = int(self.namings.searchsorted(moment, "right"))
+        return int(self.run.records["holder"][self.namings[count - 1]]) if count else -1
 
     def history(self, moment: int) -> Moments:
         """Return the records, up to and with a moment, of the object that had the name then."""

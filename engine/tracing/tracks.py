@@ -16,7 +16,7 @@ import numpy as np
 from engine.grid.board import Board, Shape
 from engine.model.tables import Turn
 from engine.tracing.pieces import Piece, Series, head_of, is_a_chain, lasting_series
-from engine.tracing.records import MOST_RECORDS, Kind, Moments, Tag, entries_of
+from engine.tracing.records import MOST_RECORDS, Kind, Moments, Tag, bits_of, entries_of
 from engine.tracing.tables import Named, Numbers, TracedQueue, TracedTable
 from engine.tracing.trace import Trace
 from engine.tracing.turns import Turns
@@ -34,7 +34,9 @@ class Aspect(IntEnum):
     """A set of cells: those that are filled, changed, marked with one code, or in a list."""
     CODES = 3
     """The values of a table in which the program writes constants."""
-    NUMBER = 4
+    RECORDS = 4
+    """The numbers in the lists or records of a table's cells, in whatever order."""
+    NUMBER = 5
 
 
 class CellChanges(NamedTuple):
@@ -151,6 +153,8 @@ def _aspects(
         *(values == mark for mark in marks[:_MOST_MARKS] if len(marks) <= _MOST_MARKS),
     ]
     if exact is not None:
+        # Each program has a symbol of its own for a cell that is emptied.
+        values = values * np.isin(values, first) if isinstance(source, TracedTable) and source.holds_text else values
         # One program stops an amount at 0, and another lets it fall below.
         yield _cell_track(source, exact, changes._replace(values=values.clip(0)), shape, start)
     for mask in masks:
@@ -161,12 +165,12 @@ def _changes_of(trace: Trace, owner: Named, moments: Moments, cells: Numbers, va
     """Return these changes of a table or a queue, with the moments at which its name is given to another object."""
     run, (rows, cols) = trace.run, trace.backdrop.shape
     inside = ((cells >= 0) & (cells < (rows, cols))).all(axis=1)
-    own = run.records["holder"][owner.moments]
-    naming = owner.moments[np.append(True, np.diff(own) != 0)]
+    own = run.records["holder"][owner.namings]
+    naming = owner.namings[np.append(True, np.diff(own) != 0)]
     every = np.concatenate([moments[inside], naming])
     order = every.argsort(kind="stable")
     places, values = (np.append(each[inside], np.full(len(naming), -1))[order] for each in (cells @ [cols, 1], values))
-    named = own[(owner.moments.searchsorted(every[order], "right") - 1).clip(0)]
+    named = own[(owner.namings.searchsorted(every[order], "right") - 1).clip(0)]
     return CellChanges(every[order], run.records["holder"][every[order]].astype(np.int64), places, values, named)
 
 
@@ -181,6 +185,13 @@ def _fields(trace: Trace, bits: Numbers) -> Iterator[Numbers]:
     yield np.array([any(each) for each in numbers], np.int64)[which]
     for at in range(min(_MOST_FIELDS, max(map(len, numbers), default=0))):
         yield np.array([any(each[at : at + 1]) for each in numbers], np.int64)[which]
+
+
+def _contents(trace: Trace, bits: Numbers) -> Numbers:
+    """Return a number for each list or record, which is the same for the same numbers in another order."""
+    keys, which = np.unique(bits, return_inverse=True)
+    numbers = (sorted(re.findall(r"-?\b[1-9]\d*", trace.run.texts.get(key, ""))) for key in keys.tolist())
+    return np.array([bits_of(" ".join(each)) if each else 0 for each in numbers], np.int64)[which]
 
 
 def _is_state(track: Track, cells: Numbers, turns: Turns) -> bool:
@@ -213,6 +224,9 @@ def _of_table(trace: Trace, table: TracedTable, turns: Turns, start: int) -> Ite
         changes = _changes_of(trace, table, moments[chosen], cells[chosen], each[chosen])
         whole = _cell_track(table, exact, changes, shape, start)
         if _is_state(whole, whole.cells_at(start), turns):
+            if is_long.any() and each is parts[0][1]:
+                records = _changes_of(trace, table, moments, cells, _contents(trace, values.bits * is_long))
+                yield _cell_track(table, Aspect.RECORDS, records, shape, start)
             yield from _aspects(table, changes, exact if len(parts) == 1 and not is_long.any() else None, shape, start)
 
 

@@ -101,7 +101,7 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
     result, steps, step = solved.result, None, None
     if options.step is not None and (steps := options.replay or solved.steps):
         step = steps[min(options.step, len(steps) - 1)]
-        scene = solved.scene_of(step, options.backdrop, options.table)
+        scene = solved.scene_of(step, step.board or options.backdrop, options.table)
         # A place's tag would hide the piece that sets out from it.
         if options.replay and not (options.backdrop or any(isinstance(mark, Token) for mark in step.marks)):
             scene = scene.plus(Overlay.of(place_marks(question.fields)))

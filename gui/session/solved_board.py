@@ -109,8 +109,8 @@ class SolvedBoard:
 
         def scene(inset: Inset) -> Scene:
             overlay = Overlay.of(inset.marks, made)
-            if backdrop and inset.cells is None:
-                return Scene(Picture(backdrop), None, overlay)
+            if board := inset.board or backdrop:
+                return Scene(Picture(board).with_zoom_levels(), None if backdrop else self._problem_of_answer, overlay)
             if inset.blank and inset.cells is not None:
                 return Scene(Picture(Board(np.zeros(inset.cells.shape, np.uint8), "WB")), None, overlay)
             return Scene(self._picture_of(inset.cells), self.question.problem, overlay, pale=inset.muted)

@@ -1475,6 +1475,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>벽에 0이 아니라 −1을 쓴 것 같습니다.</translation>
 </message>
 <message>
+<source>It marks or visits the same cells as the reference.</source>
+<translation>기준 코드와 같은 칸을 표시하거나 지납니다.</translation>
+</message>
+<message>
 <source>It needs CRLF (--crlf)</source>
 <translation>CRLF가 필요함 (--crlf)</translation>
 </message>
@@ -4043,6 +4047,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>With even sides, pressing every cell of a row and a column flips just the stone where they cross. With an odd side it does not, so that shortcut is lost.</source>
 <translation>두 변이 짝수이면 한 행과 한 열의 칸을 모두 눌러 교차점의 돌만 뒤집을 수 있습니다. 변이 홀수이면 그렇지 않아서 이 지름길을 쓸 수 없습니다.</translation>
+</message>
+<message>
+<source>With the loop on line {line} as the turns, nothing pairs with the reference.</source>
+<translation>{line}번 줄의 반복문을 턴으로 보면 기준 코드와 짝지을 것이 없습니다.</translation>
 </message>
 <message>
 <source>With the water at {level}, this cell is under it.</source>

@@ -82,7 +82,7 @@ class NativeRewriter(FlowRewriter):
             text_of(_name_in(node))
             for node in of_type(self.root, "function_declarator")
             if "&" in field_text(node, "parameters")
-        } | {"tie", *self._macros}
+        } | {"tie", "exchange", "std::exchange", *self._macros}
         """The functions that may change a cell that is passed to them."""
         self._targets: dict[Node, int] = {}
 

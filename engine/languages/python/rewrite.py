@@ -60,6 +60,7 @@ class _TreeRewriter(ast.NodeTransformer):
         self._follows_flow = True
         """False in a class's own body, and in a generator, which is left and entered with no call."""
         self._marks: set[ast.expr] = set()
+        self._in_headers: set[ast.AST] = set()
 
     @contextmanager
     def _following_flow(self, follows: bool) -> Iterator[None]:
@@ -122,6 +123,14 @@ class _TreeRewriter(ast.NodeTransformer):
         found |= {name: Purpose.BIND for name, value in targets_of(statement) if not is_scalar(value)}
         return {name: purpose for name, purpose in found.items() if self._names.may_hold(name)}
 
+    def _lent_by(self, statement: ast.stmt) -> Iterator[str]:
+        """Yield the fields that a statement sets, and the lists and objects that it hands to the program's own code."""
+        yield from (name for name, _ in targets_of(statement) if name.startswith("self."))
+        for call in ast.walk(statement):
+            if isinstance(call, ast.Call) and name_called(call) in self._names.functions:
+                yield from (name for name in map(path_of, call.args) if name in self._names.lists)
+                yield from [path_of(call.func.value)] if isinstance(call.func, ast.Attribute) else ()
+
     def _probes(self, names: dict[str, Purpose], line: int) -> list[ast.stmt]:
         queues = self._names.queues
         return [
@@ -151,15 +160,7 @@ class _TreeRewriter(ast.NodeTransformer):
             before.append(_statement(f"{_FLOW}.printing({self._number(Purpose.PRINT, '', node.lineno)})"))
         if isinstance(node, _SIMPLE):
             changed = self._changed_by(node)
-            own = [name for name, _ in targets_of(node) if name.startswith("self.")]
-            given = [
-                path_of(each)
-                for call in ast.walk(node)
-                if isinstance(call, ast.Call) and name_called(call) in self._names.functions
-                for each in call.args
-            ]
-            lists = [name for name in given if name in self._names.lists]
-            names = [name for name in (*stored_in(node), *own, *changed, *lists) if self._names.may_hold(name)]
+            names = filter(self._names.may_hold, (*stored_in(node), *changed, *self._lent_by(node)))
             after = [*self._probes(changed, node.lineno), *self._variables(names, node.lineno)]
         if isinstance(node, ast.Assign) and _is_mark(node.value):
             self._marks.update(node.targets)
@@ -169,9 +170,8 @@ class _TreeRewriter(ast.NodeTransformer):
     def visit_NamedExpr(self, node: ast.NamedExpr) -> ast.AST:
         self.generic_visit(node)
         if self._follows_flow:
-            node.value = ast.parse(
-                f"{self._assigned(node.target.id, node.lineno)}({ast.unparse(node.value)}))", mode="eval"
-            ).body
+            call = self._assigned(node.target.id, node.lineno, in_header=node in self._in_headers)
+            node.value = ast.parse(f"{call}({ast.unparse(node.value)}))", mode="eval").body
         return node
 
     def visit_For(self, node: ast.For | ast.While) -> list[ast.stmt]:
@@ -182,6 +182,7 @@ class _TreeRewriter(ast.NodeTransformer):
         counters = self._variables(
             stored_in(node.target) if isinstance(node, ast.For) else (), node.lineno, in_header=True
         )
+        self._in_headers.update(ast.walk(node.test) if isinstance(node, ast.While) else ())
         self.generic_visit(node)
         node.body[:0] = [_statement(f"{_FLOW}.next_pass({site})"), *counters]
         return [_statement(f"{_FLOW}.begin({site})"), node, _statement(f"{_FLOW}.end({site})")]

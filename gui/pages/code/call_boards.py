@@ -63,17 +63,20 @@ class CallBoards(QWidget):
             (ROLES[Role.ANSWER], 0.25),
             (ROLES[Role.ANSWER], 0.7),
         )
-        colours, kinds = [mixed(theme.paper, *each) for each in tints], (call.cells != 0).astype(np.uint8)
+        colours, kinds = (
+            [mixed(theme.paper, *each) for each in tints],
+            ((call.cells != 0) & (not call.has_letters)).astype(np.uint8),
+        )
         for kind, where in ((2, call.inherited), (3, call.changed)):
             kinds[False if where is None else where] = kind
         pixels = np.array([QColor(each).rgb() for each in colours], np.uint32)[kinds]
         painter.drawImage(frame, QImage(pixels.data, cols, rows, 4 * cols, QImage.Format.Format_RGB32))
-        for row, col in np.argwhere((call.cells > 0) & (call.cells < 100)).tolist() if side >= _LETTERED_CELL else ():
+        for row, col in np.argwhere((call.cells > 0) & (call.cells < 127)).tolist() if side >= _LETTERED_CELL else ():
             cell = QRectF(frame.left() + col * side, frame.top() + row * side, side, side)
             write(
                 painter,
                 cell,
-                str(call.cells[row, col]),
+                (chr if call.has_letters else str)(int(call.cells[row, col])),
                 font_of(min(11, side * 0.75)),
                 "#1d2025",
                 Qt.AlignmentFlag.AlignCenter,

@@ -31,6 +31,7 @@ _PACES = {
     Pace.WRITE: msg("By write"),
     Pace.READ: msg("By read"),
 }
+_NARROWEST_SPEED = 100
 _INVITATION = msg("Run your code to watch it on this board.")
 _NO_REPLAY = msg("There is no replay of your code on the board.")
 _SWITCH = (
@@ -75,6 +76,8 @@ class ReplayControls(QWidget):
         self.player = Player(lambda: presenter.index, presenter.go_to, actions, look, ROLES[Role.WRONG])
         self.pace, self.paint, self.inspect = QComboBox(), _switch(look), _switch(look)
         self.pace.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.pace.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.player.speed.setMinimumWidth(_NARROWEST_SPEED)
         self.player.controls.insertWidget(self.player.controls.count() - 1, self.pace)
         clicks = QButtonGroup(self)
         for button in (self.paint, self.inspect):

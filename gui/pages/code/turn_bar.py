@@ -40,11 +40,15 @@ class TurnBar(QWidget):
         source = turns.source_of(phase)
         return source.function or (f"{source.first}–{source.last}" if source.last > source.first else str(source.first))
 
+    def _caption(self, turn: int) -> str:
+        return self._look.say(msg("turn {n:,}", n=turn + 1))
+
     def _widths(self, turns: Turns, turn: int) -> dict[int, float]:
         """Return the width of each of a turn's phases, which together fit the bar."""
         phases = turns.phases_of(turn)[:_MOST_PHASES]
         widths = [min(width_of(self._name(turns, each), font_of(12, True)) + 14, _MOST_PHASE) for each in phases]
-        scale = min(max(1, _LEAST_TURN / sum(widths)), self.width() / sum(widths))
+        least = max(_LEAST_TURN, width_of(self._caption(turn), font_of(11)))
+        scale = min(max(1, least / sum(widths)), self.width() / sum(widths))
         return {phase: width * scale for phase, width in zip(phases, widths, strict=True)}
 
     def _from(self, turns: Turns, first: int) -> Iterator[tuple[int, int, QRectF]]:
@@ -94,8 +98,7 @@ class TurnBar(QWidget):
                 )
                 write(painter, rect, name, font, "white" if is_present else theme.text, Qt.AlignmentFlag.AlignCenter)
                 if phase == turns.phases_of(turn).start:
-                    caption = self._look.say(msg("turn {n:,}", n=turn + 1))
-                    write(painter, QRectF(rect.left(), 0, 120, _CAPTION), caption, font_of(11), theme.muted)
+                    write(painter, QRectF(rect.left(), 0, 120, _CAPTION), self._caption(turn), font_of(11), theme.muted)
 
     def _phase_at(self, x: float) -> int | None:
         return next((phase for _, phase, rect in self.places() if rect.left() <= x <= rect.right() + 1), None)

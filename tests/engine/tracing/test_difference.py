@@ -80,7 +80,7 @@ def test_the_reference_moves_with_the_run(against):
     replay = against(TWO_PHASES, TURNED_AND_PADDED)
     for end in replay.watched.turns.ends.tolist():
         (beside,) = replay.comparison.beside(end, 0)
-        assert beside.cells.tolist() == replay.trace.plain_cells(replay.trace.tables[0], end).tolist()
+        assert beside.board.cells.tolist() == replay.trace.plain_cells(replay.trace.tables[0], end).tolist()
     assert replay.difference is None and "agrees" in str(replay.comparison.words)
 
 
@@ -116,3 +116,56 @@ def test_a_built_in_simulation_is_a_reference(traced, problem):
     assert planted.lines & {*source.lines}
     right = traced(planted.program, planted.path.read_text(), planted.input, problem).replay
     assert right.comparison.pair and right.difference is None
+
+
+def test_a_write_that_is_left_out_is_named_in_its_own_turn(against):
+    clearing = READ + "for day in range(4):\n    if WHEN: a[1][day] = 0\nprint(sum(a[1]))\n"
+    difference = against(clearing.replace("WHEN", "day != 2"), clearing.replace("WHEN", "True")).difference
+    assert (difference.turn, [each[1:] for each in difference.cells]) == (3, [([1, 2], 4, 0)])
+
+
+def test_each_program_has_its_own_symbol_for_an_emptied_cell(against):
+    falling = (
+        "n, m = map(int, input().split())\na = [[*input()] for _ in range(n)]\nfor day in range(2):\n"
+        "    for c in range(m): a[1][c], a[0][c] = a[0][c], EMPTY\nprint(0)\n"
+    )
+    replay = against(falling.replace("EMPTY", "'.'"), falling.replace("EMPTY", "' '"), "3 3\nABC\nCAB\nBCA\n", True)
+    assert replay.comparison.pair and replay.difference is None
+    board = replay.steps()[1].board
+    assert ["".join(map(board.spell, row)) for row in board.cells.tolist()] == ["...", "ABC", "BCA"]
+
+
+def test_a_record_that_differs_is_found_before_it_moves_to_the_wrong_cell(against):
+    flying = """a = [[[] for _ in range(4)] for _ in range(4)]
+a[0][0].append((7, 1))
+def fly():
+    global a
+    old, a = a, [[[] for _ in range(4)] for _ in range(4)]
+    for r in range(4):
+        for c in range(4):
+            for mass, step in old[r][c]: a[r][(c + step) % 4].append((mass, step))
+def speed_up():
+    for r in range(4):
+        for c in range(4): a[r][c] = [(mass, step + MORE) for mass, step in a[r][c]]
+for _ in range(3):
+    fly()
+    speed_up()
+"""
+    difference = against(flying.replace("MORE", "2"), flying.replace("MORE", "1"), "4\n", True).difference
+    assert (difference.turn, difference.source.function) == (1, "speed_up")
+
+
+def test_one_pass_in_place_has_its_first_wrong_write(against):
+    summing = READ + (
+        "old = OLD\nfor r in range(n):\n    for c in range(m):\n"
+        "        a[r][c] = old[r][c] + (old[r - 1][c] if (r, c) > (2, 0) else 1)\nprint(*a)\n"
+    )
+    difference = against(summing.replace("OLD", "a"), summing.replace("OLD", "[row[:] for row in a]")).difference
+    assert (difference.source.first, difference.cells[0][1:]) == (6, ([2, 1], 18, 17))
+
+
+def test_queries_that_look_like_a_board_do_not_crop_the_table(against):
+    text = "q = [[*map(int, line.split())] for line in open(0)]\na = [[0] * 6 for _ in range(6)]\nfor r in range(6):\n"
+    text += "    for c in range(6): a[r][c] = r + c + 1\n"
+    trace = against(text, text, "2 2 5 4\n3 3 6 6\n5 1 6 3\n").trace
+    assert trace.board is None and trace.backdrop.shape == (6, 6)

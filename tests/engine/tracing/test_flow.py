@@ -157,3 +157,17 @@ def test_the_loop_over_the_cases_is_not_the_main_loop(traced):
     )
     turns = traced("a.py", text, "2\n" + ROOM * 2).replay.watched.turns
     assert (turns.source.first, len(turns)) == (4, 5)
+
+
+def test_an_object_changed_by_its_method_and_a_name_set_in_a_header_have_their_true_values(traced):
+    text = (
+        "class Die:\n    def __init__(self): self.top = 1\n    def roll(self): self.top += 2\n"
+        "die, left = Die(), [0, 5, 6]\nwhile side := left.pop():\n    die.roll()\n"
+    )
+    told = [each["variables"] for each in turns_in(traced("a.py", text).replay.watched)]
+    assert [(each["side"], each["die"]) for each in told] == [(6, "(top=3)"), (5, "(top=5)")]
+
+
+def test_a_cell_that_is_handed_to_exchange_is_seen_to_change(traced):
+    text = "#include <utility>\nint t[3][4];\nint main() { int old = std::exchange(t[1][2], 7); return old; }\n"
+    assert traced("a.cpp", text).tables["t"][1][2] == 7

@@ -104,7 +104,7 @@ final class Records {
             StringJoiner record = new StringJoiner(", ", "(", ")");
             for (Field field : fieldsOf(value.getClass())) {
                 try {
-                    record.add(field.getName() + "=" + spelled(field.get(value), depth + 2));
+                    record.add(field.getName() + "=" + spelled(field.get(value), depth + 3));
                 } catch (IllegalAccessException refused) {
                     record.add("?");
                 }

@@ -86,7 +86,7 @@ function spelled(value, depth = 0) {
     return `[${items.join(", ")}]`;
   }
   const names = Object.keys(value);
-  for (const name of names.length > MOST_ITEMS ? [] : names) items.push(`${name}=${spelled(Object.getOwnPropertyDescriptor(value, name).value, depth + 2)}`);
+  for (const name of names.length > MOST_ITEMS ? [] : names) items.push(`${name}=${spelled(Object.getOwnPropertyDescriptor(value, name).value, depth + 3)}`);
   return items.length ? `(${items.join(", ")})` : "";
 }
 

@@ -31,6 +31,7 @@ template <class Cell, class... Sizes> Span<Cell, sizeof...(Sizes)> span(const Ce
     template <class T> constexpr bool name<T, std::void_t<__VA_ARGS__>> = true;
 GW_TRAIT(is_sized, decltype(std::declval<const T&>().size()), decltype(std::declval<const T&>()[0]))
 GW_TRAIT(is_keyed, typename T::key_type)
+GW_TRAIT(is_map, typename T::mapped_type)
 GW_TRAIT(is_string, typename T::traits_type)
 GW_TRAIT(is_adapter, typename T::container_type)
 GW_TRAIT(is_iterable, decltype(std::declval<const T&>().size()), decltype(*std::declval<const T&>().begin()))
@@ -237,7 +238,7 @@ template <class T> void probe(int site, const T& value, int how) {
         gw_probe(site, &table, how);
     } else if constexpr (is_adapter<T>) {
         probe_queue(site, Opened<T>::inside(value), how);
-    } else if constexpr (is_iterable<T>) {
+    } else if constexpr (is_iterable<T> && !is_map<T>) {
         probe_queue(site, value, how);
     }
 }

@@ -111,7 +111,7 @@ def _spelled(value: Any, depth: int = 0) -> str:
         fields = getattr(value, "__dict__", None) or {
             name: getattr(value, name, None) for name in getattr(kind, "__slots__", ())
         }
-        parts = (f"{name}={_spelled(each, depth + 2) or '?'}" for name, each in islice(fields.items(), _MOST_ITEMS))
+        parts = (f"{name}={_spelled(each, depth + 3) or '?'}" for name, each in islice(fields.items(), _MOST_ITEMS))
         return f"({', '.join(parts)})" if fields else ""
     return ""
 
