@@ -38,7 +38,7 @@ class Examples(NamedTuple):
             patch.chdir(folder)
             for line in self.commands:
                 status, out, errors = gridwright(*shlex.split(re.sub(r"--seconds 1\b", _LEAST_BUDGET, line)))
-                fails = "one_corner" in line or line.startswith("grade") or "tomato.txt --problem" in line
+                fails = bool(re.search("one_corner|^grade|tomato.txt --problem|thaw.py", line))
                 assert (status, "WA" in out or "Wrong answer" in out) == (int(fails), fails), (line, errors)
             for code in self.code:
                 exec(code, {})

@@ -117,7 +117,9 @@ class StateMarks:
             tag = int(values.tags[row, col])
             text = spelled(tag, int(values.bits[row, col]), self._trace.run.texts)
             text = in_brief(text) if tag == Tag.LONG else text.strip("'")
-            if text and (worked[row, col] or text not in ("inf", "-inf", board.spell(int(board.cells[row, col])))):
+            # The colours of a two-colour board speak for themselves, but a muted board's letters are not drawn.
+            plain = "inf", "-inf", board.spell(int(board.cells[row, col])) * board.two_colour
+            if text and (worked[row, col] or text not in plain):
                 texts[Box.at(row, col)] = text
             if len(texts) == _MOST_BADGES:
                 break

@@ -41,7 +41,7 @@ class TableStrip(QWidget):
         look.bind(msg("Yours:"), self.yours.setText)
         look.bind(msg("Calls"), self.calls.setText)
         look.bind(msg("Show the tree of calls beside the board"), self.calls.setToolTip)
-        look.bind(msg("Show the reference's board beside yours"), self.beside.setToolTip)
+        look.bind(msg("Show the reference's board beside yours"), self.beside.setToolTip, self.beside.setAccessibleName)
         self.calls.clicked.connect(presenter.show_calls)
         look.bind(msg("Wrong cells"), self.wrong_cells.setText)
         self.wrong_cells.clicked.connect(presenter.prefer_wrong_cells)

@@ -48,7 +48,7 @@ def test_a_search_is_made_again_when_the_code_is_saved_if_that_is_asked_for(app,
     assert searched(app) == "Wrong answer"
     (tmp_path / source).write_text("print(1 // 0)")
     wait_until(lambda: title(app) == "Runtime error")
-    assert page.editor.lit == 1 and len(app.workspace.tabs) == 2
+    assert page.editor.lit.start == 1 and len(app.workspace.tabs) == 2
 
 
 def test_two_programs_are_compared_on_boards_like_the_present_one(app, file, tmp_path):
