@@ -65,8 +65,14 @@ class Comparison:
     def words(self) -> Words:
         """What was found, in a sentence."""
         if self.difference:
-            right = "" if self._is_wrong else msg("The output is right, but the boards differ on the way.")
-            return joined(right, self.difference.summary) if right else self.difference.summary
+            right = msg("The output is right, but the boards differ on the way.")
+            return (
+                self.difference.summary
+                if self._is_wrong or not self._yours.is_whole
+                else joined(right, self.difference.summary)
+            )
+        if not self._yours.is_whole:
+            return ""
         if self._yours.backtracks:
             return msg("Backtracking is compared only by its result, so no line is blamed.") if self._is_wrong else ""
         if self._yours.loop_line and not (self.pair or self.match):

@@ -87,11 +87,10 @@ def lasting_series(trace: Trace, turns: Turns) -> list[Series]:
     """Return the numbers that are carried from turn to turn, or from a call to the next within it."""
     run, blocks, found = trace.run, trace.blocks, list[Series]()
     recursive = {*blocks.sites[blocks.recursive].tolist()} & ({turns.site} if len(turns) else {*blocks.by_site})
-    in_header = np.array([site.in_header for site in run.sites])
     for variable, moments in trace.variables.moments.items():
         is_a_parameter = variable.function in recursive and run.lines[moments[0]] == run.sites[variable.function].line
         later = moments[moments > turns.starts[0]] if len(turns) else moments
-        is_carried = len(turns) and moments[0] < turns.starts[0] and not in_header[run.records["site"][later]].any()
+        is_carried = len(turns) and moments[0] < turns.starts[0] and not run.in_header[later].any()
         if is_carried and len(later) > 2 * len(turns) and _is_only_declared(trace, variable, moments[: -len(later)]):
             continue  # It is a global that serves as a temporary.
         if (
@@ -145,11 +144,8 @@ def _names_near_indices(trace: Trace) -> set[str]:
         names, parts = (
             [set(re.findall(r"[^\W\d]\w*", each)) for each in side.split(",")] for side in (targets, values)
         )
-        pairs += (
-            [one | other for one, other in zip(names, parts, strict=False)]
-            if len(names) <= len(parts)
-            else [set().union(*names, *parts)]
-        )
+        if len(names) <= len(parts):  # As against several numbers that are read at once.
+            pairs += [one | other for one, other in zip(names, parts, strict=False)]
     return own.union(*(names for names in pairs if names & own))
 
 

@@ -107,7 +107,7 @@ class StateMarks:
         if not (self._trace.board and len(symbols) > 2 and table.holds_text and values.known.all()):
             return None
         codes, which = np.unique(np.where(values.tags == Tag.TEXT, values.bits, 0), return_inverse=True)
-        letters = [chr(code) if ord(" ") < code < 127 else "·" for code in codes.tolist()]
+        letters = [chr(code) if ord(" ") < code < 127 else "." for code in codes.tolist()]
         symbols = "".join(dict.fromkeys([*symbols, *letters]))
         return Board(np.array([*map(symbols.index, letters)], np.uint8)[which].reshape(self._shape), symbols)
 

@@ -55,6 +55,7 @@ class Recording:
         """The moment at which the last case begins."""
         self.kinds = np.ascontiguousarray(self.records["kind"])
         self.purposes = np.array([site.purpose.value for site in sites], np.int8)[self.records["site"]]
+        self.in_header = np.array([site.in_header for site in sites], bool)[self.records["site"]]
         self.lines = np.array([site.line for site in sites], np.int32)[self.records["site"]]
 
     def __len__(self) -> int:

@@ -134,10 +134,7 @@ class Turns:
         ends = np.minimum(np.append(passes[1:], len(run))[: len(passes)] - 1, blocks.ends[self.owners])
         ends -= (run.kinds[ends] == Kind.CLOSE) & (blocks.innermost[ends] == self.owners)
         # A step such as `t++` belongs to the turn that it begins.
-        in_header = np.array([site.in_header for site in run.sites])
-        while (
-            stepping := in_header[run.records["site"][ends]] & (blocks.innermost[ends] == self.owners) & (ends > passes)
-        ).any():
+        while (stepping := run.in_header[ends] & (blocks.innermost[ends] == self.owners) & (ends > passes)).any():
             ends -= stepping
         self.ends, self.starts = ends, passes.copy()
         self.starts[1:] = np.where(np.diff(self.owners) == 0, ends[:-1] + 1, passes[1:])
@@ -174,13 +171,7 @@ class Turns:
         ends = np.minimum(np.append(starts[1:] - 1, len(run))[: len(starts)], self.ends[turns])
         own = np.where(np.isin(starts, blocks.starts[children]), blocks.innermost[starts], TOP)
         # Statements that only count the turn are no phase. They go with the next, or else with the one before.
-        acting = (
-            np.flatnonzero(
-                (run.kinds <= Kind.SET) & ~np.array([site.in_header for site in run.sites])[run.records["site"]]
-            )
-            if len(self)
-            else starts
-        )
+        acting = np.flatnonzero((run.kinds <= Kind.SET) & ~run.in_header) if len(self) else starts
         kept = (own != TOP) | (acting.searchsorted(ends, "right") > acting.searchsorted(starts))
         kept |= ~np.isin(turns, turns[kept])
         self.phase_turns, self.phase_blocks, self.phase_ends = turns[kept], own[kept], ends[kept]

@@ -317,8 +317,10 @@ class CodeRunner(QObject):
                 if not_run(tracer.program, subject):
                     return msg("There is no replay of your code on the board.")
                 traced = tracer.trace(subject, stop)
-            with self._built(request) as (_, referee):
-                verdict = verdict_on(traced.run, tracer.program, subject.given, referee).verdict
+            verdict = Verdict.UNJUDGED  # A trace that was cut off says nothing of the program's output.
+            if not (traced.trace.is_full or traced.run.fault is Verdict.TLE):
+                with self._built(request) as (_, referee):
+                    verdict = verdict_on(traced.run, tracer.program, subject.given, referee).verdict
         except UntraceableError as error:
             return error.reason
         except CompileError:

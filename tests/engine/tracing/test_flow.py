@@ -171,3 +171,7 @@ def test_an_object_changed_by_its_method_and_a_name_set_in_a_header_have_their_t
 def test_a_cell_that_is_handed_to_exchange_is_seen_to_change(traced):
     text = "#include <utility>\nint t[3][4];\nint main() { int old = std::exchange(t[1][2], 7); return old; }\n"
     assert traced("a.cpp", text).tables["t"][1][2] == 7
+
+
+def test_a_program_that_does_nothing_has_a_replay_of_one_step(traced):
+    assert [str(step.sentence) for step in traced("a.py", "pass\n").replay.steps()] == ["The end of the run."]

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
+from engine.tracing import records
 from tests.conftest import ROOT
 from tests.engine.tracing.test_flow import CHOOSING, ROOM
 from tests.gui.driver import LEFT, press_button, wait_until
@@ -98,3 +99,12 @@ def test_both_boards_and_every_control_fit_a_small_screen(start, file, tmp_path)
     assert app.window.size().toTuple() == (1024, 640) and abs(app.canvas.width() - page.reference.width()) <= 1
     buttons = [each for part in (page.strip, page.controls.player) for each in part.findChildren(QAbstractButton)]
     assert all(each.width() >= each.sizeHint().width() for each in buttons if each.isVisible() and each.text())
+
+
+def test_a_right_program_whose_trace_is_cut_off_is_not_said_to_be_wrong(app, file, monkeypatch):
+    monkeypatch.setattr(records, "MOST_RECORDS", 400)
+    app.open(file, (EXAMPLES / "thaw.txt").read_text())
+    paste_code(app, (EXAMPLES / "thaw_right.py").read_text())
+    page = compare_against(app, EXAMPLES / "thaw_right.py")
+    assert run(app) == "Right on this board" and page.presenter.replay.trace.is_full
+    assert not page.card.findings.text() and "blamed" not in page.card.remarks.text()
