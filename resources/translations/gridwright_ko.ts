@@ -3941,6 +3941,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>검증기</translation>
 </message>
 <message>
+<source>Variable</source>
+<translation>변수</translation>
+</message>
+<message>
 <source>W / B</source>
 <translation>W / B</translation>
 </message>

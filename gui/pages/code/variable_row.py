@@ -32,6 +32,7 @@ class VariableRow(QWidget):
         self.calls, self._menu = plain_label(muted=True, wrap=False), QMenu(self)
         for number, chip in enumerate(self.chips):
             chip.setFont(code_font())
+            look.bind(msg("Variable"), chip.setAccessibleName)
             chip.clicked.connect(lambda _=False, number=number: presenter.go_to_change(self.shown[number].variable))
         self.calls.setFont(code_font())
         row_of(*self.chips, self.more, GAP, self.calls, within=self, spacing=_SPACING)
@@ -75,6 +76,7 @@ class VariableRow(QWidget):
         for chip, each in zip(self.chips, self.shown, strict=False):
             text = metrics.elidedText(each.text, Qt.TextElideMode.ElideRight, _WIDEST_CHIP + 1)
             chip.setText(literal(text))
+            chip.setAccessibleDescription(each.text)
             tip = self._look.say(msg("Go to the next change of {name}", name=each.variable.name))
             chip.setToolTip(f"<p>{escape(each.text)}<br>{escape(tip)}</p>")
             style = _CHIP.format(mixed(theme.base, ROLES[Role.ANSWER], 0.35) if each.is_new else theme.desk) + _FOCUSED
