@@ -14,6 +14,7 @@ Bound = int | str
 """A number; `rows`, `cols`, `side` (the shorter) or `cells`; `rows-1` or `cols-1`; or the name of an earlier number."""
 SIZES = ("rows", "cols", "side", "cells", "rows-1", "cols-1")
 EDGES, CORNERS = ("top", "left", "bottom", "right"), ("x1", "y1", "x2", "y2")
+EXTENT = ("top", "left", "height", "width")
 _USUAL_NAME = re.compile(r"(point|box)[0-9]*")
 _USUAL_HIGH = 20
 
@@ -102,8 +103,9 @@ class Position:
 class Rectangle:
     """A rectangle, written as four numbers. Its value is a Box.
 
-    `top left bottom right`, in any order, are its first and last cells, counted from `origin`. `x1 y1 x2 y2` are its
-    corners on graph paper, where the board's bottom left corner is 0 0.
+    `top left bottom right`, in any order, are its first and last cells, counted from `origin`. `top left height
+    width` are its first cell and its size. `x1 y1 x2 y2` are its corners on graph paper, where the board's bottom left
+    corner is 0 0.
     """
 
     name: str = "box"
@@ -120,12 +122,15 @@ class Rectangle:
             numbers = dict(zip(CORNERS, (left, shape[0] - bottom, right, shape[0] - top), strict=True))
         else:
             numbers = dict(zip(EDGES, (top, left, bottom - 1, right - 1), strict=True))
+            numbers |= {"height": bottom - top - self.origin, "width": right - left - self.origin}
         return [numbers[word] + self.origin for word in self.order]
 
     def decode(self, numbers: Sequence[int], shape: Shape) -> Box:
         at = {word: number - self.origin for word, number in zip(self.order, numbers, strict=True)}
         if self.order[0] in CORNERS:
             return Box(shape[0] - at["y2"], at["x1"], shape[0] - at["y1"], at["x2"])
+        if "height" in at:
+            return Box.at(at["top"], at["left"], at["height"] + self.origin, at["width"] + self.origin)
         return Box(at["top"], at["left"], at["bottom"] + 1, at["right"] + 1)
 
 

@@ -9,7 +9,19 @@ from itertools import count
 from engine.base.errors import GridError
 from engine.base.text import Text, msg, quoted
 from engine.forms.layout import BARE, PLAIN, Grid, Layout, Line, Part, Repeat
-from engine.forms.layout_items import CORNERS, EDGES, SIZES, Bound, Item, Number, Position, Rectangle, Side, Word
+from engine.forms.layout_items import (
+    CORNERS,
+    EDGES,
+    EXTENT,
+    SIZES,
+    Bound,
+    Item,
+    Number,
+    Position,
+    Rectangle,
+    Side,
+    Word,
+)
 from engine.grid.board import check_size
 
 MAX_ENTRIES = 200_000
@@ -118,7 +130,7 @@ def _place(clause: str, name: str, words: Sequence[str], origin: int) -> Positio
     bare = tuple(word.removeprefix(f"{name}.") for word in words[:4])
     if set(bare[:2]) == {"row", "col"}:
         return Position(name or "point", origin, bare[0] == "col")
-    if set(bare) in (set(EDGES), set(CORNERS)):
+    if set(bare) in (set(EDGES), set(CORNERS)) or bare == EXTENT:
         return Rectangle(name or "box", origin, bare)
     raise refusal(clause, msg("a place is row col, and a rectangle is top left bottom right or x1 y1 x2 y2"))
 

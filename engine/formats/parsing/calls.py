@@ -12,12 +12,12 @@ from engine.base.text import msg
 from engine.formats.parsing.cases_by_layout import Gathered, check_entries
 from engine.formats.parsing.headers import Case, Division
 from engine.formats.parsing.literals import Literal, find_literals
-from engine.formats.parsing.place_guessing import guess_items, number_names
+from engine.formats.parsing.place_guessing import Place, guess_items, number_names
 from engine.formats.parsing.rows import Row
 from engine.forms.layout import COLS, ROWS, SIDE, Grid, Layout, Line, Part, Repeat
-from engine.forms.layout_items import Item, Number, Position, Rectangle, Word
+from engine.forms.layout_items import Item, Number, Position, Word, is_on_board
 from engine.forms.layout_text import checked
-from engine.grid.board import Brackets, Notation, Shape
+from engine.grid.board import Brackets, Notation, Point, Shape
 
 _MOST_ARGUMENTS, _MOST_CALLS = 16, 100
 _BEFORE = re.compile(r"\s*+,?\s*+(?:([^\W\d]\w*+) *+=\s*+)?")
@@ -121,6 +121,15 @@ def _shape_as_grid(value: Any) -> Shape | None:
     return None
 
 
+def _has_a_place(items: Sequence[Item]) -> bool:
+    return any(isinstance(item, Place) for item in items)
+
+
+def _is_a_place(value: Any, shape: Shape) -> bool:
+    """Say whether an argument is a row and a column, such as `[0, 4]`."""
+    return isinstance(value, list) and [*map(type, value)] == [int, int] and is_on_board(Point(*value), shape)
+
+
 def _as_list(name: str, value: list[Any], shape: Shape) -> Repeat | None:
     entries = [_tokens(entry) for entry in value] or [[0]]
     kinds = {tuple(map(type, entry)) for entry in entries}
@@ -131,9 +140,10 @@ def _as_list(name: str, value: list[Any], shape: Shape) -> Repeat | None:
     # A string of digits stays a word.
     texts = [[str(each) if isinstance(each, int) else "word" for each in entry] for entry in entries]
     ways = [
-        guess_items(texts, shape, origin, (f"value{n or ''}" for n in count()), listed=True) for origin in (0, 1, None)
+        guess_items(texts, shape, like, (f"value{n or ''}" for n in count()), listed=True)
+        for like in (Position(), Position(origin=1), None)
     ]
-    return Repeat(name, next((items for items in ways if isinstance(items[0], Position | Rectangle)), ways[-1]))
+    return Repeat(name, next((items for items in ways if _has_a_place(items)), ways[-1]))
 
 
 def _sides_among(call: Call, shape: Shape) -> dict[int, Item]:
@@ -163,11 +173,13 @@ def infer_call(call: Call) -> Layout | None:
             parts.append(Grid())
         elif type(value) in (int, str):
             parts.append(Line(sides.get(at) or (Number(name) if isinstance(value, int) else Word(name))))
+        elif _is_a_place(value, shape):
+            parts.append(Line(Position(name)))
         elif isinstance(value, list) and (repeat := _as_list(name, value, shape)):
             second_grid = (
                 at in shapes
                 and isinstance(value[0], list)
-                and (shapes[at] == shape or isinstance(repeat.items[0], Number))
+                and (shapes[at] == shape or (isinstance(repeat.items[0], Number) and not _has_a_place(repeat.items)))
             )
             if second_grid:
                 return None

@@ -7,12 +7,12 @@ never taken for anything else without a sign that it is none: a row too many mus
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import islice, product
+from itertools import islice, product, takewhile
 
 from engine.base.errors import GridError
 from engine.formats.parsing.cases_by_layout import divide, tokens_of
 from engine.formats.parsing.headers import MOST_NUMBERS, Division, TextTable, numbers_of, separator_under_header
-from engine.formats.parsing.place_guessing import guess_items, number_names
+from engine.formats.parsing.place_guessing import Place, guess_items, number_names, places_in
 from engine.formats.parsing.rows import Row, fields, sample
 from engine.forms.layout import COLS, ROWS, SIDE, Grid, K, Layout, Line, Part, Repeat
 from engine.forms.layout_items import Item, Number, Position, Rectangle, Side
@@ -24,6 +24,7 @@ SMALL = 2000
 _MOST_WITHOUT_GRID = 4
 """The most numbers in the header of an input that only lists places."""
 _MOST_ABOVE, _MOST_BELOW, _MOST_LOOSE, _MOST_SKETCHES = 2, 4, 2, 200
+_MOVES = set("UDLRNEWS^v<>")
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,9 @@ class _Sketch:
     grid: Grid | None
     above: Sequence[_LineGroup] = ()
     below: Sequence[_LineGroup] = ()
+    lead: int = 0
+    """How many numbers of the header stand before the sides."""
+    body: Sequence[Row] = ()
 
     @property
     def blocks(self) -> list[_LineGroup]:
@@ -68,6 +72,9 @@ class _Sketch:
         loose = [len(block.entries[0]) for block in blocks if block.count_at is None]
         if len(loose) > _MOST_LOOSE or (blocks and min(self.shape) < 2):
             return False
+        lines_below = sum(block.lines for block in self.below)
+        if loose and len(self.below) > 1 and lines_below > 2 and lines_below in self.header[len(self.sides) :]:
+            return False  # They are one list, whose entries differ in length.
         if self.grid:  # Lines of places below a number that counts nothing are more likely a list that is cut short.
             places = self.below and all(b.count_at is None and len(b.entries[0]) in (2, 4) for b in self.below)
             return not (spare and places) or 0 in self.header  # A 0 may count a list that is empty.
@@ -79,7 +86,7 @@ class _Sketch:
     def cost(self) -> int:
         """A score of the numbers and lines that the sketch leaves unexplained. The lowest wins."""
         fixed = self.grid is not None and self.grid != Grid()
-        return self.spare + fixed + sum(2 if block.count_at is None else 1 for block in self.blocks)
+        return self.spare + self.lead + fixed + sum(2 if block.count_at is None else 1 for block in self.blocks)
 
 
 def _width(row: Row, expected: int) -> int:
@@ -106,6 +113,11 @@ def _sizes(header: Sequence[int], below: Sequence[Row], counted: bool, gridless:
     if len(header) > 1:
         yield _Sketch(header, (ROWS, COLS), (first, header[1]), grid)
         yield _Sketch(header, (COLS, ROWS), (header[1], first), grid)
+    if len(header) == 3 and not gridless:
+        for sides, (height, width) in (((ROWS, COLS), header[1:]), ((COLS, ROWS), header[:0:-1])):
+            # In one case alone, this must be neither bare rows nor `N M K` above a row too many or too few.
+            if counted or (width != 3 and (width != header[1] or abs(height - first) > 1)):
+                yield _Sketch(header, sides, (height, width), grid, lead=1)
     # The chessboard's judge gives both sides, so above W and B a second number that fits neither is a slip.
     if len(header) != 2 or not set(below[0].text) <= set("WBwb "):
         yield _Sketch(header, (SIDE,), (first, first), grid)
@@ -137,17 +149,32 @@ def _is_no_row(tokens: Sequence[str], body: Sequence[Row]) -> bool:
     return min(len(cells), len(tokens)) > 2 and border == {"1"} and {tokens[0], tokens[-1]} != border
 
 
+def _is_a_line_of_moves(row: Row, body: Sequence[Row], width: int) -> bool:
+    """Say whether a line is one word, such as `RRDL`, that has none of the symbols of the rows."""
+    if not body or len(tokens_of(row)) != 1 or not (row.text.isalpha() or set(row.text) <= _MOVES):
+        return False
+    if separator_under_header(body, width):
+        return True
+    cells = {symbol for each in sample(body) for symbol in each.text}
+    is_unlike_a_row = set(row.text) <= _MOVES and not any(map(str.isalpha, cells))
+    return cells.isdisjoint(row.text) and (
+        is_unlike_a_row or (row.text.isupper() and not _is_row_like(row, body, width))
+    )
+
+
 def _lone_line(row: Row, body: Sequence[Row], width: int) -> _LineGroup | None:
     tokens = tokens_of(row)
-    command = len(tokens) == 1 and tokens[0].isalpha() and bool(body) and bool(separator_under_header(body, width))
+    if _is_a_line_of_moves(row, body, width):
+        return _LineGroup([tokens])
     sound = not _is_row_like(row, body, width) or _is_no_row(tokens, body)
-    return _LineGroup([tokens]) if (numbers_of(row) or command) and sound else None
+    return _LineGroup([tokens]) if numbers_of(row) and sound else None
 
 
 def _next_blocks(sketch: _Sketch, rows: Sequence[Row], at: int, body: Sequence[Row]) -> Iterator[_LineGroup]:
     """Yield what may begin at this row: a list that some number counts, or a line by itself."""
     width, used = sketch.shape[1], {block.count_at for block in sketch.below}
-    counts = [(place, n) for place, n in enumerate(sketch.header) if place >= len(sketch.sides) and place not in used]
+    counts = [(place, n) for place, n in enumerate(sketch.header) if place >= sketch.lead + len(sketch.sides)]
+    counts = [(place, n) for place, n in counts if place not in used]
     own = numbers_of(rows[at])
     for place, count in [
         *counts,
@@ -193,26 +220,49 @@ def _sketches(rows: Sequence[Row], counted: bool, gridless: bool) -> Iterator[tu
             if len(body) == height and all(_width(row, width) == width for row in [*sample(body), body[-1]]):
                 above = [block for row in rows[top:start] if (block := _lone_line(row, body, width))]
                 if len(above) == start - top:
-                    yield from _continued(replace(sketch, above=above), rows, start + height, body)
+                    yield from _continued(replace(sketch, above=above, body=body), rows, start + height, body)
 
 
-def _layout(sketch: _Sketch, origin: int | None) -> Layout | None:
+def _has_a_place_in_the_header(sketch: _Sketch, counted: bool) -> bool:
+    """Say whether the two numbers after the sides may be a place. Any two small amounts would fit, so it takes more."""
+    counts, pair = {block.count_at for block in sketch.below}, sketch.header[2:4]
+    is_free = len(sketch.sides) == len(pair) == 2 and not sketch.lead and counts.isdisjoint((2, 3))
+    return is_free and (0 in pair or len(sketch.header) > 4 or counted)
+
+
+def _header(sketch: _Sketch, like: Position | None, counted: bool, names: Iterator[str]) -> list[Item | None]:
+    """Return an item for each number of the header. None stands for a list's count, or for the rest of a place."""
+    counts, after = {block.count_at for block in sketch.below}, sketch.lead + len(sketch.sides)
+    header: list[Item | None] = [*(Number(next(names)) for _ in range(sketch.lead)), *sketch.sides]
+    if _has_a_place_in_the_header(sketch, counted):
+        first, *_ = guess_items([[*map(str, sketch.header[2:4])]], sketch.shape, like, number_names(), listed=False)
+        header += [first, None] if isinstance(first, Position) else []
+    if after == 2 and len(sketch.header) == 3 and not sketch.lead and 2 not in counts:
+        return [*header, K]
+    return header + [None if at in counts else Number(next(names)) for at in range(len(header), len(sketch.header))]
+
+
+def _numbers_the_entries(block: _LineGroup, sketch: _Sketch) -> bool:
+    """Say whether each line of a list begins with the number of an entry of an earlier list, and so with no place."""
+    earlier = [each for each in takewhile(lambda each: each is not block, sketch.below) if each.count_at is not None]
+    firsts = {entry[0] for entry in block.entries}
+    numbers = ({str(number + 1) for number in range(len(each.entries))} for each in earlier)
+    return block.count_at is not None and len(firsts) > 1 and firsts in numbers
+
+
+def _layout(sketch: _Sketch, origin: int | None, counted: bool) -> Layout | None:
     """Return the sketch's layout, with places counted from `origin`; or None if too little speaks for it."""
     names, taken = number_names(), set[str]()
-    counted = {block.count_at for block in sketch.below}
-    header: list[Item | None] = [
-        *sketch.sides,
-        *(None if at in counted else Number(next(names)) for at in range(len(sketch.sides), len(sketch.header))),
-    ]
-    if len(sketch.sides) == 2 and len(header) == 3 and header[2]:
-        header[2], names = K, number_names()
+    like = None if origin is None else Position(origin=origin, columns_first=sketch.sides[0] == COLS)
+    header = _header(sketch, like, counted, names)
     parts: list[Part] = []
     placed = False
     for block in [*sketch.above, None, *sketch.below]:
         if block is None:
             parts += [sketch.grid] if sketch.grid else []
             continue
-        items = guess_items(block.entries, sketch.shape, origin, names, listed=block.count_at is not None)
+        own = None if _numbers_the_entries(block, sketch) else like
+        items = guess_items(block.entries, sketch.shape, own, names, listed=block.count_at is not None)
         kind = {Position: "points", Rectangle: "boxes"}.get(type(items[0]), "lines")
         telling = kind != "lines" and not {token for entry in block.entries for token in entry[: items[0].size]} <= {
             "0",
@@ -249,19 +299,34 @@ def _numbers_in_places(layout: Layout) -> int:
     return sum(item.size for item in items if isinstance(item, Position | Rectangle))
 
 
-def _layouts(sketch: _Sketch) -> list[Layout]:
-    """Return the sketch's layout for each origin, first the one that finds most places.
+def _kinds_under_places(sketch: _Sketch, layout: Layout) -> int:
+    """Count the different cells under the places that are in no list. A start and a goal mostly lie on the same."""
+    lines = [part for part in layout.parts[1:] if isinstance(part, Line) and isinstance(part.items[0], Place)]
+    loose = [block.entries[0] for block in sketch.blocks if block.count_at is None]
+    if not sketch.body or len(lines) != len(loose):
+        return 1
+    places = [
+        place for line, own in zip(lines, loose, strict=True) for place in places_in(line.items, own, sketch.shape)
+    ]
+    separator = separator_under_header(sketch.body, sketch.shape[1])
+    return len({tuple(fields(sketch.body[row].text, separator)[col : col + 1]) for row, col, *_ in places}) or 1
+
+
+def _layouts(sketch: _Sketch, counted: bool) -> list[Layout]:
+    """Return the sketch's layout for each origin: first that which finds most places, and then on fewest kinds of cell.
 
     Among equals, a list most likely counts from 1, and a single place from 0.
     """
-    listed = any(block.count_at is not None for block in sketch.below)
-    origins = (1, 0, None) if listed else (0, 1, None) if sketch.above or sketch.below else (None,)
-    return sorted(filter(None, (_layout(sketch, origin) for origin in origins)), key=_numbers_in_places, reverse=True)
+    listed = any(block.count_at is not None and not block.across for block in sketch.below)
+    may_have_places = sketch.blocks or _has_a_place_in_the_header(sketch, counted)
+    origins = (1, 0, None) if listed else (0, 1, None) if may_have_places else (None,)
+    layouts = filter(None, (_layout(sketch, origin, counted) for origin in origins))
+    return sorted(layouts, key=lambda each: (-_numbers_in_places(each), _kinds_under_places(sketch, each)))
 
 
 def _verified(sketch: _Sketch, table: TextTable, end: int, counted: bool) -> Division | None:
     endings = _endings(sketch, table.rows, end, counted)
-    for until, layout in product(endings, _layouts(sketch) if endings else ()):
+    for until, layout in product(endings, _layouts(sketch, counted) if endings else ()):
         with suppress(GridError):
             found = divide(table, checked(replace(layout, until=until)), counted)
             spans = [case.span for case in found.cases if case.span]

@@ -1,13 +1,18 @@
 """Guess which numbers of a line are places or rectangles, and name the rest."""
 
 from collections.abc import Iterator, Sequence
-from itertools import count
+from dataclasses import replace
+from itertools import accumulate, combinations, count, product
 
 from engine.formats.parsing.cases_by_layout import is_integer
-from engine.forms.layout_items import CORNERS, Datum, Number, Position, Rectangle, Word, is_on_board
-from engine.grid.board import Shape
+from engine.forms.layout_items import CORNERS, EXTENT, Datum, Item, Number, Position, Rectangle, Word, is_on_board
+from engine.grid.board import Box, Point, Shape, box_of
 
+Entries = Sequence[Sequence[str]]
+Place = Position | Rectangle
 _LOOKED_AT = 200
+_HEADINGS = 4
+_KINDS = {"0", "1", "2", "3"}
 
 
 def number_names() -> Iterator[str]:
@@ -16,34 +21,79 @@ def number_names() -> Iterator[str]:
     yield from (f"n{number}" for number in count(11))
 
 
-def _fit(item: Position | Rectangle, entries: Sequence[Sequence[str]], at: int, shape: Shape) -> bool:
+def _read(item: Place, entries: Entries, at: int, shape: Shape) -> list[Point | Box]:
+    """Return the item's value in each entry, from this token on; or none if any of them is off the board."""
     shares = [entry[at : at + item.size] for entry in entries[:_LOOKED_AT]]
-    return all(
-        len(share) == item.size
-        and all(map(is_integer, share))
-        and is_on_board(item.decode([*map(int, share)], shape), shape)
-        for share in shares
+    if not all(len(share) == item.size and all(map(is_integer, share)) for share in shares):
+        return []
+    places = [item.decode([*map(int, share)], shape) for share in shares]
+    return places if all(is_on_board(place, shape) for place in places) else []
+
+
+def _rectangle(entries: Entries, at: int, shape: Shape, origin: int) -> list[Place]:
+    for item in (Rectangle(origin=origin), Rectangle(order=CORNERS)):
+        if _read(item, entries, at, shape):
+            return [item]
+    # Almost any small numbers fit as a corner and a size, so these must also lie apart, as pieces do.
+    boxes = [*map(box_of, _read(item := Rectangle(origin=origin, order=EXTENT), entries, at, shape))]
+    return [item] if len(boxes) > 2 and not any(one.overlap(other) for one, other in combinations(boxes, 2)) else []
+
+
+def _may_be_places(places: Sequence[Point | Box], is_second: bool) -> bool:
+    """Say whether a list's pairs look like places, and not like a heading or a switch beside an amount."""
+    greatest = min(max(place[axis] for place in places) for axis in (0, 1))
+    if is_second:
+        return greatest >= _HEADINGS
+    return len(places) < 3 or (
+        2 * len(set(places)) > len(places) + 1 and (greatest > 1 or len(set(places)) == len(places))
     )
 
 
-def guess_items(
-    entries: Sequence[Sequence[str]], shape: Shape, origin: int | None, names: Iterator[str], listed: bool
-) -> list[Datum]:
-    """Return items for lines that all have as many tokens. Places can only come first, and need an `origin`.
+def _points(entries: Entries, at: int, shape: Shape, like: Position, listed: bool) -> list[Place]:
+    """Return two places or one. On one line, all give their row and their column in the same order."""
+    for number, item in product((2, 1), (like, replace(like, columns_first=not like.columns_first))):
+        columns = [_read(item, entries, at + 2 * each, shape) for each in range(number)]
+        if all(each and (not listed or _may_be_places(each, each is not columns[0])) for each in columns):
+            return [item] * number
+    return []
 
-    Four numbers on a line of their own are more often a start and a goal, and in a list a rectangle. Where a
-    longer line of its own has its places cannot be told.
+
+def _places(entries: Entries, shape: Shape, like: Position, listed: bool) -> tuple[int, list[Place]]:
+    """Return the places of these lines, and how many tokens stand before them: none, or the entry's kind."""
+    if not listed:
+        return 0, _points(entries, 0, shape, like, listed) if len(entries[0]) <= 4 else []
+    kinds = {entry[0] for entry in entries}
+    is_named = not any(map(is_integer, kinds))
+    may_be_a_kind = is_named or (kinds <= _KINDS and len(kinds) < len(entries))
+    if boxes := _rectangle(entries, 0, shape, like.origin):
+        return 0, boxes
+    if may_be_a_kind and (boxes := _rectangle(entries, 1, shape, like.origin)):
+        return 1, boxes
+    return int(is_named), _points(entries, int(is_named), shape, like, listed)
+
+
+def guess_items(
+    entries: Entries, shape: Shape, like: Position | None, names: Iterator[str], listed: bool
+) -> list[Datum]:
+    """Return items for lines that all have as many tokens. Places come first or after a kind.
+
+    They count as `like` does, and are first tried in its order; with none, there are no places. Four numbers on a
+    line of their own are more often a start and a goal, and in a list a rectangle. Where a longer line of its own has
+    its places cannot be told.
     """
-    items: list[Datum] = []
-    at = 0
-    if origin is not None and (listed or len(entries[0]) <= 4):
-        boxes: list[Position | Rectangle] = [Rectangle(origin=origin), Rectangle(order=CORNERS)] if listed else []
-        points: list[Position | Rectangle] = [Position(origin=origin), Position(origin=origin, columns_first=True)]
-        for choices in ([*boxes, *points], points):
-            if at < 4 and (item := next((each for each in choices if _fit(each, entries, at, shape)), None)):
-                items.append(item)
-                at += item.size
-    for column in range(at, len(entries[0])):
-        numeric = all(is_integer(entry[column]) for entry in entries)
-        items.append(Number(next(names)) if numeric else Word(next(names)))
-    return items
+
+    def plain(columns: range) -> list[Datum]:
+        numeric = (all(is_integer(entry[column]) for entry in entries) for column in columns)
+        return [Number(next(names)) if each else Word(next(names)) for each in numeric]
+
+    at, places = _places(entries, shape, like, listed) if like else (0, [])
+    return [*plain(range(at)), *places, *plain(range(at + sum(each.size for each in places), len(entries[0])))]
+
+
+def places_in(items: Sequence[Item], tokens: Sequence[str], shape: Shape) -> list[Point | Box]:
+    """Return the places and rectangles that one line holds."""
+    starts = accumulate((item.size for item in items), initial=0)
+    found = (
+        _read(item, [tokens], at, shape) for item, at in zip(items, starts, strict=False) if isinstance(item, Place)
+    )
+    return [place for each in found for place in each]
