@@ -7,10 +7,11 @@ from engine.algorithms.rotation import rotate_in_place
 from engine.api import solve
 from engine.base.errors import GridError
 from engine.base.progress import checkpoint
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
 from engine.forms.form_text import parse_form
 from engine.forms.layout import Grid, Line, Repeat
 from engine.forms.layout_items import Number, Position, Rectangle, Side, Word
+from engine.forms.sides import Sides
 from engine.grid.board import Board, Box, Point
 from engine.model.illustrations import Inset, Node, Tree
 from engine.model.marks import Arrows, Badges, Field, Glyph, Labels, Layer, Mask, Rects, Role, Route

@@ -1,15 +1,20 @@
 """What a problem's input looks like: its layout, its cells, its sizes and its rules."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import InitVar, dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from engine.base.errors import GridError
 from engine.base.text import msg, quoted
 from engine.forms.layout import PLAIN, Grid, K, Layout, Part
-from engine.forms.layout_text import checked, parse_layout
-from engine.grid.board import MAX_SIDE, Board, Brackets, Cell, Cells, Notation, Shape
+from engine.forms.layout_text import checked, parse_layout, refusal
+from engine.forms.rules.rule import Rule, Stage
+from engine.forms.rules.sizes import OneCase, SizeRule
+from engine.forms.rules.spelling import KINDS
+from engine.forms.rules.symbols import Border, Codes, Count, Fixed
+from engine.forms.sides import Sides
+from engine.grid.board import Board, Brackets, Cell, Cells, Notation, Shape
 
 if TYPE_CHECKING:  # numpy.random is slow to import.
     from numpy.random import Generator
@@ -17,36 +22,6 @@ if TYPE_CHECKING:  # numpy.random is slow to import.
 Pattern = Callable[[Shape, "Generator"], Cells]
 """A pattern gives the values of a board of this size."""
 _USUAL_SIDE = 50
-
-
-@dataclass(frozen=True)
-class Sides:
-    """The sizes that a board may have."""
-
-    least: int = 1
-    most: int = MAX_SIDE
-    square: bool = False
-    even: bool = False
-    power_of: int = 0
-
-    def lengths(self) -> Sequence[int]:
-        """Return every allowed length of a side, in rising order."""
-        if self.power_of:
-            powers = (self.power_of**exponent for exponent in range(MAX_SIDE.bit_length()))
-            return [side for side in powers if self.least <= side <= self.most]
-        if self.even:
-            return range(self.least + self.least % 2, self.most + 1, 2)
-        return range(self.least, self.most + 1)
-
-    def allows(self, rows: int, cols: int) -> bool:
-        return rows in self.lengths() and cols in self.lengths() and (rows == cols or not self.square)
-
-    def padded(self, rows: int, cols: int) -> tuple[int, int] | None:
-        """Return the smallest allowed size that holds this one, if there is any."""
-        if self.square:
-            rows = cols = max(rows, cols)
-        height, width = (next((side for side in self.lengths() if side >= need), 0) for need in (rows, cols))
-        return (height, width) if height and width else None
 
 
 @dataclass(frozen=True)
@@ -63,28 +38,62 @@ class InputForm:
     alphabet: str | range | None = None
     """The symbols, or the numbers, that a cell may hold."""
     sides: Sides | None = None
-    counts: Mapping[str, int | range] = field(default_factory=dict)
-    """How often a symbol or number must occur, as in {"S": 1, "2": range(2, 11)}."""
+    counts: InitVar[Mapping[str, int | range] | None] = None
+    """How often a symbol or number must occur, as in {"S": 1, "2": range(2, 11)}. It becomes `rules`."""
     brackets: Brackets | None = None
-    border: str = ""
-    """The symbol or number of every cell at the edge."""
-    fixed: Mapping[Cell, str] = field(default_factory=dict)
-    """The symbol or number of these cells. As in Python, −1 is the last row or column."""
+    border: InitVar[str] = ""
+    """The symbol or number of every cell at the edge. So does this."""
+    fixed: InitVar[Mapping[Cell, str] | None] = None
+    """The symbol or number of these cells. As in Python, −1 is the last row or column. So does this."""
     promise: Callable[[Board], bool] | None = None
     """Whatever else must hold, such as that the goal can be reached."""
     patterns: Mapping[str, "Pattern"] = field(default_factory=dict)
     """Boards that bite for this problem, by name. They are tried at every size, beside the usual ones."""
     repair: Callable[[Board, "Generator"], Board] | None = None
     """Makes a random board keep the promise, where few would by chance."""
+    rules: Sequence[Rule] = ()
+    """In the order in which they are kept."""
 
     @classmethod
     def of(cls, *parts: Part, until: str = "", call: Sequence[str] | None = None, **others: Any) -> "InputForm":
         """Return the form that has these parts in this order. `others` are any of the fields above."""
         return cls(checked(Layout(parts, until, None if call is None else tuple(call))), **others)
 
-    def __post_init__(self) -> None:
+    def __post_init__(
+        self, counts: Mapping[str, int | range] | None, border: str, fixed: Mapping[Cell, str] | None
+    ) -> None:
+        rules = [
+            *self.rules,
+            *([Border(border)] if border else []),
+            *(Fixed(name, *cell) for cell, name in (fixed or {}).items()),
+            *(Count(name, range(n, n + 1) if isinstance(n, int) else n) for name, n in (counts or {}).items()),
+        ]
+        latest = {rule.subject: rule for rule in rules}.values()
+        object.__setattr__(self, "rules", tuple(sorted(latest, key=lambda rule: KINDS.index(type(rule)))))
         if isinstance(self.lines, str):
             object.__setattr__(self, "lines", parse_layout(self.lines))
+
+    def with_rules(self, rules: Iterable[Rule]) -> "InputForm":
+        """Return the form that keeps these rules too. Those that its own bounds can say are said by them."""
+        form = self
+        for rule in (part for each in rules for part in each.parts):
+            if not rule.suits(form.layout):
+                raise refusal(str(rule), msg("the form has nothing that this rule could be about"))
+            if isinstance(rule, Codes):
+                if form.symbols:
+                    raise refusal(str(rule), msg("the form has nothing that this rule could be about"))
+                form = replace(form, alphabet=range(rule.runs[0].start, rule.runs[-1].stop))
+                form = replace(form, rules=[*form.rules, rule]) if rule.runs[1:] else form
+            elif rule.stage is not Stage.BOUND:
+                form = replace(form, rules=[*form.rules, rule])
+            else:
+                sides = rule.narrowed_sides(form.sizes) if isinstance(rule, SizeRule) else form.sides
+                form = replace(form, lines=rule.narrowed_layout(form.layout), sides=sides)
+        return form
+
+    def has_just_one(self, name: str) -> bool:
+        """Say whether every board has exactly one cell with this symbol or number."""
+        return Count(name, range(1, 2)) in self.rules
 
     @property
     def layout(self) -> Layout:
@@ -119,7 +128,7 @@ class InputForm:
     @property
     def several(self) -> bool:
         """Whether an input may hold several cases."""
-        return self.counted or bool(self.layout.until)
+        return (self.counted or bool(self.layout.until)) and OneCase() not in self.rules
 
     @property
     def square(self) -> bool:

@@ -7,6 +7,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
+from urllib.parse import quote
 
 from engine.grid.board import Box, Fields, Point, Shape, box_of
 
@@ -73,7 +74,8 @@ class Word:
 
     def __str__(self) -> str:
         if self.choices:
-            return f"{self.name}={'|'.join(self.choices)}" + ("|" if len(self.choices) == 1 else "")
+            choices = (re.sub(r"[\s;|%]", lambda found: quote(found[0]), each) for each in self.choices)
+            return f"{self.name}={'|'.join(choices)}" + ("|" if len(self.choices) == 1 else "")
         return f"{self.name}=[{self.letters}]{self.shortest}..{self.longest}" if self.letters else f"{self.name}=word"
 
     def encode(self, value: Any, shape: Shape) -> Sequence[str]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count
+from urllib.parse import unquote
 
 from engine.base.errors import GridError
 from engine.base.text import Text, msg, quoted
@@ -149,7 +150,7 @@ def _scalar(clause: str, word: str) -> Side | Number | Word:
         if 1 <= shortest <= longest:
             return Word(match[1], (), match[2], shortest, longest)
     elif (match := _CHOICES.fullmatch(word)) and match[2].strip("|"):
-        return Word(match[1], tuple(filter(None, match[2].split("|"))))
+        return Word(match[1], tuple(unquote(each) for each in match[2].split("|") if each))
     elif match := _NUMBER.fullmatch(word):
         name, low, high = match.groups()
         return Word(name) if low == "word" else Number(name, _bound(low), _bound(high or low))

@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from engine.base.text import Words, joined
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
 from engine.forms.layout import K
 from engine.forms.layout_items import Number
+from engine.forms.sides import Sides
 from engine.grid.board import MAX_SIDE, Board
 from engine.model.marks import Layer
 from engine.model.meanings import Meaning, meanings_on

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
 from engine.forms.form_text import parse_form
+from engine.forms.sides import Sides
 from engine.grid.board import Board
 
 LARGE = Sides(most=4096)

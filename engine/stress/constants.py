@@ -14,7 +14,7 @@ import numpy as np
 
 from engine.forms.form import InputForm
 from engine.forms.layout_items import Number
-from engine.forms.rules import counted_values, mended
+from engine.forms.legality import counted_values, mended
 from engine.grid.board import Board, Shape
 from engine.stress.inputs import Named, only_legal
 from engine.stress.making import NEAR_AN_END, Maker
@@ -73,7 +73,7 @@ def _as_values(maker: Maker, constant: int) -> Iterator[Board]:
     near = [value for value in (constant - 1, constant, constant, constant + 1) if value in maker.free]
     usual = maker.any_pattern(shape := maker.shape(least + 3, least + 4)).cells
     mixed = np.where(maker.random.random(shape) < 0.4, maker.drawn(shape, near), usual)
-    yield maker.board(np.where(np.isin(usual, [*counted_values(maker.form)]), maker.free[0], mixed), min(shape))
+    yield maker.board(np.where(np.isin(usual, counted_values(maker.form)), maker.free[0], mixed), min(shape))
 
 
 def _as_fields(maker: Maker, constant: int) -> Iterator[Board]:

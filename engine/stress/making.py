@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from engine.editing import generate
+from engine.forms.field_values import with_list
 from engine.forms.form import InputForm
 from engine.forms.layout_items import Number
-from engine.forms.rules import counted_values, free_values, holds_fixed_cells, impose, open_cells
+from engine.forms.legality import check_rules, free_values, has_room, is_legal
+from engine.forms.rules.rule import Case, Stage, Supply
 from engine.grid.board import MAX_SIDE, Board, Cells, Shape
 from engine.grid.raster import checker
 from engine.stress.field_inputs import FieldMaker
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from numpy.random import Generator
 
 NEAR_AN_END = 3
+_ATTEMPTS = 12
 Pattern = Callable[[Shape, int, "Generator"], Cells]
 """Takes the shape, the side of a square of interest, and the source of chance; gives 0s and 1s."""
 
@@ -81,7 +83,10 @@ class Maker:
 
     def __init__(self, form: InputForm, *seed: int) -> None:
         self.form, self.random = form, np.random.default_rng([abs(part) for part in seed])
-        self.lengths, self.free, self._counted = form.sizes.lengths(), free_values(form), counted_values(form)
+        check_rules(form)
+        self.lengths, self.free = form.sizes.lengths(), free_values(form)
+        self._may_clash = any(rule.stage is Stage.FIELDS for rule in form.rules)
+        """Whether keeping one rule may undo another, so that a case is worth several attempts."""
         self._fields = FieldMaker(form.layout, self.random)
         self.longest_lists = False
         # A form's own patterns come twice as often as the usual ones.
@@ -92,47 +97,40 @@ class Maker:
         lengths = self.form.lengths(axis)
         return lengths[min(bisect_left(lengths, wanted), len(lengths) - 1)]
 
-    def has_room(self, shape: Shape) -> bool:
-        """Say whether a board of this shape can hold the fixed cells, and the symbols that must occur."""
-        form = self.form
-        inside = max(0, shape[0] - 2) * max(0, shape[1] - 2) if form.border else shape[0] * shape[1]
-        placed = Counter(map(form.value_of, form.fixed.values()))
-        needed = sum(max(0, times.start - placed[value]) for value, times in self._counted.items())
-        return holds_fixed_cells(form, shape) and inside >= needed + (0 if form.border else len(form.fixed))
-
     def shape(self, rows: float, cols: float) -> Shape:
         """Return the nearest allowed shape that has room, or else the largest."""
         square, largest = self.form.square, (self.side(MAX_SIDE), self.side(MAX_SIDE, 1))
         while True:
             height, width = self.side(rows), self.side(rows if square else cols, 1)
-            if self.has_room((height, width)) or (height, width) == largest:
+            if has_room(self.form, (height, width)) or (height, width) == largest:
                 return height, width
             taller = square or width == largest[1] or height < min(width, largest[0])
             rows, cols = (height + 1, width) if taller else (height, width + 1)
 
     def board(self, values: Cells, side: int) -> Board:
-        """Return a case of these cells that keeps the rules, with random fields. `side` is for a field such as K."""
-        form = self.form
-        cells = values.astype(np.uint8 if form.symbols else np.int32)
-        if not form.layout.grid and not form.layout.painted:
-            cells[...] = 0
-        if self.has_room(shape := (cells.shape[0], cells.shape[1])):
-            impose(form, cells)
-            if self._counted:
-                self._scatter(cells, np.flatnonzero(open_cells(form, shape)))
-        board = self._fields.filled(Board(cells, form.symbols), side, self.longest_lists)
-        return form.repair(board, self.random) if form.repair else board
+        """Return a case of about these cells that keeps the rules, with random fields. `side` is for such as K."""
+        board = self._attempt(values, side)
+        for _ in range(_ATTEMPTS if self._may_clash else 0):
+            if is_legal(self.form, board):
+                break
+            board = self._attempt(values, side)
+        return self.form.repair(board, self.random) if self.form.repair else board
 
-    def _scatter(self, cells: Cells, places: Cells) -> None:
-        """Put each counted value into as many of these places as it may have."""
-        there = {value: int(np.count_nonzero(cells == value)) for value in self._counted}
-        wanted = [value for value, times in self._counted.items() for _ in range(times.start - there[value])]
-        for value, times in self._counted.items():
-            spare = min(times[-1] - max(times.start, there[value]), len(places) - len(wanted))
-            if spare > 0:
-                wanted += [value] * int((spare + 1) * self.random.random() ** 2)  # Mostly few.
-        wanted = wanted[: len(places)]
-        cells.flat[places[self.random.choice(len(places), len(wanted), replace=False)]] = wanted
+    def _attempt(self, values: Cells, side: int) -> Board:
+        form, painted = self.form, self.form.layout.painted
+        cells = values.astype(np.uint8 if form.symbols else np.int32)
+        if not form.layout.grid and not painted:
+            cells[...] = 0
+        case, supply = Case(Board(cells, form.symbols), form.layout), Supply(self.free, self.random)
+        rules = form.rules if has_room(form, case.board.shape) else ()
+        for rule in (rule for rule in rules if rule.stage is Stage.CELLS):
+            rule.keep(case, supply)
+        case.board = self._fields.filled(case.board, side, self.longest_lists)
+        for rule in (rule for rule in rules if rule.stage is Stage.FIELDS):
+            rule.keep(case, supply)
+        if painted and self._may_clash:
+            return with_list(painted, case.board, [*dict.fromkeys(case.board.fields[painted.name])])
+        return case.board
 
     def painted(self, bits: Cells, k: int) -> Board:
         """Give a two-colour pattern the first and the last of the values."""

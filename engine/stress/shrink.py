@@ -17,7 +17,7 @@ from engine.editing.edits import cropped, spliced
 from engine.editing.moving_places import followed
 from engine.forms.form import InputForm
 from engine.forms.layout_items import Number
-from engine.forms.rules import counted_values, free_values, is_legal, mended
+from engine.forms.legality import counted_values, free_values, has_room, is_legal, mended
 from engine.grid.board import Board, Box, Shape
 from engine.judge.process import Verdict
 from engine.judge.subject import Cases
@@ -227,7 +227,7 @@ class Shrinker:
             cut = cropped(board, Box.at(top, left, *shape))
             cells = cut.cells
             changing = maker.random.random(shape) < (0.1, 0.3, 0.6)[turn % 3]
-            changing &= ~np.isin(cells, list(counted_values(self.form)))
+            changing &= ~np.isin(cells, counted_values(self.form))
             cells[changing] = maker.drawn(shape, maker.free)[changing]
             yield cut
 
@@ -235,7 +235,7 @@ class Shrinker:
         near = [
             (rows, cols)
             for rows, cols in product(self.lengths[0][:16], self.lengths[1][:16])
-            if rows * cols < board.cells.size and maker.has_room((rows, cols)) and self.form.allows(rows, cols)
+            if rows * cols < board.cells.size and has_room(self.form, (rows, cols)) and self.form.allows(rows, cols)
         ]
         # Among equal areas, and just below this one, the squarest shapes have the most room for a slip.
         near.sort(key=lambda shape: (-min(shape), -shape[0] * shape[1]))

@@ -165,7 +165,7 @@ class MovePiece(Drag):
         board, problem = self.document.board, self.tab.problem
         if cell == self.start:
             self.document.show_draft(())
-        elif board.box.holds(*cell) and problem.judge.form.counts.get(board.spell(int(board.cells[cell]))) != 1:
+        elif board.box.holds(*cell) and not problem.judge.form.has_just_one(board.spell(int(board.cells[cell]))):
             ground = next((value for value, each in problem.meanings_on(board).items() if each.tone is Tone.LIGHT), 0)
             self.document.show_draft([Dots(np.array([self.start]), ground), Dots(np.array([cell]), self.value)])
 

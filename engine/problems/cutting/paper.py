@@ -7,7 +7,8 @@ import numpy as np
 
 from engine.base.progress import strips
 from engine.base.text import msg
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
+from engine.forms.sides import Sides
 from engine.grid.board import Board, Cells
 from engine.grid.raster import packed_words
 from engine.model.problem import Judge

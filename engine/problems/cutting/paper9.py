@@ -1,7 +1,8 @@
 """Cut a sheet of −1, 0 and 1 into ninths until each piece holds one number, and count the pieces."""
 
 from engine.base.text import msg
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
+from engine.forms.sides import Sides
 from engine.grid.board import Board
 from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge

@@ -6,7 +6,8 @@ import numpy as np
 
 from engine.base.progress import checkpoint
 from engine.base.text import msg
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
+from engine.forms.sides import Sides
 from engine.grid.board import Board, Cells
 from engine.grid.raster import or_zero
 from engine.model.problem import Judge

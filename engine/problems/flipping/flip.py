@@ -12,7 +12,8 @@ import numpy as np
 
 from engine.base.progress import checkpoint, strips
 from engine.base.text import Text, joined, msg
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
+from engine.forms.sides import Sides
 from engine.grid.board import Board, Box, Cell, Cells
 from engine.grid.lazy import LazyGrid
 from engine.grid.raster import column_counts, copied, from_strips, packed_bytes, packed_words, row_counts

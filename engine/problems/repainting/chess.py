@@ -3,7 +3,8 @@
 from functools import partial
 
 from engine.base.text import msg
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
+from engine.forms.sides import Sides
 from engine.model.problem import Judge, Parameter
 from engine.problems.listing import listed, steps_of
 from engine.problems.repainting.mistakes import mistakes

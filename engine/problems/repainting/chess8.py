@@ -3,7 +3,8 @@
 from functools import partial
 
 from engine.base.text import msg
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
+from engine.forms.sides import Sides
 from engine.grid.board import Cells
 from engine.grid.raster import checker
 from engine.model.illustrations import Inset

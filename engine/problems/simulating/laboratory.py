@@ -8,7 +8,7 @@ import numpy as np
 from engine.base.errors import UnsuitableError
 from engine.base.progress import checkpoint
 from engine.base.text import msg
-from engine.forms.form import Sides
+from engine.forms.sides import Sides
 from engine.grid.board import Board, Box, Cell, Cells
 from engine.model.illustrations import Inset
 from engine.model.marks import Glyph, Layer, Mark, Mask, Rects, Role

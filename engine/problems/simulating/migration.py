@@ -11,7 +11,8 @@ import numpy as np
 from engine.algorithms.regions import Regions
 from engine.base.errors import UnsuitableError
 from engine.base.text import msg
-from engine.forms.form import Pattern, Sides
+from engine.forms.form import Pattern
+from engine.forms.sides import Sides
 from engine.grid.board import Board, Cells
 from engine.model.illustrations import Inset
 from engine.model.marks import Field, Glyph, Layer, Mark, Role

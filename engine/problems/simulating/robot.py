@@ -10,7 +10,7 @@ from engine.algorithms.neighbours import FOUR
 from engine.base.errors import UnsuitableError
 from engine.base.progress import checkpoint
 from engine.base.text import msg
-from engine.forms.form import Sides
+from engine.forms.sides import Sides
 from engine.grid.board import Board, Box, Cell, Cells, Point
 from engine.model.marks import Badges, Field, Glyph, Labels, Layer, Mark, Mask, Role, Route
 from engine.model.meanings import Meaning, Tone

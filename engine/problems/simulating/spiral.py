@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.algorithms.neighbours import FOUR
 from engine.base.text import msg
-from engine.forms.form import Sides
+from engine.forms.sides import Sides
 from engine.grid.board import INT32, Board, Box, Cells, Shape
 from engine.model.illustrations import Inset
 from engine.model.marks import Glyph, Layer, Mark, Rects, Role, Route

@@ -8,7 +8,8 @@ import numpy as np
 
 from engine.algorithms.rotation import rotate_in_place
 from engine.base.text import Text, joined, msg
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
+from engine.forms.sides import Sides
 from engine.grid.board import Board, Box, Cell
 from engine.grid.lazy import LazyGrid
 from engine.grid.raster import copied

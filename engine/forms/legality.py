@@ -12,56 +12,50 @@ from engine.forms.field_values import within_bounds
 from engine.forms.form import InputForm
 from engine.forms.layout import Repeat
 from engine.forms.layout_items import Datum, Number, Position, Rectangle, is_on_board
-from engine.grid.board import Board, Box, Cells, Fields, Point, Shape
+from engine.forms.rules.rule import Case
+from engine.forms.rules.symbols import MOST_LISTED, Block, Codes, Count
+from engine.grid.board import Board, Box, Fields, Point, Shape
 
 
-def counted_values(form: InputForm) -> dict[int, range]:
-    """Return how often each value may occur, for those that the form counts."""
-    return {form.value_of(name): range(n, n + 1) if isinstance(n, int) else n for name, n in form.counts.items()}
+def counted_values(form: InputForm) -> list[int]:
+    """Return the values that may occur only so often."""
+    return [form.value_of(rule.name) for rule in form.rules if isinstance(rule, Count | Block)]
 
 
 def free_values(form: InputForm) -> Sequence[int]:
     """Return the values that may occur any number of times."""
+    values: Sequence[int] = form.values
+    for codes in (rule for rule in form.rules if isinstance(rule, Codes)):
+        values = [value for run in codes.runs for value in run]
     counted = counted_values(form)
-    return [value for value in form.values if value not in counted] if counted else form.values
+    while values and values[0] in counted:  # A wide range stays a range.
+        values = values[1:]
+    while values and values[-1] in counted:
+        values = values[:-1]
+    if any(value in values for value in counted):
+        return [value for value in values if value not in counted] if len(values) <= MOST_LISTED else []
+    return values
 
 
 def check_rules(form: InputForm) -> None:
     """Raise if the rules name a cell value that the form lacks, or leave none to fill the board with."""
-    for name in [*form.fixed.values(), *([form.border] if form.border else [])]:
+    for name in (name for rule in form.rules for name in rule.cell_names):
         form.value_of(name)
-    if form.counts and (len(form.values) > 1000 or not free_values(form)):
+    if not free_values(form):
         raise GridError(msg("counts need a small alphabet, with one symbol left free"))
 
 
-def holds_fixed_cells(form: InputForm, shape: Shape) -> bool:
-    return all(-side <= at < side for cell in form.fixed for at, side in zip(cell, shape, strict=True))
-
-
-def impose(form: InputForm, cells: Cells) -> None:
-    """Write the form's border and fixed cells into an array that has room for them."""
-    if form.border:
-        cells[[0, -1]] = cells[:, [0, -1]] = form.value_of(form.border)
-    for cell, name in form.fixed.items():
-        cells[cell] = form.value_of(name)
-
-
-def open_cells(form: InputForm, shape: Shape) -> Cells:
-    """Return which cells are neither border nor fixed."""
-    free = np.ones(shape, bool)
-    if form.border:
-        free[[0, -1]] = free[:, [0, -1]] = False
-    for cell in form.fixed:
-        free[cell] = False
-    return free
+def has_room(form: InputForm, shape: Shape) -> bool:
+    """Say whether a board of this shape can hold the fixed cells, and the symbols that must occur."""
+    return sum(rule.cells_needed(shape) for rule in form.rules) <= shape[0] * shape[1]
 
 
 def mended(form: InputForm, board: Board) -> Board:
     """Return the board with its border and fixed cells put back, and its fields within their bounds."""
-    if (form.border or form.fixed) and holds_fixed_cells(form, board.shape):
-        board = board.with_cells(board.cells.copy())
-        impose(form, board.cells)
-    return within_bounds(form.layout, board)
+    case = Case(board.with_cells(board.cells.copy()) if form.rules else board, form.layout)
+    for rule in form.rules:
+        rule.mend(case)
+    return within_bounds(form.layout, case.board)
 
 
 def _allows(item: Datum, value: Any, shape: Shape, fields: Fields) -> bool:
@@ -98,19 +92,15 @@ def _allows_list(form: InputForm, repeat: Repeat, board: Board) -> bool:
 
 
 def is_legal(form: InputForm, board: Board) -> bool:
-    cells, shape, fields = board.cells, board.shape, board.fields
-    edges = (cells[0], cells[-1], cells[:, 0], cells[:, -1]) if form.border else ()
+    shape, fields, case = board.shape, board.fields, Case(board, form.layout)
     return (
         form.allows(*shape)
-        and holds_fixed_cells(form, shape)
-        and all(cells[cell] == form.value_of(name) for cell, name in form.fixed.items())
-        and all((edge == form.value_of(form.border)).all() for edge in edges)
-        and all(int(np.count_nonzero(cells == value)) in times for value, times in counted_values(form).items())
         and all(
             _allows_list(form, each, board)
             if isinstance(each, Repeat)
             else _allows(each, fields[each.name], shape, fields)
             for each in form.layout.fields
         )
+        and all(rule.holds(case) for rule in form.rules)
         and (form.promise is None or bool(form.promise(board)))
     )

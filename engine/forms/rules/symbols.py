@@ -1,0 +1,358 @@
+"""Rules on which symbols or numbers the cells hold, how often, and where."""
+
+import math
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Self
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from engine.base.text import Words, msg
+from engine.forms.layout import Layout
+from engine.forms.rules.rule import NAME, Case, Rule, Stage, Supply
+from engine.grid.board import INT32, Box, Cells, Shape
+
+RANGE = r"-?[0-9]{1,10}(?:\.\.-?[0-9]{1,10})?"
+MOST_LISTED = 1000
+"""The most values that cells may have, where those are not simply a range."""
+
+
+def range_of(text: str) -> range:
+    """Return the numbers of `3` or `3..5`. Raises ValueError if there are none."""
+    first, _, last = text.partition("..")
+    numbers = range(int(first), int(last or first) + 1)
+    if not (numbers and numbers[0] in INT32 and numbers[-1] in INT32):
+        raise ValueError
+    return numbers
+
+
+def spell_range(numbers: range) -> str:
+    return f"{numbers[0]}..{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
+
+
+@dataclass(frozen=True)
+class Codes(Rule):
+    """The numbers that cells may hold, as rising runs."""
+
+    runs: tuple[range, ...]
+    pattern, stage = rf"values ({RANGE}(?: {RANGE})*)", Stage.CELLS
+
+    @classmethod
+    def of(cls, values: Iterable[int]) -> Self:
+        groups = ([*run] for _, run in groupby(enumerate(sorted(set(values))), lambda pair: pair[1] - pair[0]))
+        return cls(tuple(range(run[0][1], run[-1][1] + 1) for run in groups))
+
+    @classmethod
+    def parsed(cls, *groups: str) -> Self:
+        runs = [*map(range_of, groups[0].split())]
+        if len(runs) > 1 and sum(map(len, runs)) > MOST_LISTED:
+            raise ValueError
+        return cls.of(value for run in runs for value in run) if len(runs) > 1 else cls((runs[0],))
+
+    def __str__(self) -> str:
+        return "values " + " ".join(map(spell_range, self.runs))
+
+    @property
+    def subject(self) -> str:
+        return "values"
+
+    def sentence(self, layout: Layout) -> Words:
+        if len(self.runs) == 1 and len(run := self.runs[0]) > 2:
+            return msg("Cells run from {least} to {most}.", least=run[0], most=run[-1])
+        return msg("Cells hold only {values}.", values=", ".join(str(value) for run in self.runs for value in run))
+
+    def holds(self, case: Case) -> bool:
+        cells = np.array([*map(int, case.board.symbols)])[case.cells] if case.board.symbols.isdecimal() else case.cells
+        return bool(np.logical_or.reduce([(cells >= run[0]) & (cells <= run[-1]) for run in self.runs]).all())
+
+
+@dataclass(frozen=True)
+class SymbolRule(Rule):
+    """A rule on one symbol or number."""
+
+    name: str
+
+    @property
+    def cell_names(self) -> Collection[str]:
+        return [self.name]
+
+    def clear(self, case: Case, supply: Supply, where: Cells) -> None:
+        """Put the ground in place of the symbol, in these cells."""
+        case.cells[case.where(self.name) & where & ~case.settled] = supply.other_than(case.value(self.name))
+
+
+@dataclass(frozen=True)
+class Border(SymbolRule):
+    pattern, stage = f"border ({NAME})", Stage.CELLS
+
+    def __str__(self) -> str:
+        return f"border {self.name}"
+
+    @property
+    def subject(self) -> str:
+        return "border"
+
+    def sentence(self, layout: Layout) -> Words:
+        return msg("Every cell at the edge is {symbol}.", symbol=shown(self.name))
+
+    def holds(self, case: Case) -> bool:
+        value = case.value(self.name)
+        return bool((case.cells[[0, -1]] == value).all() and (case.cells[:, [0, -1]] == value).all())
+
+    def mend(self, case: Case) -> None:
+        case.settle(np.s_[[0, -1]], self.name)
+        case.settle(np.s_[:, [0, -1]], self.name)
+
+    def cells_needed(self, shape: Shape) -> float:
+        return math.prod(shape) - math.prod(max(0, side - 2) for side in shape)
+
+
+def shown(name: str) -> str:
+    """Return a cell's name for a sentence. A symbol is quoted, as a dot would be lost there."""
+    return name if name.removeprefix("-").isdecimal() else f"“{name}”"
+
+
+@dataclass(frozen=True)
+class Fixed(SymbolRule):
+    """One cell. As in Python, −1 is the last row or column."""
+
+    row: int
+    col: int
+    pattern, stage = rf"cell (-?[0-9]{{1,5}}), ?(-?[0-9]{{1,5}}) ?= ?({NAME})", Stage.CELLS
+
+    @classmethod
+    def parsed(cls, *groups: str) -> Self:
+        return cls(groups[2], int(groups[0]), int(groups[1]))
+
+    def __str__(self) -> str:
+        return f"{self.subject}={self.name}"
+
+    @property
+    def subject(self) -> str:
+        return f"cell {self.row},{self.col}"
+
+    def sentence(self, layout: Layout) -> Words:
+        symbol = shown(self.name)
+        corners = {
+            (0, 0): msg("The top left cell is {symbol}.", symbol=symbol),
+            (0, -1): msg("The top right cell is {symbol}.", symbol=symbol),
+            (-1, 0): msg("The bottom left cell is {symbol}.", symbol=symbol),
+            (-1, -1): msg("The bottom right cell is {symbol}.", symbol=symbol),
+        }
+        row, col = (msg("{n:@}", n=at) if at >= 0 else msg("{n} from the end", n=-at) for at in (self.row, self.col))
+        other = msg("The cell in row {row} and column {col} is {symbol}.", row=row, col=col, symbol=symbol)
+        return corners.get((self.row, self.col), other)
+
+    def cells_needed(self, shape: Shape) -> float:
+        return 1 if -shape[0] <= self.row < shape[0] and -shape[1] <= self.col < shape[1] else math.inf
+
+    def holds(self, case: Case) -> bool:
+        return self.cells_needed(case.board.shape) == 1 and case.cells[self.row, self.col] == case.value(self.name)
+
+    def mend(self, case: Case) -> None:
+        if self.cells_needed(case.board.shape) == 1:
+            case.settle((self.row, self.col), self.name)
+
+
+@dataclass(frozen=True)
+class Centre(SymbolRule):
+    pattern, stage = f"centre ({NAME})", Stage.CELLS
+
+    def __str__(self) -> str:
+        return f"centre {self.name}"
+
+    def sentence(self, layout: Layout) -> Words:
+        return msg("The middle cell is {symbol}.", symbol=shown(self.name))
+
+    def holds(self, case: Case) -> bool:
+        return bool(case.where(self.name)[tuple(side // 2 for side in case.board.shape)])
+
+    def mend(self, case: Case) -> None:
+        case.settle(tuple(side // 2 for side in case.board.shape), self.name)
+
+
+@dataclass(frozen=True)
+class Along(SymbolRule):
+    """A symbol occurs only along one edge, along any, or inside; and at least `margin` cells from an edge's ends."""
+
+    edge: str
+    margin: int = 0
+    pattern, stage = rf"along (top|bottom|left|right|edge|inside) ({NAME})(?: margin ([0-9]{{1,3}}))?", Stage.CELLS
+
+    @classmethod
+    def parsed(cls, *groups: str) -> Self:
+        return cls(groups[1], groups[0], int(groups[2] or 0))
+
+    def __str__(self) -> str:
+        return f"along {self.edge} {self.name}" + (f" margin {self.margin}" if self.margin else "")
+
+    def sentence(self, layout: Layout) -> Words:
+        edge = {
+            "top": msg("in the first row"),
+            "bottom": msg("in the last row"),
+            "left": msg("in the first column"),
+            "right": msg("in the last column"),
+            "edge": msg("at the edge"),
+            "inside": msg("away from the edge"),
+        }[self.edge]
+        if self.margin:
+            return msg(
+                "Every {symbol} is {edge}, {n} or more from its ends.",
+                symbol=shown(self.name),
+                edge=edge,
+                n=self.margin,
+            )
+        return msg("Every {symbol} is {edge}.", symbol=shown(self.name), edge=edge)
+
+    def zone(self, shape: Shape) -> Cells:
+        zone, inner = np.zeros(shape, bool), slice(self.margin, -self.margin or None)
+        edges = {"top": (0, inner), "bottom": (-1, inner), "left": (inner, 0), "right": (inner, -1)}
+        for name, cells in edges.items():
+            zone[cells] |= self.edge in (name, "edge", "inside")
+        return ~zone if self.edge == "inside" else zone
+
+    def holds(self, case: Case) -> bool:
+        return not (case.where(self.name) & ~self.zone(case.board.shape)).any()
+
+    def keep(self, case: Case, supply: Supply) -> None:
+        case.zones[self.name] = zone = self.zone(case.board.shape)
+        self.clear(case, supply, ~zone)
+
+
+@dataclass(frozen=True)
+class Count(SymbolRule):
+    times: range
+    pattern, stage = rf"count ({NAME})=({RANGE})", Stage.CELLS
+
+    @classmethod
+    def parsed(cls, *groups: str) -> Self:
+        if (times := range_of(groups[1]))[0] < 0:
+            raise ValueError
+        return cls(groups[0], times)
+
+    def __str__(self) -> str:
+        return f"{self.subject}={spell_range(self.times)}"
+
+    @property
+    def subject(self) -> str:
+        return f"count {self.name}"
+
+    def sentence(self, layout: Layout) -> Words:
+        symbol, least, most = shown(self.name), self.times[0], self.times[-1]
+        if most and not least:
+            return msg("{symbol} occurs at most {n} {n:time|times}.", symbol=symbol, n=most)
+        if least < most:
+            return msg("{symbol} occurs {least} to {most} times.", symbol=symbol, least=least, most=most)
+        if most == 1:
+            return msg("There is exactly one {symbol}.", symbol=symbol)
+        return msg("{symbol} occurs exactly {n} times.", symbol=symbol, n=most)
+
+    def cells_needed(self, shape: Shape) -> float:
+        return self.times[0]
+
+    def holds(self, case: Case) -> bool:
+        return int(np.count_nonzero(case.where(self.name))) in self.times
+
+    def keep(self, case: Case, supply: Supply) -> None:
+        if np.count_nonzero(case.where(self.name)) > self.times[-1]:
+            self.clear(case, supply, ~case.settled)
+        case.settled[there := case.where(self.name)] = True
+        places, present = np.flatnonzero(case.room_for(self.name)), int(np.count_nonzero(there))
+        wanted = max(0, self.times[0] - present)
+        if (spare := min(self.times[-1] - present, len(places)) - wanted) > 0:
+            wanted += int((spare + 1) * supply.random.random() ** 2)  # Mostly few.
+        chosen = places[supply.random.choice(len(places), min(wanted, len(places)), replace=False)]
+        case.settle(np.unravel_index(chosen, case.board.shape), self.name)
+
+
+@dataclass(frozen=True)
+class Block(SymbolRule):
+    """The cells of a symbol are one full rectangle of this size."""
+
+    rows: int
+    cols: int
+    pattern, stage = rf"block ({NAME})=([1-9][0-9]?)x([1-9][0-9]?)", Stage.CELLS
+
+    @classmethod
+    def parsed(cls, *groups: str) -> Self:
+        return cls(groups[0], int(groups[1]), int(groups[2]))
+
+    def __str__(self) -> str:
+        return f"block {self.name}={self.rows}x{self.cols}"
+
+    @property
+    def subject(self) -> str:
+        return f"count {self.name}"
+
+    def sentence(self, layout: Layout) -> Words:
+        return msg(
+            "The cells of {symbol} are one block, {rows} high and {cols} wide.",
+            symbol=shown(self.name),
+            rows=self.rows,
+            cols=self.cols,
+        )
+
+    def cells_needed(self, shape: Shape) -> float:
+        return self.rows * self.cols if self.rows <= shape[0] and self.cols <= shape[1] else math.inf
+
+    def holds(self, case: Case) -> bool:
+        cells = np.argwhere(case.where(self.name))
+        return len(cells) == self.rows * self.cols and tuple(np.ptp(cells, axis=0) + 1) == (self.rows, self.cols)
+
+    def keep(self, case: Case, supply: Supply) -> None:
+        self.clear(case, supply, ~case.settled)
+        room = sliding_window_view(case.room_for(self.name) | case.where(self.name), (self.rows, self.cols))
+        if corner := supply.cell_among(np.asarray(room.all(axis=(2, 3)))):
+            case.settle(Box.at(*corner, self.rows, self.cols).slices, self.name)
+
+
+@dataclass(frozen=True)
+class NotOnly(SymbolRule):
+    pattern, stage = f"some not ({NAME})", Stage.CELLS
+
+    def __str__(self) -> str:
+        return f"some not {self.name}"
+
+    def sentence(self, layout: Layout) -> Words:
+        return msg("Not every cell is {symbol}.", symbol=shown(self.name))
+
+    def holds(self, case: Case) -> bool:
+        return not case.where(self.name).all()
+
+    def keep(self, case: Case, supply: Supply) -> None:
+        if not self.holds(case) and (cell := supply.cell_among(~case.settled)):
+            case.cells[cell] = supply.other_than(case.value(self.name))
+
+
+@dataclass(frozen=True)
+class Present(Rule):
+    """Each of these symbols occurs at least once."""
+
+    names: Sequence[str]
+    pattern, stage = rf"some ({NAME}(?: {NAME})*)", Stage.CELLS
+
+    @classmethod
+    def parsed(cls, *groups: str) -> Self:
+        return cls(tuple(groups[0].split()))
+
+    def __str__(self) -> str:
+        return " ".join(["some", *self.names])
+
+    @property
+    def cell_names(self) -> Collection[str]:
+        return self.names
+
+    def sentence(self, layout: Layout) -> Words:
+        if len(self.names) == 1:
+            return msg("There is at least one {symbol}.", symbol=shown(self.names[0]))
+        return msg("Each of {symbols} occurs at least once.", symbols=", ".join(map(shown, self.names)))
+
+    def holds(self, case: Case) -> bool:
+        return all(case.where(name).any() for name in self.names)
+
+    def keep(self, case: Case, supply: Supply) -> None:
+        for name in self.names:
+            if cell := supply.cell_among(case.where(name)) or supply.cell_among(case.room_for(name)):
+                case.settle(cell, name)
