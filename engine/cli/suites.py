@@ -43,6 +43,11 @@ def _setup_in(file: Path) -> tuple[Setup, list[Text]]:
     return read_setup(file.parent) if file.is_file() else (Setup(), [])
 
 
+def setup_at(path: Path) -> Setup:
+    """Return the set-up of the exercise that these tests are of, or the usual one."""
+    return _setup_in(_setup_file(path))[0]
+
+
 def _terms_of(setup: Setup) -> object:
     return options_of(setup), setup.problem, setup.against, setup.reference, setup.checker
 
@@ -51,8 +56,8 @@ def suite_of(paths: Sequence[Path], problem_name: str | None, arguments: argpars
     """Read the tests at these paths. An exercise's set-up applies, unless an option says otherwise."""
     file = _setup_file(paths[0])
     (setup, notes), examples = _setup_in(file), examples_at(paths)
-    for other in map(_setup_file, paths[1:]):
-        if _terms_of(_setup_in(other)[0]) != _terms_of(setup):
+    for other in paths[1:]:
+        if _terms_of(setup_at(other)) != _terms_of(setup):
             raise GridError(msg("these tests are judged by different set-ups: give one exercise at a time"))
     own = known_problem(setup.problem) if setup.against != "reference" and not arguments.reference else None
     problem = find_problem(problem_name) if problem_name else own

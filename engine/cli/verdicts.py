@@ -21,7 +21,8 @@ from engine.stress.report import Report
 from engine.stress.search import Status
 
 _MOST_LINES = 64
-_MOST_CELLS = 1000
+_MOST_CELLS, _MOST_DIFFERENCES = 1000, 3
+_STATUS = {Verdict.AC: 0, Verdict.UNSURE: 3}
 
 
 @contextmanager
@@ -78,17 +79,18 @@ def tell_verdict(report: Report, arguments: argparse.Namespace) -> int:
         blocks = {"Compiler": report.compiler_output}
         if failure and board:
             blocks = blocks_of(failure)
-        for difference in report.differences:
-            trial, rule = difference.trial, printable(difference.rule)
-            blocks[f"Input without '{rule}'"] = trial.given.text
-            blocks[f"Yours without '{rule}'"] = trial.run.stdout.strip() or f"({trial.verdict})"
-            blocks[f"Expected without '{rule}'"] = trial.expected
+        for difference in report.differences[:_MOST_DIFFERENCES]:
+            trial, rule = difference.trial, difference.rule
+            which = f"without '{printable(str(rule))}'" if rule else "when shrunk"
+            blocks[f"Input {which}"] = trial.given.text
+            blocks[f"Yours {which}"] = trial.run.stdout.strip() or f"({trial.verdict})"
+            blocks[f"Expected {which}"] = trial.expected
         print_blocks(blocks)
     if arguments.save and board:
         save_text(Path(arguments.save), board)
     if report.cancelled:
         raise KeyboardInterrupt
-    return 0 if report.verdict is Verdict.AC else 1
+    return _STATUS.get(report.verdict, 1)
 
 
 def _as_json(report: Report, board: str | None) -> dict[str, object]:
@@ -101,10 +103,12 @@ def _as_json(report: Report, board: str | None) -> dict[str, object]:
         "skipped": report.tally.skipped,
         "dropped": report.tally.dropped,
         "form": form_line(report.form),
-        "guesses": report.guesses,
+        "guesses": [*map(str, report.guesses)],
+        "rules": [str(rule.sentence(report.form.layout)) for rule in report.guesses],
         "differences": [
             {
-                "rule": each.rule,
+                "rule": str(each.rule or ""),
+                "sentence": str(each.sentence),
                 "verdict": each.trial.verdict,
                 "input": each.trial.given.text,
                 "output": each.trial.run.stdout,

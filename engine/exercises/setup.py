@@ -15,7 +15,7 @@ from engine.base.errors import GridError, blaming
 from engine.base.text import Text, msg, quoted
 
 SETUP_FILE, VERSION = "exercise.toml", 1
-PROGRAMS = "solution", "command", "reference", "validator", "checker"
+PROGRAMS = "solution", "command", "reference", "validator", "checker", "generator"
 """The keys that name something to run."""
 _MOST_BYTES = 1 << 20
 _GREATEST = 10**6
@@ -42,7 +42,12 @@ class Setup:
     reference: str = ""
     validator: str = ""
     checker: str = ""
+    generator: str = ""
     form: str = ""
+    rules: Mapping[str, str] = field(default_factory=dict)
+    """What the user has said of rules for inputs: `kept` or `lifted`, by each rule's clauses."""
+    sides: str = ""
+    """The range of the inputs' sides, such as `3..20`, where it is not the samples'."""
     time_limit: float = 0.0
     memory_limit: int = 0
     """For both limits, 0 stands for the usual one."""

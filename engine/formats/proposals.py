@@ -16,7 +16,7 @@ from engine.base.text import Words, msg
 from engine.formats.parsing.calls import divide_calls, find_call, infer_call
 from engine.formats.parsing.cases_by_layout import divide
 from engine.formats.parsing.headers import Division, TextTable, begins_a_board, numbers_of
-from engine.formats.parsing.layout_inference import SMALL, infer, is_one_header, stacked_layers
+from engine.formats.parsing.layout_inference import SMALL, has_more_than_it_seems, infer, is_one_header, stacked_layers
 from engine.formats.parsing.markup import refuse_rle
 from engine.formats.parsing.passages import Passage
 from engine.formats.parsing.plain_forms import PlainForm, plain_forms
@@ -148,6 +148,8 @@ def _judge_text(passages: Sequence[Passage], hints: Hints) -> Iterator[list[Prop
     first, columns_first = passages[0], hints.gives_columns_first
     refuse_rle(first.rows)
     inferring = may_infer(first, hints)
+    if inferring and hints.pick is None and has_more_than_it_seems(first.judge_table.rows):
+        yield [_inferred(first, found) for found in infer(first.judge_table) if not found.layout.is_plain]
     rivals = _rivals_of_bare_rows(first) if inferring and hints.header is None else []
     if columns_first and hints.presumed:
         yield [*(replace(each, misfits=math.inf) for each in plain(first, hints, True)), *rivals]
@@ -201,6 +203,7 @@ def _inferred(source: Passage, found: Division) -> Proposal:
 def _rivals_of_bare_rows(passage: Passage) -> list[Proposal]:
     """Propose other meanings of number rows that are all as wide: a board under a header, or several cases."""
     rows = passage.judge_table.rows
+    rows = rows[1:] if len(rows) > 2 and len(numbers_of(rows[0])) == 1 and len(numbers_of(rows[1])) > 3 else rows
     width = len(numbers_of(rows[0]))
     if not 1 < len(rows) <= SMALL or width < 2 or width != len(rows[1].text.split()) or stacked_layers(rows):
         return []

@@ -87,9 +87,9 @@ def _read_by(
 def _contenders(fits: list[_Fit]) -> list[_Fit]:
     """Return the readings that are worth a question. An unusual one is not, beside a usual header or a lone column."""
     usual = [fit for fit in fits if not fit.is_unusual]
-    return (
-        usual if any(fit.notation.layout or fit.notation.counted or fit.reading.is_a_column for fit in usual) else fits
-    )
+    may_be_counted = any(fit.notation.counted for fit in fits if fit.proposal.ground is Ground.INFERRED)
+    is_plain = (fit.notation.layout or (fit.notation.counted and not may_be_counted) for fit in usual)
+    return usual if any(is_plain) or any(fit.reading.is_a_column for fit in usual) else fits
 
 
 def _best(fits: list[_Fit], hints: Hints) -> list[_Fit]:
@@ -116,6 +116,8 @@ def _best(fits: list[_Fit], hints: Hints) -> list[_Fit]:
             return [headed._replace(reading=headed.reading.assumed())]
         if headed.proposal.ground is Ground.INFERRED and len(headed.reading.spans) == len(bare.reading.spans):
             return [headed]  # Three numbers or more that give the size of all below them are seldom a row.
+    if len(left) == 2 and all(fit.notation.counted for fit in left) and not left[0].notation.layout:
+        return [fit for fit in left if fit.proposal.ground is Ground.INFERRED] or left  # So it is under a count, too.
     return left
 
 

@@ -18,6 +18,7 @@ from engine.judge.trial import Trial
 from engine.judge.wrong_cells import is_grid_for, shaped_like, wrong_cells
 
 NOT_A_SANDBOX = msg("This is not a sandbox: the program runs with your rights, so run only code that you trust.")
+NO_RIGHT_OUTPUT = msg("The reference fails on this input, so there is no right output.")
 _ILLEGAL = msg("This board breaks the problem's rules, so the judge would never give it. Right code may fail on it.")
 _ONLY_WHEN_TIDY = msg(
     "It fails on this file's own bytes, and passes on the same text in UTF-8 with plain line ends (LF)."
@@ -57,7 +58,7 @@ def _judged(
     run = run_of(output_allowed(expected or given.text))
     if referee and expected is not None:
         return referee.judge(given, run, expected, stop)
-    hints = [msg("The reference fails on this input, so there is no right output.")] if referee else []
+    hints = [NO_RIGHT_OUTPUT] if referee else []
     return Trial(given, run.fault or Verdict.UNJUDGED, run, hints=hints)
 
 

@@ -45,6 +45,8 @@ class Verdict(StrEnum):
     OLE = "OLE"
     UNJUDGED = "UNJUDGED"
     """It ended well, and there is no right output to hold it against."""
+    UNSURE = "UNSURE"
+    """Of a comparison: the programs differ, but only on inputs that may be illegal."""
 
 
 @dataclass(frozen=True)

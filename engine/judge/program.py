@@ -116,9 +116,14 @@ class Program:
         return replace(run, fault=fault, stdout=literals, outcomes=outcomes, prints=run.stdout)
 
     def run(
-        self, given: Input, stop: Event | None = None, output_bytes: int | None = None, files: Mapping[str, str] = {}
+        self,
+        given: Input,
+        stop: Event | None = None,
+        output_bytes: int | None = None,
+        files: Mapping[str, str] = {},
+        arguments: Sequence[str] = (),
     ) -> ProgramRun:
-        """Run in a fresh process. `files` are written, and their names become the program's arguments."""
+        """Run in a fresh process. `files` are written, and their names are the program's first arguments."""
         data, inputs = self._fed(given)
         limits = (
             replace(self.limits, output_bytes=output_bytes) if output_bytes and not self.built.call else self.limits
@@ -126,7 +131,7 @@ class Program:
         command = self.built.command
         with blaming(command[0]), self._empty_folder() as folder:
             write_files(folder, inputs | {file: content.encode() for file, content in files.items()})
-            result = run([*command, *files], folder, data, limits, self.environment, stop)
+            result = run([*command, *files, *arguments], folder, data, limits, self.environment, stop)
             results = taken_results(folder) if self.built.call else ""
             if self.input_files and (path := written_output(folder, self.input_files, bool(result.stdout.strip()))):
                 flooded = path.stat().st_size > limits.output_bytes

@@ -8,7 +8,7 @@ from engine.answers.grids import answer_array
 from engine.answers.printing import output_chunks
 from engine.base.text import Words
 from engine.forms.form import InputForm
-from engine.forms.rules import is_legal
+from engine.forms.legality import is_legal
 from engine.grid.board import Board
 from engine.judge.outputs import Outputs
 from engine.judge.process import ProgramRun, Verdict

@@ -32,6 +32,8 @@ class Referees:
     reference: str = ""
     validator: str = ""
     checker: str = ""
+    generator: str = ""
+    """It gets a seed as its one argument, and prints an input."""
 
 
 @dataclass
@@ -95,7 +97,7 @@ class Reference:
         return [not run.fault for run in runs]
 
 
-def _build_referee(
+def build_helper(
     stack: ExitStack, role: Text, source: str, options: Options, judge: Judge | None = None
 ) -> Program | None:
     try:
@@ -112,7 +114,7 @@ def build_reference(referees: Referees, judge: Judge, options: Options) -> Itera
     lenient = Judge(judge.form, site=_LENIENT, written=judge.written)
     with ExitStack() as stack:
         yield Reference(
-            _build_referee(stack, msg("the reference"), referees.reference, options, lenient),
-            _build_referee(stack, msg("the validator"), referees.validator, plain),
-            _build_referee(stack, msg("the checker"), referees.checker, plain),
+            build_helper(stack, msg("the reference"), referees.reference, options, lenient),
+            build_helper(stack, msg("the validator"), referees.validator, plain),
+            build_helper(stack, msg("the checker"), referees.checker, plain),
         )

@@ -12,7 +12,7 @@ from engine.judge.trial import Trial
 from engine.model.problem import Mistake
 from engine.stress import inputs
 from engine.stress.constants import constants_in
-from engine.stress.sample import columns_first
+from engine.stress.sample_form import columns_first
 from engine.stress.trials import Examiner
 
 _MOST_CELLS = 1 << 16

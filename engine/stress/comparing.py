@@ -1,176 +1,192 @@
-"""`compare`: judge a solution by a reference program, perhaps with a validator and a checker."""
+"""`compare`: judge a solution by a reference program, perhaps with a validator, a checker and a generator."""
 
-import time
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
-from dataclasses import replace
+from collections.abc import Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain, islice
-
-import numpy as np
+from itertools import chain
 
 from engine.base.errors import GridError
 from engine.base.progress import reporting
 from engine.base.text import Text, msg
+from engine.exercises.reading import judge_of, read_test
+from engine.exercises.text_test import TextTest
 from engine.forms.form import InputForm
-from engine.forms.form_text import form_line
-from engine.forms.rules import is_legal
-from engine.grid.board import Board
+from engine.forms.form_text import form_if_sound, form_line
+from engine.forms.rules.rule import Rule
 from engine.judge.process import Verdict
 from engine.judge.program import Input, Options, Program
-from engine.judge.reference import Referees, Reference, build_reference
+from engine.judge.reference import Referees, Reference, build_helper, build_reference
 from engine.judge.solutions import SourceFile
-from engine.judge.subject import Cases, input_text
+from engine.judge.subject import input_text
 from engine.model.problem import Judge
-from engine.stress import inputs
+from engine.stress.corrections import Corrections
+from engine.stress.generating import batches_from
+from engine.stress.given_inputs import GivenInputs, check_the_reference
+from engine.stress.lifting import Lifter
+from engine.stress.likeness import Likeness, breaks
 from engine.stress.making import Maker
-from engine.stress.report import Difference, Report
-from engine.stress.sample import Likeness, columns_first
+from engine.stress.report import Report
+from engine.stress.sample_form import columns_first
 from engine.stress.search import FailureSearch, Status, silent
-from engine.stress.shrink import Shrinker
 from engine.stress.trials import Examiner
 
 _FEWEST_TRIED = 0.05
 """The share of the inputs that must have been run for a pass to mean anything."""
 _LIFTING_SHARE = 0.4
 """The time for lifting all the guesses, as a share of the search's budget. It comes on top of that budget."""
-_PROBES = 200
+_SHRINKING_FURTHER = 3.0
+"""Seconds for the smaller board that is offered beside a sure one."""
+
+
+@dataclass(frozen=True)
+class Known:
+    """What is known of a problem's inputs."""
+
+    like: Likeness | None
+    """It is None where a generator makes the inputs."""
+    tests: Sequence[TextTest] = ()
+    """They are tried first, as they are."""
+    earlier: Sequence[str] = ()
+    """Inputs that earlier searches found. Each is tried only while it keeps the rules."""
+    corrections: Corrections = Corrections()
 
 
 def compare(
-    solution: str | SourceFile,
-    referees: Referees,
-    like: Likeness,
-    options: Options,
-    status: Status = silent,
-    earlier: Sequence[str] = (),
+    solution: str | SourceFile, referees: Referees, known: Known, options: Options, status: Status = silent
 ) -> Report:
     """Look for an input on which the two programs disagree. One that the reference fails on is skipped."""
-    building = build_reference(referees, Judge(like.form), options)
-    with reporting(lambda _: status(0, msg("Building…"))), building as reference:
+    with reporting(lambda _: status(0, msg("Building…"))), ExitStack() as stack:
+        generator = build_helper(stack, msg("the generator"), referees.generator, Options())
+        batches = batches_from(generator, options.seed) if generator else iter(())
+        like, first = known.like, next(batches, [])
+        tests = [read_test(each, None, form_if_sound(known.corrections.form)) for each in known.tests]
+        judge = Judge(like.form) if like else judge_of([*tests, *map(read_test, first)])
+        reference = stack.enter_context(build_reference(referees, judge, options))
         if not reference.program:
             raise GridError(msg("Choose the reference program first."))
-        for text in like.samples:
+        for text in [each.text for each in known.tests] or (like.samples if like else ()):
             if not all(reference.admits([Input(text)], None, fresh=True)):
                 raise GridError(msg("the validator rejects a sample ({detail})", detail=reference.drops[0]))
-        like = _in_the_referee_s_order(like, reference.validator or reference.program)
-        judge = Judge(like.form)
-        search = FailureSearch(reference.judge_for(judge), reference.referee_for(judge), options, status, earlier)
-        search.after_pass = partial(_after_pass, search, reference, like)
-        search.after_failure = partial(_note_a_likely_promise, like)
+        check_the_reference(reference, tests)
+        if like:
+            like = _in_the_referee_s_order(like, reference.validator or reference.program)
+            judge = Judge(like.form)
+
+        def try_given_inputs(examiner: Examiner, report: Report) -> None:
+            given = GivenInputs(search, reference, examiner, report)
+            given.try_tests(tests)
+            if generator and not report.failure:
+                given.try_generated(chain([first], batches), known.corrections)
+
+        search = FailureSearch(reference.judge_for(judge), reference.referee_for(judge), options, status, known.earlier)
+        ending = _Ending(search, reference, like, len(tests))
+        search.given_inputs, search.makes_inputs = try_given_inputs, like is not None
+        search.after_pass, search.after_failure = ending.after_pass, ending.after_failure
         report = search.examine(solution)
-    report.compared, report.guesses = True, [guess.rule for guess in like.guesses]
-    if like.order_unknown and (report.failure or report.tally.skipped or report.tally.dropped):
-        report.hints = [
-            *report.hints,
-            msg("The samples are square. If the sides come the other way, correct the form."),
-        ]
+    report.compared, report.generated, report.guesses = like is not None, not like, like.guesses if like else ()
+    if like and like.order_unknown and not like.form.square and (report.failure or report.tally.skipped):
+        hint = msg("The samples are square. If the sides come the other way, correct the form.")
+        report.hints = [*report.hints, hint]
     return report
-
-
-def _note_a_likely_promise(like: Likeness, examiner: Examiner, report: Report) -> None:
-    """Say so if the programs differ only on boards that lack a symbol which every sample has."""
-
-    def lacking(cases: Cases) -> frozenset[str]:
-        return like.always_present - {
-            board.spell(value) for board in cases for value in np.unique(board.cells).tolist()
-        }
-
-    if missing := lacking(report.first_failure):
-        others = (
-            cases for _, cases in islice(inputs.mix(like.form, report.seed), _PROBES) if not lacking(cases) & missing
-        )
-        if not examiner.first_failure(others, time.monotonic() + 3):
-            hint = msg(
-                "It fails only on boards with no {symbol}. If the problem promises one, add a count to the form.",
-                symbol=min(missing),
-            )
-            report.hints = [*report.hints, hint]
 
 
 def _in_the_referee_s_order(like: Likeness, referee: Program) -> Likeness:
     """Where square samples leave it open, put the columns first if this program can read an oblong board only so."""
 
     def reads(form: InputForm) -> bool:
-        maker = Maker(form, 0)
-        least = max(3, maker.lengths[0])
+        maker = Maker(form := replace(form, sides=replace(form.sizes, square=False)), 0)
+        least = min(max(3, maker.lengths[0]), maker.lengths[-1] - 2)
         boards = (maker.structured("random", maker.shape(*shape)) for shape in ((least, least + 2), (least + 2, least)))
         return not any(referee.run(Input(input_text(form, (board,)), (board,))).fault for board in boards)
 
-    if (
-        like.order_unknown
-        and not referee.built.call
-        and not reads(like.form)
-        and reads(other := columns_first(like.form))
-    ):
-        return replace(like, form=other, order_unknown=False)
+    if like.order_unknown and not referee.built.call and not reads(like.form) and reads(columns_first(like.form)):
+        return replace(like, widest=columns_first(like.widest), order_unknown=False)
     return like
 
 
-def _after_pass(
-    search: FailureSearch, reference: Reference, like: Likeness, examiner: Examiner, report: Report
-) -> None:
-    tally = report.tally
-    made = tally.runs + tally.skipped + tally.dropped
-    if tally.runs < _FEWEST_TRIED * made and tally.dropped > tally.skipped:
-        raise GridError(
-            msg(
-                "the validator dropped {n} of {made} inputs ({detail}): narrow the form",
-                n=tally.dropped,
-                made=made,
-                detail=reference.drops[0],
+def _lifting(fraction: float, rule: Rule, form: InputForm) -> tuple[float, Text]:
+    return fraction, msg("Trying without this rule: {rule}", rule=rule.sentence(form.layout))
+
+
+@dataclass
+class _Ending:
+    """What `compare` does at the end of the search that it shares with `check`."""
+
+    search: FailureSearch
+    reference: Reference
+    like: Likeness | None
+    tests: int
+
+    def _lifter(self, examiner: Examiner, like: Likeness) -> Lifter:
+        assert self.reference.program
+        patience = max(1, 10 * examiner.tally.slowest)
+        self.reference.program = self.reference.program.within(patience)
+        return Lifter(like, examiner.afresh(examiner.form, examiner.program.within(patience)), self.search.options.seed)
+
+    def after_failure(self, examiner: Examiner, report: Report) -> None:
+        if self.like and report.failure:
+            self.search.progress = lambda: (1, msg("Looking for a smaller board…"))
+            smaller = self._lifter(examiner, self.like).smaller(report.failure, _SHRINKING_FURTHER)
+            report.differences = [smaller] if smaller else []
+
+    def after_pass(self, examiner: Examiner, report: Report) -> None:
+        self._require_evidence(report)
+        if self.reference.has_returned and report.tally.returned_nothing:
+            report.hints = [
+                msg(
+                    "It returned nothing, so the grid that it left was taken as its result. "
+                    "The reference returns its own."
+                )
+            ]
+        if not (like := self.like):
+            return
+
+        def tell(number: int, guess: Rule) -> None:
+            self.search.progress = partial(_lifting, number / len(like.guesses), guess, like.form)
+
+        for each in self._lifter(examiner, like).differences(_LIFTING_SHARE * self.search.options.seconds, tell):
+            if each.rule and not breaks(each.rule, each.form, each.trial.cases):
+                report.differences = []
+                self.search.explain(examiner, each.trial, report)
+                return
+            report.verdict, report.differences = Verdict.UNSURE, [*report.differences, each]
+
+    def _require_evidence(self, report: Report) -> None:
+        """Raise if so few inputs were run that a pass would mean nothing."""
+        tally, reference = report.tally, self.reference
+        made = tally.runs + tally.skipped + tally.dropped
+        is_too_few = tally.runs - self.tests < _FEWEST_TRIED * (made - self.tests)
+        if is_too_few and tally.dropped > tally.skipped:
+            raise GridError(
+                msg(
+                    "the validator dropped {n} of {made} inputs ({detail}): narrow the form",
+                    n=tally.dropped,
+                    made=made,
+                    detail=reference.drops[0],
+                )
             )
-        )
-    if tally.runs < _FEWEST_TRIED * made:
-        raise GridError(
-            msg(
-                "the reference rejected {n} of {made} inputs ({detail}): check the form, which is {form}",
-                n=tally.skipped,
-                made=made,
-                detail=reference.rejections[0],
-                form=form_line(like.form),
+        if is_too_few and reference.rejections:
+            detail, n = reference.rejections[0], tally.skipped
+            if not self.like:
+                raise GridError(
+                    msg(
+                        "the reference rejected {n} of the generator's {made} inputs ({detail})",
+                        n=n,
+                        made=made,
+                        detail=detail,
+                    )
+                )
+            raise GridError(
+                msg(
+                    "the reference rejected {n} of {made} inputs ({detail}): check the form, which is {form}",
+                    n=n,
+                    made=made,
+                    detail=detail,
+                    form=form_line(report.form),
+                )
             )
-        )
-    if not reference.has_answered:
-        raise GridError(msg("neither program printed, returned or changed anything, so there is nothing to compare"))
-    if reference.has_returned and tally.returned_nothing:
-        report.hints = [
-            msg("It returned nothing, so the grid that it left was taken as its result. The reference returns its own.")
-        ]
-    report.differences = list(_differences(search, reference, like, examiner))
-
-
-def _lifting(fraction: float, rule: str) -> tuple[float, Text]:
-    return fraction, msg("Trying without the guess {rule}", rule=f"'{rule}'")
-
-
-def _differences(
-    search: FailureSearch, reference: Reference, like: Likeness, examiner: Examiner
-) -> Iterator[Difference]:
-    """Lift each guess in turn, and yield a small input that breaks it and that the programs answer differently."""
-    # Either program may loop for ever on an input that really is illegal.
-    assert reference.program
-    patience = max(1, 10 * examiner.tally.slowest)
-    reference.program, program = reference.program.within(patience), examiner.program.within(patience)
-    seed, seconds = search.options.seed, _LIFTING_SHARE * search.options.seconds / max(1, len(like.guesses))
-
-    def breaks_a_guess(board: Board) -> bool:
-        return not is_legal(like.form, board)
-
-    for number, guess in enumerate(like.guesses):
-        if guess.lifted is None:
-            continue
-        search.progress = partial(_lifting, number / len(like.guesses), guess.rule)
-        form = replace(guess.lifted(like.form), promise=breaks_a_guess)
-        lifted = examiner.afresh(form, program)
-        candidates = (cases for _, cases in chain(inputs.edges(form, seed), inputs.mix(form, seed)))
-        try:
-            failure = lifted.first_failure(candidates, time.monotonic() + seconds)
-            failure = failure and lifted.confirmed(failure)
-        except GridError:  # No board breaks just this guess, or the checker cannot judge one that does.
-            continue
-        if failure and failure.verdict is not Verdict.TLE:
-            shrinker = Shrinker(lifted, failure, seed, time.monotonic() + 2 * seconds)
-            with suppress(GridError):
-                shrinker.run()
-            yield Difference(guess.rule, form, shrinker.failures[-1])
+        if not reference.has_answered:
+            raise GridError(
+                msg("neither program printed, returned or changed anything, so there is nothing to compare")
+            )

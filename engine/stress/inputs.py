@@ -14,9 +14,10 @@ from engine.editing.edits import reconciled
 from engine.formats.reader import read_text
 from engine.formats.reading_choice import Hints
 from engine.forms.form import InputForm
-from engine.forms.rules import is_legal
+from engine.forms.legality import is_legal
+from engine.forms.rules.sizes import OneCase
 from engine.grid.board import MAX_SIDE, Board, Shape
-from engine.grid.raster import checker
+from engine.grid.raster import checker, value_range
 from engine.judge.subject import Cases, input_text
 from engine.stress.making import NEAR_AN_END, Maker
 
@@ -164,18 +165,25 @@ def largest(form: InputForm, seed: int) -> Iterator[Named]:
             yield name, (maker.structured("random", thin),)
 
 
-def read_back(form: InputForm, texts: Iterable[str]) -> Iterator[Named]:
-    """Yield the cases of those texts that are legal inputs of this form."""
+def cases_in(form: InputForm, text: str) -> Cases:
+    """Return the cases of a text, or none unless it is a legal input of this form."""
     blank = Board.blank(1, 1, form.symbols)
+    try:
+        boards = read_text(text, Hints(form=form)).sheet.boards
+        fitted = [reconciled(blank, each) for each in boards]
+    except GridError:
+        return ()
+    cases = tuple(Board(cells, like.symbols, each.fields) for (like, cells), each in zip(fitted, boards, strict=True))
+
+    def fits(board: Board) -> bool:
+        has_its_cells = board.symbols == form.symbols and all(end in form.values for end in value_range(board.cells))
+        return has_its_cells and is_legal(form, board)
+
+    return cases if all(map(fits, cases)) and (len(cases) == 1 or OneCase() not in form.rules) else ()
+
+
+def read_back(form: InputForm, texts: Iterable[str]) -> Iterator[Named]:
+    """Yield the cases of those texts that could have been made for this form."""
     for text in texts:
-        try:
-            boards = read_text(text, Hints(form=form)).sheet.boards
-            fitted = [reconciled(blank, each) for each in boards]
-        except GridError:
-            continue
-        cases = tuple(
-            Board(cells, like.symbols, each.fields) for (like, cells), each in zip(fitted, boards, strict=True)
-        )
-        is_of_the_form = all(each.symbols == form.symbols and is_legal(form, each) for each in cases)
-        if is_of_the_form and input_text(form, cases).split() == text.split():
+        if (cases := cases_in(form, text)) and input_text(form, cases).split() == text.split():
             yield "earlier", cases

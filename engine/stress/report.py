@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from engine.base.text import Text, Words, joined, msg, printable
 from engine.forms.form import InputForm
 from engine.forms.form_text import form_line
+from engine.forms.rules.rule import Rule
 from engine.grid.board import Shape
 from engine.judge.process import Limits, Verdict
 from engine.judge.subject import Cases, size_of
@@ -18,19 +19,24 @@ _USUAL_SIDE = 16
 
 @dataclass(frozen=True)
 class Difference:
-    """An input that breaks a guessed rule, and on which the two programs differ. It may or may not be legal."""
+    """An input on which the two programs differ, and that may or may not be legal."""
 
-    rule: str
+    rule: Rule | None
+    """The one guessed rule that it breaks. It is None for a generator's input that was shrunk with no validator."""
     form: InputForm
     trial: Trial
+    is_smaller: bool = False
+    """Whether it stands beside a sure failure."""
 
     @property
     def sentence(self) -> Text:
-        return msg(
-            "Without the guess {rule}, the programs differ on a board of {size}. If that is legal, drop the rule.",
-            rule=f"'{self.rule}'",
-            size=size_of(self.trial.cases),
-        )
+        size = size_of(self.trial.cases)
+        if not self.rule:
+            return msg("It also fails on a board of {size}, which your generator did not make.", size=size)
+        rule = self.rule.sentence(self.form.layout)
+        if self.is_smaller:
+            return msg("It also fails on a board of {size}, which breaks one rule: {rule}", size=size, rule=rule)
+        return msg("They differ on a board of {size}, which breaks one rule: {rule}", size=size, rule=rule)
 
 
 @dataclass
@@ -51,9 +57,15 @@ class Report:
     hints: Sequence[Words] = ()
     compared: bool = False
     """Whether the form came from samples or from the user, and so is worth showing."""
-    guesses: Sequence[str] = ()
+    guesses: Sequence[Rule] = ()
     """The rules of the form that were guessed from samples."""
     differences: Sequence[Difference] = ()
+    broken: Rule | None = None
+    """The guessed rule that the failure breaks, where one of the differences is shown as that."""
+    failed_test: str = ""
+    """The title of the test on which it first failed, if it did on one."""
+    generated: bool = False
+    """Whether the inputs came from the user's generator."""
     called: str = ""
     """The function, where the solution is one."""
     greatest: Shape = (0, 0)
@@ -69,24 +81,20 @@ class Report:
         """Return what matters most: what went wrong and its likely cause, or how much a pass says."""
         if self.limits is None:
             return []
-        lines = self.failure.sentences() if self.failure else self._of_pass()
+        lines = self.failure.sentences() if self.failure else [] if self.differences else self._of_pass()
         return [*lines, *(difference.sentence for difference in self.differences), *self.hints]
 
     def circumstances(self) -> list[Words]:
         """Return how that was found."""
         if self.limits is None:
             return []
-        lines = self._of_shrinking(self.failure) if self.failure else []
+        lines = self._of_shrinking(self.failure) if self.failure else self._of_pass()[:1] if self.differences else []
         if self.called:
             lines.append(msg("Called {function}.", function=printable(self.called)))
         if self.tally.skipped:
             lines.append(msg("The reference rejected {n} {n:input|inputs}; skipped.", n=self.tally.skipped))
         if self.tally.dropped:
             lines.append(msg("The validator dropped {n} illegal {n:input|inputs}.", n=self.tally.dropped))
-        if self.compared:
-            lines.append(msg("Form: {form}", form=form_line(self.form)))
-        if self.guesses:
-            lines.append(msg("Guessed from the samples: {rules}", rules="; ".join(self.guesses)))
         run = self.failure.run if self.failure else None
         cost = msg(
             "Time {seconds:.2f} s of {time_limit:g} s; peak memory {megabytes:.0f} MB of {memory_limit} MB.",
@@ -98,9 +106,17 @@ class Report:
         return [*lines, cost]
 
     def sentences(self) -> list[Words]:
-        return [*self.findings(), *self.circumstances()]
+        """Return all that the terminal shows. The window has switches in place of the rules and the form's line."""
+        lines = [*self.findings(), *self.circumstances()]
+        if self.limits and self.guesses:
+            lines.append(msg("Every sample keeps these rules, so the inputs did too:"))
+            lines += [joined("  ", rule.sentence(self.form.layout), separator="") for rule in self.guesses]
+        return [*lines, msg("Form: {form}", form=form_line(self.form))] if self.limits and self.compared else lines
 
     def _of_pass(self) -> list[Words]:
+        tried = msg("{n:,} {n:input|inputs} passed.", n=self.tally.runs)
+        if self.generated:
+            return [tried, msg("That is evidence, not proof.")]
         rows, cols = max(self.tally.shapes, key=math.prod, default=(0, 0))
         reach = msg(
             "They had {n} {n:size|sizes}, up to {rows} × {cols}.", n=len(self.tally.shapes), rows=rows, cols=cols
@@ -111,17 +127,18 @@ class Report:
                 "No board of {rows} × {cols} could be tried: each was dropped or skipped.", rows=rows, cols=cols
             )
             reach = joined(reach, missed)
-        tried = msg("{n:,} {n:input|inputs} passed.", n=self.tally.runs)
         if self.compared and max(self.greatest) <= _USUAL_SIDE:
-            reach = joined(
-                reach, msg("Slowness and deep recursion show only on larger boards: raise the form's sides.")
-            )
+            reach = joined(reach, msg("Slowness and deep recursion show only on larger boards: raise the sides."))
         return [tried, reach, msg("That is evidence, not proof.")]
 
     def _of_shrinking(self, failure: Trial) -> list[Words]:
         first, size = size_of(self.first_failure), size_of(failure.cases)
         found: Words = msg("Found on input {n:,}: {found}.", n=self.tally.runs, found=first)
-        if str(size) != str(first):
+        if self.failed_test:
+            found = msg("It fails on {test}.", test=printable(self.failed_test))
+        elif not self.first_failure:
+            found = msg("Found on input {n:,}.", n=self.tally.runs)
+        if self.first_failure and str(size) != str(first):
             found = joined(found, msg("Shrunk to {size}.", size=size))
         if self.fully_shrunk:
             return [found]

@@ -14,10 +14,13 @@ from engine.formats.layout_fitting import layout_for
 from engine.formats.places_as_rows import places_form
 from engine.formats.reader import read_text
 from engine.formats.reading_choice import AmbiguousError, FormNeededError, Hints, Reading
+from engine.formats.writer import to_text
 from engine.forms.form import InputForm
 from engine.forms.form_text import parse_form
+from engine.forms.layout import layout_of
 from engine.grid.board import Notation, Sheet
-from engine.stress.sample import Bounds, Likeness, likeness
+from engine.stress.corrections import Corrections
+from engine.stress.likeness import Likeness, likeness
 
 Read = Callable[[Hints], Reading]
 
@@ -45,30 +48,39 @@ def read_samples(reads: Sequence[Read], hints: Hints) -> list[Reading]:
     raise failure or GridError(msg("the samples do not have the same form"))
 
 
-def likeness_of_tests(tests: Sequence[TextTest], otherwise: Sheet, line: str) -> Likeness:
-    """Return what inputs like these tests are like, or with no tests like an open sheet. `line` is a form, or empty."""
-    form, bounds = parse_form(line) if line else None, Bounds(form=line)
+def tests_of(sheet: Sheet, name: str) -> list[TextTest]:
+    """Return a sheet as tests. Cases that were merely pasted together, with no count above them, are one each."""
+    notation = replace(sheet.notation or Notation(), newline="\n")
+    is_one_input = notation.counted or layout_of(notation).until
+    groups = [sheet.boards] if is_one_input else [(board,) for board in sheet.boards]
+    return [TextTest.typed(name, to_text(Sheet(each, notation))) for each in groups]
 
-    def read(test: TextTest, hints: Hints) -> Reading:
-        with blaming(test.title):
-            return read_text(test.text, hints)
 
-    def is_a_board(test: TextTest) -> bool:
-        """Say whether inputs can be made like it. Places with no grid will do, as a search shows its guess."""
-        try:
-            read(test, Hints(form=form))
-        except GridError as error:
-            return isinstance(error, FormNeededError | AmbiguousError)
-        return read_test(test, None, form).sheet is not None
+def read_test_text(test: TextTest, hints: Hints) -> Reading:
+    with blaming(test.title):
+        return read_text(test.text, hints)
 
-    boards = [*filter(is_a_board, tests)]
-    if tests and not (boards or form):
-        raise GridError(msg("No test is a board, so no inputs like them can be made. If they are, give their form."))
-    if boards:
-        readings = read_samples([partial(read, test) for test in boards], Hints(form=form))
-        return likeness([reading.sheet for reading in readings], bounds)
+
+def is_a_board(test: TextTest, form: InputForm | None) -> bool:
+    """Say whether inputs can be made like a test. Places with no grid will do, as a search shows its guess."""
     try:
-        sheets = [reread(otherwise, form) if form else otherwise]
+        read_test_text(test, Hints(form=form))
+    except GridError as error:
+        return isinstance(error, FormNeededError | AmbiguousError)
+    return read_test(test, None, form).sheet is not None
+
+
+def likeness_of_tests(tests: Sequence[TextTest], otherwise: Sheet | None, corrections: Corrections) -> Likeness:
+    """Return what inputs like these tests are like, or with no tests like an open sheet."""
+    form = parse_form(corrections.form) if corrections.form else None
+    boards = [each for each in tests if is_a_board(each, form)]
+    if tests and not (boards or form):
+        raise GridError(msg("No test is a board, so no inputs like them can be made. Give their form, or a generator."))
+    if boards:
+        readings = read_samples([partial(read_test_text, test) for test in boards], Hints(form=form))
+        return likeness([reading.sheet for reading in readings], corrections)
+    try:
+        sheets = [reread(otherwise, form) if form else otherwise] if otherwise else []
     except GridError:  # The line is of some other problem than the open board.
         sheets = []
-    return likeness(sheets, bounds)
+    return likeness(sheets, corrections)

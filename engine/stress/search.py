@@ -10,7 +10,7 @@ from itertools import chain, islice, repeat, takewhile
 from engine.base.errors import CancelledError
 from engine.base.progress import reporting
 from engine.base.text import Text, Words, msg
-from engine.forms.rules import is_legal
+from engine.forms.legality import is_legal
 from engine.grid.board import MAX_SIDE, Board
 from engine.judge.judging import at_first_sight, is_unsteady, judge_input
 from engine.judge.process import Verdict
@@ -112,6 +112,9 @@ class FailureSearch:
     after_pass: Callable[[Examiner, Report], None] | None = None
     after_failure: Callable[[Examiner, Report], None] | None = None
     """These are called while the solution is still built."""
+    given_inputs: Callable[[Examiner, Report], None] | None = None
+    """Tries inputs that are not made here, before all others."""
+    makes_inputs: bool = True
     progress: Callable[[], tuple[float, Text]] = lambda: (0, msg("Building…"))
 
     def _poll(self) -> None:
@@ -130,18 +133,24 @@ class FailureSearch:
         call, start = program.built.call, time.monotonic()
         report.limits, report.called = program.limits, str(call.function) if call else ""
         examiner = Examiner(program, self.judge.form, suited_to(program, self.referee), self._poll)
-        try:
-            failure = self._search(examiner, report)
-        except DisagreementError:
-            examiner.go_cold()
-            examiner = examiner.afresh(examiner.form, program)
-            failure = self._search(examiner, report)
-        report.tally, report.seconds = replace(examiner.tally), time.monotonic() - start
-        if failure:
-            self._explain(examiner, failure, report)
+        if self.given_inputs:
+            self.given_inputs(examiner, report)
+        if self.makes_inputs and not report.failure:
+            try:
+                failure = self._search(examiner, report)
+            except DisagreementError:
+                examiner.go_cold()
+                examiner = examiner.afresh(examiner.form, program)
+                failure = self._search(examiner, report)
+            report.tally, report.seconds = replace(examiner.tally), time.monotonic() - start
+            if failure:
+                self.explain(examiner, failure, report)
+        if report.failure:
             return
         if self.after_pass:
             self.after_pass(examiner, report)
+        if report.failure:
+            return
         self.progress = lambda: (1, msg("Looking for indices out of range…"))
         report.hints = [*report.hints, *unseen_faults(examiner), *program.built.caveats]
 
@@ -188,7 +197,7 @@ class FailureSearch:
         doing, report.greatest = "small", greatest
         return failure or first(small, max(start + budget, time.monotonic() + _SHARE_AFTER_LARGE * budget))
 
-    def _explain(self, examiner: Examiner, failure: Trial, report: Report) -> None:
+    def explain(self, examiner: Examiner, failure: Trial, report: Report) -> None:
         """Shrink a failure, judge what is left as any one input is judged, and look for its cause."""
         report.verdict, report.first_failure, report.fully_shrunk = failure.verdict, failure.cases, False
         program, referee, seed, start = examiner.program, self.referee, self.options.seed, time.monotonic()

@@ -36,6 +36,7 @@ SECTIONS = {
     "checker_speed": ("checker_speed", "The checker's speed"),
     "watching": ("watching", "My code"),
     "differences": ("differences", "The first difference"),
+    "legal_inputs": ("legal_inputs", "Inputs from one sample"),
     "exercises": ("exercises", "Exercises"),
 }
 

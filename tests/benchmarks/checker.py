@@ -7,8 +7,8 @@ from engine.formats.reader import read_text
 from engine.judge.program import Options
 from engine.judge.reference import Referees
 from engine.problems.catalog import find_problem
-from engine.stress.comparing import compare
-from engine.stress.sample import Bounds, likeness
+from engine.stress.comparing import Known, compare
+from engine.stress.likeness import likeness
 from engine.stress.search import check
 from tests.benchmarks.measuring import best_ms, row
 from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS
@@ -44,13 +44,13 @@ def checker(folder):
     for slip, sample in OTHER_PROBLEMS:
         programs, form = (
             (slip.write(folder), str(SOLUTIONS / slip.source)),
-            likeness([read_text(sample).sheet], Bounds()),
+            Known(likeness([read_text(sample).sheet])),
         )
         _on_every_seed(
             f"compare, {slip.problem}: {slip.name}",
             lambda options, programs=programs, form=form: compare(programs[0], Referees(programs[1]), form, options),
-            lambda shapes: max(shapes[0]) <= 4,
-            "4×4",
+            lambda shapes, form=form: min(shapes[0]) <= form.like.form.sizes.least + 2,
+            "near the sample's size",
         )
     passed = sum(
         check(find_problem(name), str(SOLUTIONS / source), Options()).verdict == "AC" for name, source in RIGHT

@@ -119,7 +119,7 @@ SHAPES = [
     ),
     Shape(
         slip("tomatoes", "-1 if unripe else days", "days"),
-        "3 3\n1 0 -1\n0 -1 0\n0 0 0\n",
+        "3 3\n1 0 -1\n0 -1 0\n0 0 -1\n",
         "boj7576-square",
         legal_tomatoes,
         ("--min-side", 2),

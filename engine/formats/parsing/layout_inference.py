@@ -4,6 +4,7 @@ Layouts are built to fit the first case, and kept only if they account for every
 never taken for anything else without a sign that it is none: a row too many must stay an error.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -24,7 +25,7 @@ SMALL = 2000
 _MOST_WITHOUT_GRID = 4
 """The most numbers in the header of an input that only lists places."""
 _MOST_ABOVE, _MOST_BELOW, _MOST_LOOSE, _MOST_SKETCHES = 2, 4, 2, 200
-_MOVES = set("UDLRNEWS^v<>")
+_MOVES = re.compile("[UDLRFS]{2,}|[NEWS]{3,}|[v^<>]{2,}")
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,11 @@ class _Sketch:
         if len(self.header) > _MOST_WITHOUT_GRID or not set(loose) <= {2, 4}:
             return False
         return spare <= 1 if len(loose) < len(blocks) else not spare and sum(loose) == 4
+
+    @property
+    def longest_list(self) -> int:
+        """Among equals the longest wins, as a count of 1 fits any line."""
+        return max((len(block.entries) for block in self.blocks), default=0)
 
     @property
     def cost(self) -> int:
@@ -151,12 +157,12 @@ def _is_no_row(tokens: Sequence[str], body: Sequence[Row]) -> bool:
 
 def _is_a_line_of_moves(row: Row, body: Sequence[Row], width: int) -> bool:
     """Say whether a line is one word, such as `RRDL`, that has none of the symbols of the rows."""
-    if not body or len(tokens_of(row)) != 1 or not (row.text.isalpha() or set(row.text) <= _MOVES):
+    if not body or len(tokens_of(row)) != 1 or not (row.text.isalpha() or _MOVES.fullmatch(row.text)):
         return False
     if separator_under_header(body, width):
         return True
     cells = {symbol for each in sample(body) for symbol in each.text}
-    is_unlike_a_row = set(row.text) <= _MOVES and not any(map(str.isalpha, cells))
+    is_unlike_a_row = bool(_MOVES.fullmatch(row.text)) and not any(map(str.isalpha, cells))
     return cells.isdisjoint(row.text) and (
         is_unlike_a_row or (row.text.isupper() and not _is_row_like(row, body, width))
     )
@@ -261,7 +267,8 @@ def _layout(sketch: _Sketch, origin: int | None, counted: bool) -> Layout | None
         if block is None:
             parts += [sketch.grid] if sketch.grid else []
             continue
-        own = None if _numbers_the_entries(block, sketch) else like
+        is_one_pair = sketch.grid and block.count_at is not None and [*map(len, block.entries)] == [2]
+        own = None if is_one_pair or _numbers_the_entries(block, sketch) else like
         items = guess_items(block.entries, sketch.shape, own, names, listed=block.count_at is not None)
         kind = {Position: "points", Rectangle: "boxes"}.get(type(items[0]), "lines")
         telling = kind != "lines" and not {token for entry in block.entries for token in entry[: items[0].size]} <= {
@@ -343,9 +350,11 @@ def infer(table: TextTable, gridless: bool = False) -> list[Division]:
         for sketch, end in islice(_sketches(table.rows, counted, gridless), _MOST_SKETCHES)
         if sketch.is_plausible
     ]
+    if any(sketch.lead for sketch, _, _ in found) and infer(table, gridless=True):  # As `5 2 3` above three places.
+        found = [each for each in found if not each[0].lead]
     best: dict[object, Division] = {}
     least = None
-    for sketch, end, counted in sorted(found, key=lambda each: each[0].cost):
+    for sketch, end, counted in sorted(found, key=lambda each: (each[0].cost, -each[0].longest_list)):
         if least is not None and sketch.cost > least:
             break
         if inference := _verified(sketch, table, end, counted):
@@ -354,6 +363,15 @@ def infer(table: TextTable, gridless: bool = False) -> list[Division]:
                 tuple(case.span and (case.span.rows[0].line, case.shape) for case in inference.cases), inference
             )
     return list(best.values())
+
+
+def has_more_than_it_seems(rows: Sequence[Row]) -> bool:
+    """Say whether a line that would be skipped as a title or a footer is a long header, or a line of moves."""
+    if not 2 < len(rows) <= SMALL or not (header := numbers_of(rows[0])):
+        return False
+    last = rows[-1].text
+    is_counted = last.isalpha() and last.isupper() and len(last) in header[2:]
+    return (len(header) > 3 and len(tokens_of(rows[1])) == 1) or is_counted or bool(_MOVES.fullmatch(last))
 
 
 def is_one_header(layout: Layout) -> bool:

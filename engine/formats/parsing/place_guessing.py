@@ -65,10 +65,9 @@ def _places(entries: Entries, shape: Shape, like: Position, listed: bool) -> tup
     kinds = {entry[0] for entry in entries}
     is_named = not any(map(is_integer, kinds))
     may_be_a_kind = is_named or (kinds <= _KINDS and len(kinds) < len(entries))
-    if boxes := _rectangle(entries, 0, shape, like.origin):
-        return 0, boxes
-    if may_be_a_kind and (boxes := _rectangle(entries, 1, shape, like.origin)):
-        return 1, boxes
+    for at in ((1, 0) if len(kinds) <= 2 < len(entries) else (0, 1)) if may_be_a_kind else (0,):
+        if boxes := _rectangle(entries, at, shape, like.origin):
+            return at, boxes
     return int(is_named), _points(entries, int(is_named), shape, like, listed)
 
 

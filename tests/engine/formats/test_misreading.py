@@ -15,7 +15,7 @@ from engine.formats.reading_choice import AmbiguousError, Hints
 from engine.formats.writer import to_text
 from engine.grid.board import Board
 from engine.problems.catalog import find_problem
-from engine.stress.sample import Bounds, likeness
+from engine.stress.likeness import likeness
 
 BITS = [[0, 1, 1], [1, 0, 0]]
 
@@ -144,7 +144,7 @@ def test_cases_may_follow_each_other_with_no_count(gap):
     sheet = read_text(text).sheet
     assert [board.cells.tolist() for board in sheet.boards] == [[[7, 0, 2]], [[5], [0]], [[0, 9], [9, 9]]]
     assert to_text(sheet) == text
-    assert not likeness([sheet], Bounds()).form.counted
+    assert not likeness([sheet]).form.counted
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ import pytest
 
 from engine.base.errors import CancelledError
 from engine.formats.reader import read_text
-from engine.forms.form import InputForm, Sides
+from engine.forms.form import InputForm
+from engine.forms.sides import Sides
 from engine.judge import process
 from engine.judge.crashes import crash_of
 from engine.judge.process import ProgramRun, Verdict

@@ -80,7 +80,7 @@ def test_a_constant_is_caught(judge, write):
     wrong = write("a.py", "class Solution:\n    def numIslands(self, grid):\n        return 12345")
     right = write("b.py", "class Solution:\n    def numIslands(self, grid):\n        return grid[0].count('1')")
     status, report = judge("compare", wrong, right, "--like", write("s.txt", 'grid = [["0","1"],["1","1"]]'))
-    assert (status, report["input"], report["output"], report["expected"]) == (1, '[["0"]]\n', "12345\n", "0\n")
+    assert (status, report["input"], report["output"]) == (1, '[["0","0"],["0","1"]]\n', "12345\n")
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ FILL = """class Solution:
 
 def test_a_row_and_a_column_among_the_arguments_stay_on_the_board_and_reach_its_edge(judge, write):
     flags = write("b.py", FILL), "--like", write("s.txt", "image = [[1,2,3],[4,5,6]], sr = 1, sc = 1")
-    _, report = judge("compare", write("a.py", FILL.replace("= 7", "= 7 if sr else 8")), *flags)
+    _, report = judge("compare", write("a.py", FILL.replace("= 7", "= 7 if sr else 8")), *flags, "--min-side", 1)
     assert (report["verdict"], report["skipped"], report["input"]) == ("WA", 0, "image = [[1]], sr = 0, sc = 0\n")
 
 

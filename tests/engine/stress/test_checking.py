@@ -13,14 +13,15 @@ from engine.exercises.running import Suite, judge_tests, verdict_of
 from engine.exercises.sources import examples_at
 from engine.formats.reader import read_file, read_text
 from engine.formats.reading_choice import Hints
-from engine.forms.rules import is_legal
+from engine.forms.legality import is_legal
 from engine.judge.program import Options, build_program
 from engine.judge.reference import Referees
 from engine.judge.subject import input_text
 from engine.problems.catalog import catalog, find_problem
-from engine.stress.comparing import compare
+from engine.stress.comparing import Known, compare
+from engine.stress.corrections import KEPT, Corrections
+from engine.stress.likeness import likeness
 from engine.stress.packs import pack_of, write_pack
-from engine.stress.sample import Bounds, likeness
 from engine.stress.search import check
 from tests.engine.one_board import judged_on
 from tests.oracles.compilers import require_compiler_for
@@ -147,12 +148,13 @@ def test_compare_needs_only_a_sample(tmp_path, gridwright, slip, sample):
     )
     report = json.loads(out)
     assert (status, report["verdict"], report["input"]) == (1, "WA", found.read_text())
-    assert max(map(int, report["input"].split()[:2])) <= 4
+    smallest = [report["input"], *(each["input"] for each in report["differences"])][-1]
+    assert max(map(int, smallest.split()[:2])) <= 5
 
 
 def test_compare_skips_and_counts_what_the_reference_rejects(tmp_path):
     picky = saved(tmp_path, "picky.py", (SOLUTIONS / "square.py").read_text() + "assert n > 1\n")
-    form = likeness([read_text("2 3\n010\n011\n").sheet], Bounds(most=3))
+    form = Known(likeness([read_text("2 3\n010\n011\n").sheet], Corrections(sides="1..3")))
     report = compare(str(SOLUTIONS / "square.py"), Referees(picky), form, Options(seconds=2))
     assert report.verdict == "AC"
     assert report.tally.skipped
@@ -161,8 +163,10 @@ def test_compare_skips_and_counts_what_the_reference_rejects(tmp_path):
 
 
 def test_bounds_shape_the_inputs():
-    form = likeness([read_text("3 3\nS.#\n..#\n#.E\n").sheet], Bounds(2, 9, power_of_two=True, counts={"E": None})).form
-    assert (list(form.sides.lengths()), form.sides.square, form.counts) == ([2, 4, 8], True, {"S": 1})
+    corrections = Corrections(rules={"power of 2": KEPT}, sides="2..9", free=["E"])
+    form = likeness([read_text("3 3\nS.#\n..#\n#.E\n").sheet], corrections).form
+    assert (list(form.sides.lengths()), form.sides.square) == ([2, 4, 8], True)
+    assert form.has_just_one("S") and not form.has_just_one("E")
 
 
 @pytest.mark.parametrize("problem", catalog()[:7], ids=lambda problem: problem.id)

@@ -1,0 +1,1 @@
+"""Find the rules that every sample keeps."""
