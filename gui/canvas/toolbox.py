@@ -1,6 +1,7 @@
 """The chosen tool and brush, and what is under way with them: a drag, a floating paste, or a number being typed."""
 
 import string
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -30,6 +31,8 @@ class Toolbox(QObject):
         self.held = False
         """Whether a mouse button holds the drag. If not, it follows the cursor until Enter or a click."""
         self.typed = ""
+        self.asking: Callable[[Cell | None], object] | None = None
+        """Who is to hear of the next cell that is pointed at, in place of the tool."""
         self._workspace = workspace
         self._anchor: Cell | None = None
         self._last: Cell | None = None
@@ -43,6 +46,13 @@ class Toolbox(QObject):
     def choose_brush(self, value: int) -> None:
         self.brush = value
         self.changed.emit()
+
+    def answer(self, cell: Cell | None) -> bool:
+        """Give a cell, or None to cancel, to whoever has asked for one. Say whether anyone had."""
+        asking, self.asking = self.asking, None
+        if asking:
+            asking(cell if cell and self._workspace.document.board.box.holds(*cell) else None)
+        return asking is not None
 
     def _value_for(self, cell: Cell, erase: bool) -> int:
         """Return the value that a drag from this cell paints.
@@ -97,7 +107,7 @@ class Toolbox(QObject):
         document = tab.document
         if self.tool not in ("pencil", "select") or document.busy or not document.board.box.holds(*cell):
             return False
-        return tab.problem.judge.form.counts.get(document.board.spell(document.value_at(cell))) == 1
+        return tab.problem.judge.form.has_just_one(document.board.spell(document.value_at(cell)))
 
     def _click(self, cell: Cell) -> None:
         if self.tool == "pencil" and self._workspace.document.board.symbols:
@@ -113,6 +123,7 @@ class Toolbox(QObject):
 
     def finish(self) -> None:
         """End whatever is pending, keeping its result."""
+        self.answer(None)
         drag, self.drag, self.held = self.drag, None, False
         if drag:
             drag.finish()
@@ -123,7 +134,7 @@ class Toolbox(QObject):
 
     def cancel(self) -> bool:
         """Drop whatever is pending, and say whether anything was."""
-        pending = bool(self.drag or self.typed)
+        pending = self.answer(None) or bool(self.drag or self.typed)
         drag, self.drag, self.held, self.typed = self.drag, None, False, ""
         if drag:
             drag.cancel()

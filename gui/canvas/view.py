@@ -1,5 +1,6 @@
 """The canvas widget: it draws the solver's scene, and passes the mouse and the keys to the toolbox."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
@@ -207,6 +208,12 @@ class Canvas(QWidget):
                 painter.setPen(QColor("white"))
                 painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, text)
 
+    def ask_for_a_cell(self, then: Callable[[Cell | None], object]) -> None:
+        """Let the next click or Enter point at a cell, and paint nothing. Esc gives None."""
+        self._toolbox.finish()
+        self._toolbox.asking = then
+        self.setFocus()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.pointed.emit()
 
@@ -218,6 +225,8 @@ class Canvas(QWidget):
         elif self.overview.rect.contains(point):
             self._steering = True
             self.mouseMoveEvent(event)
+        elif self._toolbox.asking:
+            self._toolbox.answer(self.viewport.cell_at(point))
         elif self._inspecting:
             self._inspect(self.viewport.cell_at(point))
         elif button in (Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton):
@@ -290,6 +299,8 @@ class Canvas(QWidget):
             )
             if self._inspecting:
                 self._solver.explain(self._workspace.tab.cursor)
+        elif key in (Key.Key_Return, Key.Key_Enter) and toolbox.asking:
+            toolbox.answer(self._workspace.tab.cursor)
         elif key in (Key.Key_Return, Key.Key_Enter):
             self._inspect(self._workspace.tab.cursor) if self._inspecting else toolbox.enter()
         elif commanding or self._inspecting or len(char) != 1 or not toolbox.type(char):

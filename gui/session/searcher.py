@@ -12,17 +12,16 @@ from PySide6.QtCore import QObject, Signal
 from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.exercises.reading import found_test
-from engine.exercises.text_test import SAMPLE, TextTest
-from engine.formats.writer import to_text
-from engine.forms.form_text import form_line
+from engine.exercises.text_test import FOUND, SAMPLE, TextTest
 from engine.grid.board import Sheet
 from engine.judge.process import Verdict
 from engine.judge.trial import Trial
 from engine.problems.catalog import NO_PROBLEM
-from engine.stress.comparing import compare
+from engine.stress.comparing import Known, compare
+from engine.stress.corrections import Corrections
+from engine.stress.likeness import Likeness
 from engine.stress.report import Difference, Report
-from engine.stress.sample import Likeness
-from engine.stress.sample_files import likeness_of_tests
+from engine.stress.sample_files import likeness_of_tests, tests_of
 from engine.stress.search import check
 from gui.session.exercise import Exercise
 from gui.session.solution import Solution, Terms
@@ -63,7 +62,7 @@ def _samples_of(tab: Tab, exercise: Exercise) -> list[TextTest]:
 def _likeness_finder(tab: Tab, exercise: Exercise) -> Callable[[], Likeness]:
     """Return what works out the inputs' form in a worker, from the tests and the board as they are now."""
     sheet = tab.program_input_of(tab.document.sheet.boards)
-    return partial(likeness_of_tests, _samples_of(tab, exercise), sheet, exercise.setup.form)
+    return partial(likeness_of_tests, _samples_of(tab, exercise), sheet, Corrections.of(exercise.setup))
 
 
 class Searcher(QObject):
@@ -72,6 +71,8 @@ class Searcher(QObject):
     progressed = Signal(float, object)
     found = Signal(object, object, object, object)
     """An exercise, the terms of its search, the test that it has gained, and the trial of that."""
+    failed_as_text = Signal(object, object, object)
+    """An exercise, its test that a search could not shrink, and what is to be called once that is shown."""
 
     def __init__(self, workspace: Workspace, solution: Solution) -> None:
         super().__init__(workspace)
@@ -118,12 +119,12 @@ class Searcher(QObject):
             del self._verdicts[self._workspace.tab]
         self.changed.emit()
 
-    def infer_form(self, then: Callable[[str], object]) -> None:
-        """Work out the line of the form that the present tab's search would take. An error can wait for that search."""
+    def infer(self, then: Callable[[Likeness | GridError | None], object]) -> None:
+        """Work out what the present tab's search would make its inputs like."""
         tab = self._workspace.tab
         if tab.comparing and not self.running:
             find = _likeness_finder(tab, self._workspace.exercise_of(tab))
-            self.worker.submit(Job("", lambda: form_line(find().form), then, lambda _: then(""), "form"))
+            self.worker.submit(Job("", find, then, then, then))
 
     def start(self, tab: Tab, seed: int, seconds: float) -> None:
         self.give_up()
@@ -142,12 +143,21 @@ class Searcher(QObject):
         if not program:
             return self._give(tab, error=msg("Open or paste your code first."))
         if terms.problem:
-            work = partial(check, terms.problem, program, options, status, earlier)
+            work: Callable[[], Report] = partial(check, terms.problem, program, options, status, earlier)
         elif terms.referees.reference:
-            like = _likeness_finder(tab, exercise)
-            work = partial(lambda: compare(program, terms.referees, like(), options, status, earlier))
-            if not (_samples_of(tab, exercise) or terms.line or tab.document.is_found):
+            find, tests, generator = (
+                _likeness_finder(tab, exercise),
+                _samples_of(tab, exercise),
+                terms.referees.generator,
+            )
+            if not (tests or terms.corrections.form or generator or tab.document.is_found):
                 sample = tab.program_input_of(tab.document.sheet.boards)
+
+            def work() -> Report:
+                own = tests_of(sample, f"{SAMPLE}-1") if sample else tests
+                known = Known(None if generator else find(), own, earlier, terms.corrections)
+                return compare(program, terms.referees, known, options, status)
+
         else:
             return self._give(tab, error=msg("Choose the reference program first."))
 
@@ -161,9 +171,11 @@ class Searcher(QObject):
                     return
                 if sample and (outcome.failure or outcome.differences):  # The next search may start from what it found.
                     with suppress(GridError):
-                        exercise.add(TextTest.typed(f"{SAMPLE}-1", to_text(sample)))
+                        exercise.add_all(tests_of(sample, f"{SAMPLE}-1"))
                 self._keep_the_verdict(exercise, outcome)
-                if outcome.failure:
+                if outcome.failure and not outcome.first_failure:
+                    self._show_as_it_is(tab, outcome, outcome.failure)
+                elif outcome.failure:
                     self._open_failure(tab, outcome, outcome.failure)
                 else:
                     self._give(tab, outcome)
@@ -176,6 +188,9 @@ class Searcher(QObject):
 
     def _keep_the_verdict(self, exercise: Exercise, report: Report) -> None:
         """Note a search's verdict as the exercise's last. A pass does not make up for a test that fails."""
+        if report.limits and (report.compared or report.generated) and not report.failed_test:  # They were run first.
+            passed = (each.name for each in exercise.tests if each.expected is not None and not each.is_found)
+            exercise.change(marks={**exercise.setup.marks, **dict.fromkeys(passed, str(Verdict.AC))})
         are_passed = all(
             exercise.setup.marks.get(each.name) == Verdict.AC for each in exercise.tests if not each.is_found
         )
@@ -186,12 +201,13 @@ class Searcher(QObject):
         """Open the board on which the two programs differ once a guessed rule is lifted. It may not be legal."""
         if report := self.searched.report:
             trial, hints = difference.trial, [difference.sentence]
-            own = Report(difference.form, report.seed, trial.verdict, report.limits, trial, hints=hints)
+            own = Report(difference.form, report.seed, Verdict.UNSURE, report.limits, trial, hints=hints)
+            own.broken = difference.rule
             self._open_failure(self._workspace.tab, own, trial, is_legal=False)
 
-    def _as_a_test(self, exercise: Exercise, failure: Trial, report: Report) -> TextTest | None:
+    def _as_a_test(self, exercise: Exercise, found: TextTest, failure: Trial) -> TextTest | None:
         try:
-            test = exercise.add(found_test(failure, report.form))
+            test = exercise.add(found)
         except GridError as error:
             self._workspace.tell(
                 Notice(msg("The tests were not saved: {reason}.", reason=error.text), "examples", None, True)
@@ -200,10 +216,21 @@ class Searcher(QObject):
         exercise.change(marks={**exercise.setup.marks, test.name: str(failure.verdict)}, result=str(failure.verdict))
         return test
 
+    def _show_as_it_is(self, origin: Tab, report: Report, failure: Trial) -> None:
+        """Show the test or the generated input that failed. It need be no board."""
+        exercise, found = (
+            self._workspace.exercise_of(origin),
+            TextTest.typed(f"{FOUND}-1", failure.given.text, failure.expected),
+        )
+        self._give(origin, report)
+        if test := self._as_a_test(exercise, found, failure):
+            self.found.emit(exercise, self._solution.terms(origin), test, failure)
+            self.failed_as_text.emit(exercise, test, lambda _: self._give(self._workspace.tab, report))
+
     def _open_failure(self, origin: Tab, report: Report, failure: Trial, is_legal: bool = True) -> None:
         """Open a failing input in a new tab, in place of the last one if that was never touched."""
         workspace, old, exercise = self._workspace, self._failure_tab, self._workspace.exercise_of(origin)
-        test = self._as_a_test(exercise, failure, report) if is_legal else None
+        test = self._as_a_test(exercise, found_test(failure, report.form), failure) if is_legal else None
         sheet, problem = Sheet(failure.cases, report.form.notation), origin.own_problem or NO_PROBLEM
         self._failure_tab = tab = workspace.add(sheet, problem, exercise=exercise)
         if old in workspace.tabs and old.exercise is exercise and not old.used and (is_legal or old is not origin):

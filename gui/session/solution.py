@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import fields
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from engine.judge.program import Options
 from engine.judge.reference import Referees
 from engine.judge.solutions import SourceFile, file_named
 from engine.model.problem import Problem
+from engine.stress.corrections import Corrections
 from gui.session.code import Code
 from gui.session.document import Stamp, stamp_of
 from gui.session.exercise import Exercise
@@ -35,12 +37,11 @@ class Terms(NamedTuple):
     """The problem that judges. It is None where a reference program does, or nothing."""
     referees: Referees
     referee_files: Stamps
-    line: str
-    """The form, as the user has corrected it."""
+    corrections: Corrections
 
     @property
     def form(self) -> InputForm | None:
-        return form_if_sound(self.line)  # A search says what is wrong with one that is not.
+        return form_if_sound(self.corrections.form)  # A search says what is wrong with one that is not.
 
 
 def _stamps(*paths: Path | None) -> Stamps:
@@ -133,10 +134,10 @@ class Solution(QObject):
         exercise = self._workspace.exercise_of(tab)
         own = self.program_of(exercise), self._helpers[exercise], options_of(exercise.setup)
         if problem := tab.judged_by:
-            return Terms(*own, problem, Referees(), {}, "")
-        reference, validator = (exercise.program(key) if tab.comparing else "" for key in ("reference", "validator"))
-        named = reference, validator, exercise.program("checker")
-        return Terms(*own, None, Referees(*named), _files_in(*named), exercise.setup.form)
+            return Terms(*own, problem, Referees(), {}, Corrections())
+        keys = (each.name for each in fields(Referees))
+        named = [exercise.program(key) if tab.comparing or key == "checker" else "" for key in keys]
+        return Terms(*own, None, Referees(*named), _files_in(*named), Corrections.of(exercise.setup))
 
     def _helpers_of(self, exercise: Exercise) -> Stamps:
         command = exercise.program("command")
@@ -167,6 +168,14 @@ class Solution(QObject):
             self.replaced.emit()
             self.exercise.change(command=command)
             self.set_code(self.code)
+
+    @property
+    def corrections(self) -> Corrections:
+        return Corrections.of(self.exercise.setup)
+
+    def correct(self, corrections: Corrections) -> None:
+        """Keep what the user says of the rules for inputs."""
+        self.set_up(rules=corrections.rules, sides=corrections.sides)
 
     def set_up(self, **values: object) -> None:
         """Change how the program is run or judged."""

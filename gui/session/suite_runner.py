@@ -81,7 +81,7 @@ class SuiteRunner(QObject):
         return self._read[1].get(test)
 
     def _read_all(self, tests: Sequence[TextTest], terms: Terms) -> list[ReadTest]:
-        key, form = (terms.problem, terms.line), terms.form
+        key, form = (terms.problem, terms.corrections.form), terms.form
         known = self._read[1] if self._read[0] == key else {}
         self._read = key, {test: known.get(test) or read_test(test, terms.problem, form) for test in tests}
         return [*self._read[1].values()]
@@ -91,7 +91,7 @@ class SuiteRunner(QObject):
         exercise, terms = self._solution.exercise, self._solution.terms(self._workspace.tab)
         if self._running and self._running.exercise is exercise and self._running.terms != terms:
             self.stop()
-        if (wanted := (exercise.tests, terms.problem, terms.line)) != self._asked and wanted[0]:
+        if (wanted := (exercise.tests, terms.problem, terms.corrections.form)) != self._asked and wanted[0]:
             self._asked, work = wanted, partial(self._read_all, exercise.tests, terms)
             self.worker.submit(Job("", work, lambda _: self.changed.emit(), id, "read"))
 

@@ -27,6 +27,14 @@
 <translation>보기(&amp;V)</translation>
 </message>
 <message>
+<source>(If it counts from {n}.)</source>
+<translation>({n}부터 셀 때)</translation>
+</message>
+<message>
+<source>(If row and column are swapped.)</source>
+<translation>(행과 열을 바꿔 읽을 때)</translation>
+</message>
+<message>
 <source>(pictures, the largest)</source>
 <translation> (그림 수, 최대 넓이)</translation>
 </message>
@@ -179,6 +187,10 @@
 <translation>경로의 마지막 이동은 아래쪽과 오른쪽 중 하나입니다. 그래서 위 칸까지의 경로 수와 왼쪽 칸까지의 경로 수를 더합니다.</translation>
 </message>
 <message>
+<source>A place's row and column may be swapped, so it is legal that way too.</source>
+<translation>위치의 행과 열을 바꿔 읽어도 올바른 입력입니다.</translation>
+</message>
+<message>
 <source>A press flips a cross</source>
 <translation>누르면 십자가 뒤집힌다</translation>
 </message>
@@ -225,6 +237,10 @@
 <message>
 <source>A wall is behind it, so it stops.</source>
 <translation>뒤가 벽이므로 멈춥니다.</translation>
+</message>
+<message>
+<source>A way with no {symbol} joins {ends}.</source>
+<translation>{symbol} 칸을 지나지 않고 서로 이어집니다: {ends}</translation>
 </message>
 <message>
 <source>A whole cross flips only its centre</source>
@@ -307,6 +323,10 @@
 <translation>모든 파일</translation>
 </message>
 <message>
+<source>All the rules in one line, as the terminal takes them. Clear it to have it inferred again.</source>
+<translation>모든 규칙을 터미널용 한 줄로 적은 것입니다. 지우면 다시 추론합니다.</translation>
+</message>
+<message>
 <source>Allow an error of {error:g}</source>
 <translation>오차 {error:g} 허용</translation>
 </message>
@@ -329,6 +349,10 @@
 <message>
 <source>An index is out of range: {index}, in an array of size {size}.</source>
 <translation>인덱스가 범위를 벗어났습니다: 크기가 {size}인 배열에 인덱스 {index}.</translation>
+</message>
+<message>
+<source>An input has one case.</source>
+<translation>입력 하나에 케이스는 하나입니다.</translation>
 </message>
 <message>
 <source>An odd side spoils the shortcut</source>
@@ -357,6 +381,10 @@
 <message>
 <source>Area</source>
 <translation>영역</translation>
+</message>
+<message>
+<source>Argument {n}</source>
+<translation>{n}번째 인수</translation>
 </message>
 <message>
 <source>Arriving with the wall still to break is not the same as arriving without. So each cell has two distances, and is visited once for each.</source>
@@ -527,6 +555,14 @@
 <translation>이미지가 너무 커지지 않도록 칸을 {n:.3g}픽셀로 그렸습니다.</translation>
 </message>
 <message>
+<source>Cells hold only {values}.</source>
+<translation>칸의 값은 {values}뿐입니다.</translation>
+</message>
+<message>
+<source>Cells run from {least} to {most}.</source>
+<translation>칸의 값은 {least} 이상 {most} 이하입니다.</translation>
+</message>
+<message>
 <source>Cells to press</source>
 <translation>누를 칸</translation>
 </message>
@@ -627,6 +663,10 @@
 <translation>클릭하거나 Enter를 눌러 놓으세요. Esc를 누르면 취소됩니다.</translation>
 </message>
 <message>
+<source>Click the cell that a rule is about, or press Esc.</source>
+<translation>규칙을 정할 칸을 클릭하세요. Esc는 취소입니다.</translation>
+</message>
+<message>
 <source>Close tab</source>
 <translation>탭 닫기</translation>
 </message>
@@ -693,10 +733,6 @@
 <message>
 <source>Corner</source>
 <translation>시작 색</translation>
-</message>
-<message>
-<source>Correct it, or clear it to have it inferred again.</source>
-<translation>고쳐 쓰거나, 지우면 다시 추론합니다.</translation>
 </message>
 <message>
 <source>Correct…</source>
@@ -851,6 +887,10 @@
 <translation>날마다 차이가 하한 이상 상한 이하인 이웃이 연합하고, 연합은 평균 인구가 됩니다. 그런 날수를 구하세요.</translation>
 </message>
 <message>
+<source>Each entry of {list}</source>
+<translation>{list}의 각 항목</translation>
+</message>
+<message>
 <source>Each minute, a rotten orange spoils the four beside it. Count the minutes until none is fresh, or answer −1.</source>
 <translation>썩은 오렌지는 1분마다 상하좌우의 오렌지를 썩힙니다. 모두 썩는 시간을 구하고, 안 되면 −1을 답하세요.</translation>
 </message>
@@ -871,12 +911,24 @@
 <translation>각 입력은 따로 실행하면 통과합니다. LeetCode는 모든 테스트를 한 프로세스에서 실행하므로, 전역 변수나 static, 클래스 속성에 남긴 값이 다음 호출에도 그대로 있습니다.</translation>
 </message>
 <message>
+<source>Each of {symbols} occurs at least once.</source>
+<translation>{symbols} 각각이 한 번 이상 나옵니다.</translation>
+</message>
+<message>
 <source>Each part is the same problem, only smaller, so the function calls itself on it. One part is finished to the end before the next begins.</source>
 <translation>각 부분은 크기만 작은 같은 문제이므로, 함수가 자기 자신을 호출합니다. 한 부분을 끝까지 마친 뒤에 다음 부분을 시작합니다.</translation>
 </message>
 <message>
+<source>Each place of {list}</source>
+<translation>{list}의 각 위치</translation>
+</message>
+<message>
 <source>Each press in a stone's row or column flips it. That makes 2 flips off the cross, {width} on its row, {height} on its column, and {centre} at its centre.</source>
 <translation>돌은 같은 행이나 열이 눌릴 때마다 뒤집힙니다. 십자 밖은 2번, 십자의 행은 {width}번, 열은 {height}번, 중심은 {centre}번입니다.</translation>
+</message>
+<message>
+<source>Each rectangle of {list}</source>
+<translation>{list}의 각 직사각형</translation>
 </message>
 <message>
 <source>Each rectangle's sum</source>
@@ -911,6 +963,10 @@
 <translation>어떤 판이든 이 방법으로 흰색으로 만들 수 있고, 누를 칸을 고르는 방법의 수는 판의 수와 같습니다. 그래서 판마다 해는 하나뿐이고, 그것이 최소입니다.</translation>
 </message>
 <message>
+<source>Every cell at the edge is {symbol}.</source>
+<translation>가장자리 칸은 모두 {symbol}입니다.</translation>
+</message>
+<message>
 <source>Every cell has been scanned, so no region is missed. Each flood was one region, and counted its cells.</source>
 <translation>모든 칸을 훑었으므로 빠진 영역이 없습니다. 탐색 한 번이 영역 하나였고, 그 칸 수도 세었습니다.</translation>
 </message>
@@ -943,12 +999,20 @@
 <translation>모든 조각이 한 색이며, 모두 {n}개입니다.</translation>
 </message>
 <message>
+<source>Every place</source>
+<translation>모든 위치</translation>
+</message>
+<message>
 <source>Every press changes the parity of all columns, so their black counts must be all even or all odd. Column {one:@} has {a}, and column {other:@} has {b}.</source>
 <translation>누를 때마다 모든 열의 홀짝이 바뀌므로, 열마다 검은 돌 수가 모두 짝수이거나 모두 홀수여야 합니다. {one:@}열은 {a}개, {other:@}열은 {b}개입니다.</translation>
 </message>
 <message>
 <source>Every press changes the parity of all rows, so their black counts must be all even or all odd. Row {one:@} has {a}, and row {other:@} has {b}.</source>
 <translation>누를 때마다 모든 행의 홀짝이 바뀌므로, 행마다 검은 돌 수가 모두 짝수이거나 모두 홀수여야 합니다. {one:@}행은 {a}개, {other:@}행은 {b}개입니다.</translation>
+</message>
+<message>
+<source>Every sample keeps these rules, so the inputs did too:</source>
+<translation>모든 예제가 지키는 다음 규칙을 입력도 지켰습니다:</translation>
 </message>
 <message>
 <source>Every square ends at some cell, so the greatest entry is the longest side. The answer is its area.</source>
@@ -961,6 +1025,18 @@
 <message>
 <source>Every value is now where the formula sends it. Only one value at a time was ever kept outside the matrix.</source>
 <translation>모든 값이 공식이 가리키는 자리에 놓였습니다. 행렬 밖에는 한 번에 값 하나만 보관했습니다.</translation>
+</message>
+<message>
+<source>Every {symbol} is {edge}, {n} or more from its ends.</source>
+<translation>{symbol} 칸은 모두 {edge} 있고, 양 끝에서 {n}칸 이상 떨어져 있습니다.</translation>
+</message>
+<message>
+<source>Every {symbol} is {edge}.</source>
+<translation>{symbol} 칸은 모두 {edge} 있습니다.</translation>
+</message>
+<message>
+<source>Exactly one of these</source>
+<translation>이런 칸은 딱 하나</translation>
 </message>
 <message>
 <source>Exercises</source>
@@ -1063,6 +1139,10 @@
 <translation>방법마다 원래 판에서 다시 시작해 모든 바이러스를 동시에 퍼뜨립니다. 남은 칸이 안전한 칸입니다.</translation>
 </message>
 <message>
+<source>Forget your corrections, and keep what the samples keep</source>
+<translation>고친 내용을 지우고 예제가 지키는 규칙으로 돌아가기</translation>
+</message>
+<message>
 <source>Form</source>
 <translation>형식</translation>
 </message>
@@ -1073,6 +1153,10 @@
 <message>
 <source>Format</source>
 <translation>형식</translation>
+</message>
+<message>
+<source>Found on input {n:,}.</source>
+<translation>{n:,}번째 입력에서 찾았습니다.</translation>
 </message>
 <message>
 <source>Found on input {n:,}: {found}.</source>
@@ -1101,6 +1185,10 @@
 <message>
 <source>Generate</source>
 <translation>생성</translation>
+</message>
+<message>
+<source>Generator</source>
+<translation>생성기</translation>
 </message>
 <message>
 <source>Give it the earlier cases too</source>
@@ -1153,10 +1241,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Guess the parity of each line</source>
 <translation>줄마다 홀짝을 가정한다</translation>
-</message>
-<message>
-<source>Guessed from the samples: {rules}</source>
-<translation>예제에서 추측한 규칙: {rules}</translation>
 </message>
 <message>
 <source>Here n = {n}, so the value {value} goes {route}.</source>
@@ -1259,6 +1343,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>프로그램이 중단되었습니다. assert 실패, 처리하지 않은 예외, 메모리 손상 때문일 수 있습니다.</translation>
 </message>
 <message>
+<source>It also fails on a board of {size}, which breaks one rule: {rule}</source>
+<translation>{size} 판에서도 틀립니다. 이 판이 어기는 규칙: {rule}</translation>
+</message>
+<message>
+<source>It also fails on a board of {size}, which your generator did not make.</source>
+<translation>생성기가 만들지 않은 {size} 판에서도 틀립니다.</translation>
+</message>
+<message>
 <source>It answers {n} wherever the right answer is greater: the {n} in the source is too low.</source>
 <translation>정답이 더 클 때마다 {n}을(를) 답합니다. 소스에 쓴 {n}이(가) 너무 작습니다.</translation>
 </message>
@@ -1279,8 +1371,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>파일 그대로는 틀리지만, 같은 내용을 UTF-8과 LF 줄바꿈으로 주면 맞습니다.</translation>
 </message>
 <message>
-<source>It fails only on boards with no {symbol}. If the problem promises one, add a count to the form.</source>
-<translation>{symbol} 칸이 없는 판에서만 틀립니다. 문제가 그 칸을 보장한다면 형식에 count를 추가하세요.</translation>
+<source>It fails on {test}.</source>
+<translation>{test}에서 틀립니다.</translation>
 </message>
 <message>
 <source>It goes on for over {most} days. The judge promises at most 2000.</source>
@@ -1297,6 +1389,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It is cleared by the 0 at {cell}.</source>
 <translation>{cell}의 0 때문에 0이 됩니다.</translation>
+</message>
+<message>
+<source>It is legal</source>
+<translation>올바른 입력입니다</translation>
 </message>
 <message>
 <source>It is open in another program, so the rows go to {name}.</source>
@@ -1811,6 +1907,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>문제 파일 불러오기…</translation>
 </message>
 <message>
+<source>Looking for a smaller board…</source>
+<translation>더 작은 판을 찾는 중…</translation>
+</message>
+<message>
 <source>Looking for indices out of range…</source>
 <translation>범위를 벗어난 인덱스를 찾는 중…</translation>
 </message>
@@ -2007,6 +2107,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>반례를 찾지 못함</translation>
 </message>
 <message>
+<source>No inputs can be made: {reason}</source>
+<translation>입력을 만들 수 없습니다: {reason}</translation>
+</message>
+<message>
 <source>No line of this phase wrote it.</source>
 <translation>이 구간에서는 그 칸에 쓰지 않았습니다.</translation>
 </message>
@@ -2051,8 +2155,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 실행에서 인덱스가 둘 또는 셋인 표나 칸의 큐를 찾지 못했습니다.</translation>
 </message>
 <message>
-<source>No test is a board, so no inputs like them can be made. If they are, give their form.</source>
-<translation>판인 테스트가 없어 비슷한 입력을 만들 수 없습니다. 판이 맞다면 형식을 적어 주세요.</translation>
+<source>No test is a board, so no inputs like them can be made. Give their form, or a generator.</source>
+<translation>판인 테스트가 없어서 비슷한 입력을 만들 수 없습니다. 형식이나 생성기를 지정하세요.</translation>
+</message>
+<message>
+<source>No two places are the same.</source>
+<translation>위치는 모두 서로 다릅니다.</translation>
+</message>
+<message>
+<source>No way was found in which it differs from the samples.</source>
+<translation>예제와 다른 점을 찾지 못했습니다.</translation>
 </message>
 <message>
 <source>No {k} × {k} square starts here: it would run off the board.</source>
@@ -2065,6 +2177,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>None yet</source>
 <translation>아직 없음</translation>
+</message>
+<message>
+<source>Not every cell is {symbol}.</source>
+<translation>{symbol} 아닌 칸이 하나 이상 있습니다.</translation>
 </message>
 <message>
 <source>Not graded: this is no source in any of {languages}.</source>
@@ -2095,6 +2211,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>0의 위치 적어 두기</translation>
 </message>
 <message>
+<source>Nothing else lies above a {symbol}.</source>
+<translation>{symbol} 칸 위에는 다른 것이 없습니다.</translation>
+</message>
+<message>
 <source>Nothing in your run pairs with the reference's, so no line is blamed.</source>
 <translation>기준 코드와 짝지을 것이 없어 줄을 짚지 않습니다.</translation>
 </message>
@@ -2105,6 +2225,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Number of islands</source>
 <translation>섬의 개수</translation>
+</message>
+<message>
+<source>Number {n} of {line}</source>
+<translation>{line}의 {n}번째 수</translation>
 </message>
 <message>
 <source>Numbers</source>
@@ -2333,6 +2457,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{colour} 조각</translation>
 </message>
 <message>
+<source>Places may count from {n}, so they are legal that way too.</source>
+<translation>위치를 {n}부터 세어도 올바른 입력입니다.</translation>
+</message>
+<message>
 <source>Play</source>
 <translation>직접 해 보기</translation>
 </message>
@@ -2343,6 +2471,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Point at a cell to see what it means for the answer.</source>
 <translation>칸을 가리키면 정답과 어떤 관계인지 알려 줍니다.</translation>
+</message>
+<message>
+<source>Point at a cell…</source>
+<translation>칸 가리키기…</translation>
 </message>
 <message>
 <source>Press cells yourself</source>
@@ -2593,6 +2725,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>코드를 클립보드의 내용으로 바꿉니다</translation>
 </message>
 <message>
+<source>Reset</source>
+<translation>초기화</translation>
+</message>
+<message>
 <source>Resize</source>
 <translation>크기 변경</translation>
 </message>
@@ -2685,12 +2821,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>행과 열</translation>
 </message>
 <message>
+<source>Rows and columns are sorted.</source>
+<translation>각 행과 열이 오름차순입니다.</translation>
+</message>
+<message>
 <source>Rule</source>
 <translation>규칙</translation>
 </message>
 <message>
 <source>Rulers</source>
 <translation>행·열 번호</translation>
+</message>
+<message>
+<source>Rules for inputs</source>
+<translation>입력 규칙</translation>
 </message>
 <message>
 <source>Run</source>
@@ -2711,6 +2855,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Run your code to watch it on this board.</source>
 <translation>코드를 실행하면 이 판에서 과정을 볼 수 있습니다.</translation>
+</message>
+<message>
+<source>Running the tests…</source>
+<translation>테스트 실행 중…</translation>
 </message>
 <message>
 <source>Running…</source>
@@ -2857,6 +3005,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>줄인 크기: {size}.</translation>
 </message>
 <message>
+<source>Sides from</source>
+<translation>변의 길이: 최소</translation>
+</message>
+<message>
 <source>Skipped line {line}, {text}.</source>
 <translation>{line:첫 |#}번째 줄을 건너뛰었습니다: {text}.</translation>
 </message>
@@ -2897,8 +3049,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>글 {n}줄을 건너뛰었습니다. 첫 줄은 {line}번째 줄입니다.</translation>
 </message>
 <message>
-<source>Slowness and deep recursion show only on larger boards: raise the form's sides.</source>
-<translation>느린 코드와 깊은 재귀는 더 큰 판에서만 드러납니다. 형식의 sides를 키워 보세요.</translation>
+<source>Slowness and deep recursion show only on larger boards: raise the sides.</source>
+<translation>느린 코드와 깊은 재귀는 큰 판에서만 드러납니다. 변의 길이를 늘려 보세요.</translation>
 </message>
 <message>
 <source>Solid</source>
@@ -3101,8 +3253,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판이 기준 코드와 같습니다.</translation>
 </message>
 <message>
+<source>The board is its own mirror image about the diagonal.</source>
+<translation>판은 대각선에 대해 대칭입니다.</translation>
+</message>
+<message>
 <source>The board is large, so each square here is the average of {n} × {n} cells.</source>
 <translation>판이 커서, 여기의 한 칸은 {n} × {n}칸의 평균입니다.</translation>
+</message>
+<message>
+<source>The board is square.</source>
+<translation>판은 정사각형입니다.</translation>
 </message>
 <message>
 <source>The board is white after {n} {n:press|presses}.</source>
@@ -3113,6 +3273,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판이 모두 흰색이 되었습니다. 정답은 {n}입니다.</translation>
 </message>
 <message>
+<source>The board is {rows} × {cols}.</source>
+<translation>판은 {rows} × {cols}입니다.</translation>
+</message>
+<message>
 <source>The board needs exactly one {symbol}, and has {n}.</source>
 <translation>판에 {symbol} 칸이 정확히 하나 있어야 하는데, {n}개 있습니다.</translation>
 </message>
@@ -3121,12 +3285,40 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판은 같지만 {turn}턴에서 {name} 값이 다릅니다.</translation>
 </message>
 <message>
+<source>The bottom left cell is {symbol}.</source>
+<translation>왼쪽 아래 칸은 {symbol}입니다.</translation>
+</message>
+<message>
+<source>The bottom right cell is {symbol}.</source>
+<translation>오른쪽 아래 칸은 {symbol}입니다.</translation>
+</message>
+<message>
 <source>The calls that cut nothing are the leaves of the tree, and each is one piece. A single cell always has one colour, so the cutting must end.</source>
 <translation>더 자르지 않는 호출이 트리의 잎이고, 잎 하나가 조각 하나입니다. 한 칸은 언제나 한 색이므로 자르기는 반드시 끝납니다.</translation>
 </message>
 <message>
+<source>The cell in row {row} and column {col} is {symbol}.</source>
+<translation>{row}행 {col}열의 칸은 {symbol}입니다.</translation>
+</message>
+<message>
+<source>The cells are sorted in reading order.</source>
+<translation>칸의 값은 읽는 순서대로 오름차순입니다.</translation>
+</message>
+<message>
 <source>The cells from the top left to here add up to {total}.</source>
 <translation>왼쪽 위부터 여기까지의 합은 {total}입니다.</translation>
+</message>
+<message>
+<source>The cells hold the numbers from {n} on, each once.</source>
+<translation>칸에는 {n}부터의 수가 한 번씩 들어 있습니다.</translation>
+</message>
+<message>
+<source>The cells of {symbol} are one block, {rows} high and {cols} wide.</source>
+<translation>{symbol} 칸은 세로 {rows}, 가로 {cols}인 한 덩어리입니다.</translation>
+</message>
+<message>
+<source>The cells that are not {symbol} form one region.</source>
+<translation>{symbol} 아닌 칸은 모두 하나로 이어져 있습니다.</translation>
 </message>
 <message>
 <source>The cheapest square wins</source>
@@ -3159,6 +3351,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The code of “{name}” cannot be opened: {reason}</source>
 <translation>“{name}”의 코드를 열 수 없습니다: {reason}</translation>
+</message>
+<message>
+<source>The diagonal from the top left is all {symbol}.</source>
+<translation>왼쪽 위에서 시작하는 대각선은 모두 {symbol}입니다.</translation>
 </message>
 <message>
 <source>The dry cells change only when the water reaches some cell's height, so those levels are enough. Level 0 counts too, for it may not rain at all.</source>
@@ -3269,6 +3465,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>큐에서 마지막으로 나온 칸이 가장 멉니다.</translation>
 </message>
 <message>
+<source>The length of {list}</source>
+<translation>{list}의 길이</translation>
+</message>
+<message>
 <source>The lines to clear</source>
 <translation>0이 되는 줄</translation>
 </message>
@@ -3283,6 +3483,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The method in Python</source>
 <translation>Python으로 쓴 풀이</translation>
+</message>
+<message>
+<source>The middle cell is {symbol}.</source>
+<translation>한가운데 칸은 {symbol}입니다.</translation>
 </message>
 <message>
 <source>The new walls</source>
@@ -3343,6 +3547,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The pieces are the leaves</source>
 <translation>조각은 트리의 잎이다</translation>
+</message>
+<message>
+<source>The place at value {n} of each entry of {list}</source>
+<translation>{list} 각 항목의 {n}번째 값부터의 위치</translation>
+</message>
+<message>
+<source>The place at value {n} of {line}</source>
+<translation>{line}의 {n}번째 값부터의 위치</translation>
+</message>
+<message>
+<source>The place on {line}</source>
+<translation>{line}의 위치</translation>
 </message>
 <message>
 <source>The program answers differently when run again on the same input.</source>
@@ -3429,6 +3645,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>예제가 정사각형입니다. 행과 열의 순서가 반대라면 형식을 고치세요.</translation>
 </message>
 <message>
+<source>The samples keep these, and this input does not. Which is a rule?</source>
+<translation>예제는 지키고 이 입력은 어긴 것들입니다. 어느 것이 규칙인가요?</translation>
+</message>
+<message>
 <source>The scan is over. It began {n} {n:flood|floods}.</source>
 <translation>다 훑었습니다. 탐색을 {n}번 시작했습니다.</translation>
 </message>
@@ -3459,6 +3679,30 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The shortest solution wins</source>
 <translation>가장 짧은 해가 정답</translation>
+</message>
+<message>
+<source>The side is a power of {n}.</source>
+<translation>변의 길이는 {n}의 거듭제곱입니다.</translation>
+</message>
+<message>
+<source>The sides are at least {n}.</source>
+<translation>변의 길이는 {n} 이상입니다.</translation>
+</message>
+<message>
+<source>The sides are at most {n}.</source>
+<translation>변의 길이는 {n} 이하입니다.</translation>
+</message>
+<message>
+<source>The sides are even.</source>
+<translation>변의 길이는 짝수입니다.</translation>
+</message>
+<message>
+<source>The sides are odd.</source>
+<translation>변의 길이는 홀수입니다.</translation>
+</message>
+<message>
+<source>The sides run from {least} to {most}.</source>
+<translation>변의 길이는 {least} 이상 {most} 이하입니다.</translation>
 </message>
 <message>
 <source>The square at row {row:@}, column {col:@} costs {white} with a white corner and {black} with a black one.</source>
@@ -3503,6 +3747,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The tests were not saved: {reason}.</source>
 <translation>테스트를 저장하지 못했습니다: {reason}.</translation>
+</message>
+<message>
+<source>The top left cell is {symbol}.</source>
+<translation>왼쪽 위 칸은 {symbol}입니다.</translation>
+</message>
+<message>
+<source>The top right cell is {symbol}.</source>
+<translation>오른쪽 위 칸은 {symbol}입니다.</translation>
 </message>
 <message>
 <source>The trace stops here, at {n:,} events.</source>
@@ -3569,6 +3821,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>테스트 전체로는 틀립니다: {reason}</translation>
 </message>
 <message>
+<source>The word on {line}</source>
+<translation>{line}의 문자열</translation>
+</message>
+<message>
 <source>The {side} × {side} square at row {row:@}, column {col:@} {outcome}.</source>
 <translation>{row:@}행 {col:@}열의 {side} × {side} 정사각형은 {outcome}.</translation>
 </message>
@@ -3609,6 +3865,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>경로가 있으므로 답은 YES, 길이, 이동 순서입니다.</translation>
 </message>
 <message>
+<source>There is at least one {symbol}.</source>
+<translation>{symbol} 칸이 하나 이상 있습니다.</translation>
+</message>
+<message>
+<source>There is exactly one {symbol}.</source>
+<translation>{symbol} 칸은 딱 하나입니다.</translation>
+</message>
+<message>
 <source>There is no 0, so nothing is cleared.</source>
 <translation>0이 없어 지울 것이 없습니다.</translation>
 </message>
@@ -3637,12 +3901,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 인수는 판 하나가 아니어서 표를 판에 맞추지 않습니다.</translation>
 </message>
 <message>
+<source>These stay where the samples have them</source>
+<translation>이런 칸은 예제와 같은 자리에</translation>
+</message>
+<message>
 <source>These walls are the best.</source>
 <translation>이 벽들이 가장 좋습니다.</translation>
 </message>
 <message>
 <source>They agree after {phase}.</source>
 <translation>{phase}까지는 같습니다.</translation>
+</message>
+<message>
+<source>They differ on a board of {size}, which breaks one rule: {rule}</source>
+<translation>{size} 판에서 답이 다릅니다. 이 판이 어기는 규칙: {rule}</translation>
 </message>
 <message>
 <source>They had {n} {n:size|sizes}, up to {rows} × {cols}.</source>
@@ -3701,12 +3973,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 칸은 {wanted}이 되어야 합니다. 정사각형의 첫 칸({corner})부터 색이 번갈아 나오는데, 이 칸은 거기서 {n}칸 떨어져 있습니다.</translation>
 </message>
 <message>
+<source>This cell stays {symbol}, as in the samples</source>
+<translation>이 칸은 예제처럼 항상 {symbol}</translation>
+</message>
+<message>
 <source>This corner must become {wanted}: that chessboard is the cheaper one.</source>
 <translation>첫 칸은 {wanted}이 되어야 합니다. 그쪽 체스판의 비용이 더 적습니다.</translation>
 </message>
 <message>
 <source>This input is no board. The tables that your code makes of it are drawn here.</source>
 <translation>이 입력은 판이 아닙니다. 코드가 만드는 표를 여기에 그립니다.</translation>
+</message>
+<message>
+<source>This input is not legal…</source>
+<translation>올바른 입력이 아닙니다…</translation>
 </message>
 <message>
 <source>This input spells out no grid. Is this its form?</source>
@@ -3747,6 +4027,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>This replaces its expected output.</source>
 <translation>기존의 기대 출력을 이것으로 바꿉니다.</translation>
+</message>
+<message>
+<source>This stays here</source>
+<translation>이 칸은 항상 이대로</translation>
 </message>
 <message>
 <source>This text can be read in more than one way.</source>
@@ -3857,8 +4141,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>큰 판 시험 중: 입력 {n}개 통과</translation>
 </message>
 <message>
-<source>Trying without the guess {rule}</source>
-<translation>추측한 규칙 {rule} 없이 시험하는 중</translation>
+<source>Trying without this rule: {rule}</source>
+<translation>규칙 하나를 빼고 시도 중: {rule}</translation>
 </message>
 <message>
 <source>Turn a square matrix by 90° without using a second matrix.</source>
@@ -3941,6 +4225,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>검증기</translation>
 </message>
 <message>
+<source>Value {n} of each entry of {list}</source>
+<translation>{list} 각 항목의 {n}번째 값</translation>
+</message>
+<message>
 <source>Variable</source>
 <translation>변수</translation>
 </message>
@@ -3987,6 +4275,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>What follows its output was taken for prose.</source>
 <translation>출력 뒤의 글은 설명으로 보고 뺐습니다.</translation>
+</message>
+<message>
+<source>What holds of this {symbol}?</source>
+<translation>이 {symbol} 칸의 규칙은 무엇인가요?</translation>
 </message>
 <message>
 <source>What the robot does next depends only on its cell, its heading and what is dirty. So keep those three, and follow the rule to the letter.</source>
@@ -4069,10 +4361,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 가정에서는 1로 표시한 줄만 실제로 홀수 번 눌립니다. 따라서 가정이 맞습니다.</translation>
 </message>
 <message>
-<source>Without the guess {rule}, the programs differ on a board of {size}. If that is legal, drop the rule.</source>
-<translation>추측한 규칙({rule})을 빼면 {size} 판에서 두 프로그램의 답이 다릅니다. 올바른 입력이라면 그 규칙을 지우세요.</translation>
-</message>
-<message>
 <source>Work it out, and try below.</source>
 <translation>직접 풀고 아래에 입력해 보세요.</translation>
 </message>
@@ -4103,6 +4391,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Wrong cells</source>
 <translation>틀린 칸</translation>
+</message>
+<message>
+<source>Wrong only on inputs that may be illegal</source>
+<translation>조건에 어긋날 수 있는 입력에서만 틀립니다</translation>
 </message>
 <message>
 <source>Your code and its set-up are now the exercise “{name}”, in the list of problems.</source>
@@ -4199,6 +4491,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>a command</source>
 <translation>명령</translation>
+</message>
+<message>
+<source>a count is written like S=1, S=2..10 or S=any</source>
+<translation>개수는 S=1, S=2..10, S=any처럼 씁니다</translation>
 </message>
 <message>
 <source>a count is written like S=1, S=2..10 or S=any, not {text}</source>
@@ -4413,12 +4709,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{items}(으)로 읽으면 {numbers}은(는) 끝이 시작보다 앞에 있습니다</translation>
 </message>
 <message>
+<source>at the edge</source>
+<translation>가장자리에</translation>
+</message>
+<message>
 <source>at the end</source>
 <translation>마지막 모습</translation>
 </message>
 <message>
 <source>automatic</source>
 <translation>자동</translation>
+</message>
+<message>
+<source>away from the edge</source>
+<translation>가장자리 안쪽에</translation>
 </message>
 <message>
 <source>bare soil</source>
@@ -4673,8 +4977,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>칸 넓이</translation>
 </message>
 <message>
+<source>in the first column</source>
+<translation>첫 열에</translation>
+</message>
+<message>
+<source>in the first row</source>
+<translation>첫 행에</translation>
+</message>
+<message>
 <source>in the form, at {clause}: {reason}</source>
 <translation>형식의 {clause} 부분: {reason}</translation>
+</message>
+<message>
+<source>in the last column</source>
+<translation>마지막 열에</translation>
+</message>
+<message>
+<source>in the last row</source>
+<translation>마지막 행에</translation>
 </message>
 <message>
 <source>in the queue</source>
@@ -4779,6 +5099,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>lines {first}–{last}</source>
 <translation>{first}–{last}번 줄</translation>
+</message>
+<message>
+<source>list {n}</source>
+<translation>{n}번째 목록</translation>
 </message>
 <message>
 <source>low</source>
@@ -4911,6 +5235,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>optional: judges the output</source>
 <translation>선택: 출력을 채점</translation>
+</message>
+<message>
+<source>optional: prints an input for a seed</source>
+<translation>선택: 시드를 받아 입력을 출력</translation>
 </message>
 <message>
 <source>optional: runs in place of the code</source>
@@ -5197,6 +5525,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>케이스가 {cases}개라고 적혀 있지만 여기서 하나가 더 시작됩니다</translation>
 </message>
 <message>
+<source>the first and last cells</source>
+<translation>첫 칸과 마지막 칸</translation>
+</message>
+<message>
 <source>the first day</source>
 <translation>첫날</translation>
 </message>
@@ -5221,6 +5553,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 연습 문제의 폴더가 없어졌습니다</translation>
 </message>
 <message>
+<source>the form has nothing that this rule could be about</source>
+<translation>이 규칙을 적용할 대상이 형식에 없습니다</translation>
+</message>
+<message>
 <source>the form has {wanted} arguments, and this has {n}</source>
 <translation>형식의 인자는 {wanted}개인데, 여기에는 {n}개가 있습니다</translation>
 </message>
@@ -5235,6 +5571,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the four cells of this cycle</source>
 <translation>이 사이클의 네 칸</translation>
+</message>
+<message>
+<source>the generator</source>
+<translation>생성기</translation>
+</message>
+<message>
+<source>the generator failed with the seed {seed} ({detail})</source>
+<translation>생성기가 시드 {seed}에서 실패했습니다({detail})</translation>
+</message>
+<message>
+<source>the generator printed nothing with the seed {seed}</source>
+<translation>생성기가 시드 {seed}에서 아무것도 출력하지 않았습니다</translation>
 </message>
 <message>
 <source>the grid is {rows} × {cols}, and the arguments give another size</source>
@@ -5277,6 +5625,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>마지막</translation>
 </message>
 <message>
+<source>the last line</source>
+<translation>마지막 줄</translation>
+</message>
+<message>
+<source>the list</source>
+<translation>목록</translation>
+</message>
+<message>
 <source>the marked stones have changed</source>
 <translation>표시한 돌이 바뀝니다</translation>
 </message>
@@ -5309,6 +5665,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>그림이 손상되었습니다({detail})</translation>
 </message>
 <message>
+<source>the places</source>
+<translation>주어진 위치</translation>
+</message>
+<message>
 <source>the point in {cell} could mark thousands: write it without one</source>
 <translation>{cell}의 점은 천 단위 구분일 수도 있습니다. 점 없이 적으세요</translation>
 </message>
@@ -5327,6 +5687,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the reference</source>
 <translation>기준 코드</translation>
+</message>
+<message>
+<source>the reference itself fails {test}: {reason}</source>
+<translation>기준 코드가 {test}에서 틀립니다: {reason}</translation>
+</message>
+<message>
+<source>the reference rejected {n} of the generator's {made} inputs ({detail})</source>
+<translation>기준 코드가 생성기의 입력 {made}개 중 {n}개에서 실패했습니다({detail})</translation>
 </message>
 <message>
 <source>the reference rejected {n} of {made} inputs ({detail}): check the form, which is {form}</source>
@@ -5561,6 +5929,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>코드의 복구 사본이 아닙니다</translation>
 </message>
 <message>
+<source>this is no rule</source>
+<translation>규칙이 아닙니다</translation>
+</message>
+<message>
 <source>this is not CP949 either. Save it as UTF-8 in your own editor</source>
 <translation>CP949도 아닙니다. 쓰시는 편집기에서 UTF-8로 저장하세요</translation>
 </message>
@@ -5679,6 +6051,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>unripe</source>
 <translation>안 익음</translation>
+</message>
+<message>
+<source>up to</source>
+<translation>최대</translation>
 </message>
 <message>
 <source>up to ({row:@}, {col:@})</source>
@@ -5873,6 +6249,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{name}의 {row:@}행 {col:@}열에 {n:,}번 씀</translation>
 </message>
 <message>
+<source>{n:@}</source>
+<translation>{n:@}</translation>
+</message>
+<message>
 <source>{n:block|blocks}</source>
 <translation>개 단지{n:|}</translation>
 </message>
@@ -6025,6 +6405,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{n}칸 청소</translation>
 </message>
 <message>
+<source>{n} from the end</source>
+<translation>끝에서 {n}번째 </translation>
+</message>
+<message>
 <source>{n} is even: it stays</source>
 <translation>{n}번, 짝수: 그대로</translation>
 </message>
@@ -6113,12 +6497,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{rows} × {cols}: {way}</translation>
 </message>
 <message>
+<source>{row} and {col} are a place on the board.</source>
+<translation>{row}, {col} 값은 판 위의 위치입니다.</translation>
+</message>
+<message>
 <source>{sum} = {n} {n:dot|dots}</source>
 <translation>{sum} = 점 {n}개</translation>
 </message>
 <message>
 <source>{symbol} is not among the form's cells</source>
 <translation>형식에 없는 칸입니다: {symbol}</translation>
+</message>
+<message>
+<source>{symbol} occurs at most {n} {n:time|times}.</source>
+<translation>{symbol} 칸은 {n}개 이하입니다{n:|}.</translation>
+</message>
+<message>
+<source>{symbol} occurs exactly {n} times.</source>
+<translation>{symbol} 칸은 정확히 {n}개입니다.</translation>
+</message>
+<message>
+<source>{symbol} occurs {least} to {most} times.</source>
+<translation>{symbol} 칸은 {least}개 이상 {most}개 이하입니다.</translation>
 </message>
 <message>
 <source>{title} needs a square board.</source>
@@ -6187,6 +6587,66 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{value} moves into the cell whose old value is safe. Now its own cell is free.</source>
 <translation>이전 값을 이미 옮겨 둔 칸에 값({value})을 넣습니다. 이제 원래 자리가 비었습니다.</translation>
+</message>
+<message>
+<source>{what} differs from all the others.</source>
+<translation>{what}: 모두 서로 다릅니다.</translation>
+</message>
+<message>
+<source>{what} is at least 2 × 2.</source>
+<translation>{what}: 2 × 2 이상입니다.</translation>
+</message>
+<message>
+<source>{what} is at most the length of {list}.</source>
+<translation>{what}: {list}의 길이 이하입니다.</translation>
+</message>
+<message>
+<source>{what} is at most the next number.</source>
+<translation>{what}: 그다음 수 이하입니다.</translation>
+</message>
+<message>
+<source>{what} is at most the number of cells with {symbol}.</source>
+<translation>{what}: {symbol} 칸의 개수 이하입니다.</translation>
+</message>
+<message>
+<source>{what} is at most the shorter side.</source>
+<translation>{what}: 짧은 변의 길이 이하입니다.</translation>
+</message>
+<message>
+<source>{what} is at most {other}.</source>
+<translation>{what}: {other} 이하입니다.</translation>
+</message>
+<message>
+<source>{what} is greater than in the entry before.</source>
+<translation>{what}: 앞 항목보다 큽니다.</translation>
+</message>
+<message>
+<source>{what} is not on {symbols}.</source>
+<translation>{what}: {symbols} 칸이 아닙니다.</translation>
+</message>
+<message>
+<source>{what} is on the board.</source>
+<translation>{what}: 판 안에 있습니다.</translation>
+</message>
+<message>
+<source>{what} is on {symbols}.</source>
+<translation>{what}: {symbols} 칸입니다.</translation>
+</message>
+<message>
+<source>{what} is the length of the word.</source>
+<translation>{what}: 문자열의 길이입니다.</translation>
+</message>
+<message>
+<source>{what} is {n}.</source>
+<translation>{what}: {n}입니다.</translation>
+</message>
+<message>
+<source>{what} overlaps no other.</source>
+<translation>{what}: 서로 겹치지 않습니다.</translation>
+</message>
+<message>
+<source>{what} runs from {least} to {most}.</source>
+<translation>{what}: {least} 이상 {most} 이하입니다.</translation>
 </message>
 <message>
 <source>{width} × {height} pixels.</source>

@@ -71,12 +71,16 @@ class ResultCard(QWidget):
             figure.setFont(font_of(24, bold=True))
             head.addSpacing(6)
             extend(head, caption, figure)
-        buttons = column_of(row_of(self.allow, GAP), row_of(self.type_expected, self.copy, GAP))
+        self._buttons = row_of(self.type_expected, self.copy, GAP)
+        buttons = column_of(row_of(self.allow, GAP), self._buttons)
         outputs = row_of(self.given, self.yours, self.expected)
         parts = head, self.findings, buttons, self._leads, outputs, self.remarks, self.errors, self.prints
         column_of(*parts, within=self, spacing=4)
         for label in (self.title, self.findings, self.remarks, *self.figures):
             label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+
+    def add_to_the_buttons(self, widget: QWidget) -> None:
+        self._buttons.insertWidget(0, widget)
 
     def _copy_input(self) -> None:
         if trial := self._presenter.trial:
@@ -159,14 +163,16 @@ class ResultCard(QWidget):
             leads = [each.sentence for each in report.differences]
             findings = report.findings() if report.limits or not trial else trial.sentences()
             findings = [each for each in findings if each not in leads]
-            return report.title, findings, report.circumstances() if report.first_failure or not trial else []
+            return report.title, findings, report.circumstances() if report.tally.runs or not trial else []
         return "", [error or self._suite.error], [] if self._settings.switch(_WARNED) else [NOT_A_SANDBOX]
 
     def _refresh(self) -> None:
         say, theme, trial, searched = self._look.say, self._look.theme, self._presenter.trial, self._searcher.searched
         title, findings, remarks = self._words(trial)
-        passed = trial.verdict is Verdict.AC if trial else bool(searched.report and not self._runner.live)
-        set_text(self.title, say(title), theme.good if passed else theme.bad if trial and trial.failed else theme.text)
+        judged = trial if self._runner.live else searched.report
+        verdict = judged.verdict if judged else Verdict.UNJUDGED
+        is_open = verdict in (Verdict.UNJUDGED, Verdict.UNSURE)
+        set_text(self.title, say(title), theme.text if is_open else theme.good if verdict is Verdict.AC else theme.bad)
         for label, lines in ((self.findings, findings), (self.remarks, remarks)):
             set_text(label, "\n".join(dict.fromkeys(map(say, filter(None, lines)))))
         set_text(self.findings, self.findings.text(), theme.text if title else theme.bad)

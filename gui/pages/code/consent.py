@@ -21,6 +21,7 @@ _ROLES = {
     "reference": msg("Reference"),
     "validator": msg("Validator"),
     "checker": msg("Checker"),
+    "generator": msg("Generator"),
 }
 
 

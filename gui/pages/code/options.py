@@ -17,11 +17,16 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.exercises.setup import as_named_in
+from engine.forms.form_text import form_line
 from engine.judge.program import Options
 from engine.judge.solutions import file_named
+from engine.stress.corrections import Corrections
+from engine.stress.likeness import Likeness
 from gui.pages.code.referee_field import RefereeField
+from gui.pages.code.rule_switches import RuleSwitches
 from gui.session.settings import Settings
 from gui.session.solution import Solution
 from gui.session.workspace import Workspace
@@ -30,8 +35,8 @@ from gui.widgets.controls import code_font, plain_label, small_button
 from gui.widgets.form_dialog import Field
 from gui.widgets.layouts import column_of, row_of
 
-_REFEREE_ROWS = 4
-"""The reference, the form, the validator and the checker, which a built-in problem does without."""
+_REFEREE_ROWS = 6
+"""The rows from the reference to the checker, which a built-in problem does without."""
 
 
 class _Fields(QWidget):
@@ -63,6 +68,9 @@ class _Fields(QWidget):
         """Show or hide the first rows."""
         for row in range(count):
             self._form.setRowVisible(row, shown)
+
+    def add_across(self, widget: QWidget) -> None:
+        self._form.addRow(widget)
 
     def add_switch(self, words: Words) -> QCheckBox:
         switch = QCheckBox()
@@ -96,11 +104,17 @@ class OptionsForm(QWidget):
             return fields.add_path(title, hint, RefereeField(role, solution, workspace.complain))
 
         self.reference = referee("reference", msg("Reference"), msg("a file, a command, or pasted code"))
+        self.rules = RuleSwitches(solution, look)
+        fields.add_across(self.rules)
         self.line = fields.add(msg("Form"), QPlainTextEdit(tabChangesFocus=True))
         self.line.setFont(code_font())
         self.line.setFixedHeight(3 * self.line.fontMetrics().lineSpacing() + 12)
         look.bind(msg("inferred from the tests, or else from the board"), self.line.setPlaceholderText)
-        look.bind(msg("Correct it, or clear it to have it inferred again."), self.line.setToolTip)
+        look.bind(
+            msg("All the rules in one line, as the terminal takes them. Clear it to have it inferred again."),
+            self.line.setToolTip,
+        )
+        self.generator = referee("generator", msg("Generator"), msg("optional: prints an input for a seed"))
         self.validator = referee("validator", msg("Validator"), msg("optional: drops illegal inputs"))
         self.checker = referee("checker", msg("Checker"), msg("optional: judges the output"))
         self.tolerance = fields.add(msg("Tolerance"), QLineEdit())
@@ -117,7 +131,7 @@ class OptionsForm(QWidget):
         self.again = fields.add_switch(msg("Search again whenever the code is saved"))
         self.seconds = fields.add(msg("Search for (s)"), QSpinBox(minimum=1, maximum=3600, value=10))
         self.seed = fields.add(msg("Seed"), QSpinBox(maximum=2**31 - 1))
-        self._texts = {key: getattr(self, key) for key in ("reference", "validator", "checker", "command")}
+        self._texts = {key: getattr(self, key) for key in ("reference", "generator", "validator", "checker", "command")}
         self._switches = {key: getattr(self, key) for key in ("ignore_case", "input_txt", "crlf")}
         self._numbers = {key: getattr(self, key) for key in ("time_limit", "memory_limit")}
         column_of(fields, within=self)
@@ -157,7 +171,7 @@ class OptionsForm(QWidget):
         terms = self._solution.terms(self._workspace.tab)
         options = replace(terms.options, seed=self.seed.value(), seconds=self.seconds.value())
         changed = [mine != usual for mine, usual in zip(astuple(options), astuple(Options()), strict=True)]
-        return sum(map(bool, (*changed, terms.referees.validator, terms.referees.checker, terms.line)))
+        return sum(map(bool, (*changed, *astuple(terms.referees)[1:], terms.corrections != Corrections())))
 
     def _keep(self, key: str, value: object) -> None:
         if self._is_filling:
@@ -173,11 +187,13 @@ class OptionsForm(QWidget):
     def _forget_the_form(self) -> None:
         self._is_filling, self._inferred = True, ""
         self.line.clear()
+        self.rules.show_found(None)
         self._is_filling = False
 
     def _show_the_exercise(self) -> None:
         tab, setup = self._workspace.tab, self._solution.exercise.setup
         self._fields.show_rows(_REFEREE_ROWS, not tab.judged_by)
+        self.rules.setEnabled(not setup.generator)
         self._is_filling = True
         for key, field in self._texts.items():
             if field.text().strip() != getattr(setup, key):
@@ -193,11 +209,12 @@ class OptionsForm(QWidget):
             self.line.setPlainText(setup.form)
         self._is_filling = False
 
-    def show_inferred(self, line: str) -> None:
-        """Show the form that the samples gave, unless the user has written their own."""
-        if not self._form:
-            self._inferred = line
-            self.line.setPlainText(line)
+    def show_inferred(self, found: Likeness | GridError | None) -> None:
+        """Show the rules that the samples gave, and their form unless the user has written their own."""
+        self.rules.show_found(None if self._solution.exercise.setup.generator else found)
+        if not self._form and not (self.line.hasFocus() and self._inferred):
+            self._inferred = form_line(found.form) if isinstance(found, Likeness) else ""
+            self.line.setPlainText(self._inferred)
 
     def _keep_the_search_s_options_in(self, settings: Settings) -> None:
         """Take up the options that are the same for every exercise, and store each change from now on."""

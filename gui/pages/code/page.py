@@ -21,6 +21,7 @@ from gui.pages.code.carrying import CarryButton
 from gui.pages.code.controls import ReplayControls
 from gui.pages.code.editor import Editor
 from gui.pages.code.head import SourceHead
+from gui.pages.code.objection import Objection
 from gui.pages.code.options import OptionsForm
 from gui.pages.code.reference_board import ReferenceBoard
 from gui.pages.code.runs import Runs
@@ -73,6 +74,9 @@ class CodePage(QWidget):
         self.head, self.editor = SourceHead(workspace, keeper, look), Editor(look)
         self.writes = WriteList(presenter, solver, look)
         self.card = ResultCard(workspace, self.runner, self.searcher, self.suite, presenter, look, settings)
+        self.objection = Objection(self.card, workspace, self._solution, self.searcher, canvas, look)
+        self.card.add_to_the_buttons(self.objection)
+        self._inferred_from: object = None
         self.strip, self.calls = TableStrip(presenter, look), CallBoards(presenter, look)
         self.reference = ReferenceBoard(lambda: canvas.viewport, look)
         canvas.painted.connect(self.reference.update)
@@ -130,6 +134,8 @@ class CodePage(QWidget):
         self.runs.starting.connect(lambda: self.more.setChecked(False))
         self.runs.searching.connect(self._ask_for_a_reference)
         self.runs.test_shown.connect(lambda: self.presenter.prefer_wrong_cells(True))
+        self.objection.answered.connect(self.runs.start_search)
+        solution.changed.connect(self._follow_the_rules)
         self.card.allow.clicked.connect(self._allow_the_difference)
         self.card.type_expected.clicked.connect(self.commands.type_expected)
         editor.save_wanted.connect(keeper.save)
@@ -176,8 +182,15 @@ class CodePage(QWidget):
         self._infer_form()
 
     def _infer_form(self) -> None:
-        if self.more.isChecked() and not self._solution.exercise.setup.form:
-            self.searcher.infer_form(self.form.show_inferred)
+        if self.more.isChecked():
+            self.searcher.infer(self.form.show_inferred)
+
+    def _follow_the_rules(self) -> None:
+        exercise = self._solution.exercise
+        sources = self._solution.corrections, exercise.setup.generator, [each.digest for each in exercise.tests]
+        if self.more.isChecked() and sources != self._inferred_from:
+            self._inferred_from = sources
+            self._infer_form()
 
     def _fold(self) -> None:
         sizes, self._other_sizes = self._other_sizes, self._split.sizes()

@@ -21,7 +21,7 @@ def _pasted_source(text: str) -> str:
 
 
 class RefereeField(QLineEdit):
-    """Names a reference, a validator or a checker. Pasted code is kept as a file in the exercise's folder."""
+    """Names a reference, a generator, a validator or a checker. Pasted code is kept in the exercise's folder."""
 
     def __init__(self, role: str, solution: Solution, complain: Callable[[GridError], object]) -> None:
         super().__init__(maxLength=_LONGEST)

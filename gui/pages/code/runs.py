@@ -46,6 +46,7 @@ class Runs(QObject):
         """The exercise in which the last thing that was asked for was a search."""
         self._is_preparing = False
         self.searcher.found.connect(self.suite.take_found)
+        self.searcher.failed_as_text.connect(exercises.show_test)
         self.suite.finished.connect(self._show_a_failure)
         self.suite.finished.connect(self.runner.go_ahead)
         self._solution.editing.connect(self.runner.hold)

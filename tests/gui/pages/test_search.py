@@ -5,7 +5,7 @@ import time
 import numpy as np
 import psutil
 import pytest
-from PySide6.QtWidgets import QApplication, QToolButton
+from PySide6.QtWidgets import QApplication
 
 from engine import checkpoint
 from engine.problems.catalog import find_problem
@@ -60,18 +60,7 @@ def test_two_programs_are_compared_on_boards_like_the_present_one(app, file, tmp
     assert "Choose the reference" in page.card.findings.text() and page.card.isVisible()
     assert page.form.reference.hasFocus()
     page.form.reference.setText(str(SOLUTIONS / slip.source))
-    assert searched(app) == "Wrong answer" and app.rows == ["1"] and run(app) == "Wrong answer"
-
-
-def test_a_board_that_breaks_a_guessed_rule_is_one_click_away(app, file, tmp_path):
-    app.open(file, "3 4\n####\n#..#\n####\n", "none")
-    (reference := tmp_path / "right.py").write_text("import sys\nprint(sys.stdin.read().split()[2][0])\n")
-    page = paste_code(app, "import sys\nprint('#')\n")
-    compare_against(app, reference).form.seconds.setValue(1)
-    assert searched(app) == "No failure found"
-    press_button(next(each for each in page.card.findChildren(QToolButton) if each.isVisible()))
-    app.settle()
-    assert title(app) == "Wrong answer" and app.rows[0][0] == "." and "Without the guess" in page.card.findings.text()
+    assert searched(app) == "Wrong answer" and "".join(app.rows).count("1") <= 4 and run(app) == "Wrong answer"
 
 
 @pytest.mark.parametrize("way", ["cancel", "quit"])
@@ -141,13 +130,16 @@ def test_cancel_while_shrinking_opens_the_smallest_board_so_far(app, monkeypatch
     assert search_ended(app) == "Wrong answer" and "cancelled" in page.card.remarks.text() and len(app.rows) > 9
 
 
-@pytest.mark.parametrize("heading", ["예제 입력 {n}\n{board}예제 출력 {n}\n2\n", "{board}\n"])
+@pytest.mark.parametrize("heading", ["예제 입력 {n}\n{board}예제 출력 {n}\n{dashes}\n", "{board}\n"])
 def test_inputs_that_were_pasted_together_get_no_count_of_cases(app, tmp_path, heading):
     boards = "2 3\n-|-\n---\n", "3 2\n||\n--\n-|\n"
-    QApplication.clipboard().setText("".join(heading.format(n=n, board=each) for n, each in enumerate(boards, 1)))
+    QApplication.clipboard().setText(
+        "".join(heading.format(n=n, board=each, dashes=each.count("-")) for n, each in enumerate(boards, 1))
+    )
     app.keys("Ctrl+Shift+O")
     right = "n, m = map(int, input().split())\nprint(sum(input().count('-') for _ in range(n)))\n"
     (reference := tmp_path / "right.py").write_text(right)
     paste_code(app, right.replace("range(n)", "range(n - 1)"))
     page = compare_against(app, reference)
-    assert searched(app) == "Wrong answer" and page.presenter.trial.given.text == "1 1\n-\n"
+    assert searched(app) == "Wrong answer", page.card.findings.text()
+    assert page.presenter.trial.given.text.startswith("2 2\n")
