@@ -117,7 +117,7 @@ def _best(fits: list[_Fit], hints: Hints) -> list[_Fit]:
         if headed.proposal.ground is Ground.INFERRED and len(headed.reading.spans) == len(bare.reading.spans):
             return [headed]  # Three numbers or more that give the size of all below them are seldom a row.
     if len(left) == 2 and all(fit.notation.counted for fit in left) and not left[0].notation.layout:
-        return [fit for fit in left if fit.proposal.ground is Ground.INFERRED] or left  # So it is under a count, too.
+        return [fit for fit in left if fit.proposal.ground is Ground.INFERRED] or left  # A header, not a row.
     return left
 
 

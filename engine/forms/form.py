@@ -9,9 +9,9 @@ from engine.base.errors import GridError
 from engine.base.text import msg, quoted
 from engine.forms.layout import PLAIN, Grid, K, Layout, Part
 from engine.forms.layout_text import checked, parse_layout, refusal
+from engine.forms.rules.kinds import KINDS
 from engine.forms.rules.rule import Rule, Stage
 from engine.forms.rules.sizes import OneCase, SizeRule
-from engine.forms.rules.spelling import KINDS
 from engine.forms.rules.symbols import Border, Codes, Count, Fixed
 from engine.forms.sides import Sides
 from engine.grid.board import Board, Brackets, Cell, Cells, Notation, Shape
@@ -39,12 +39,12 @@ class InputForm:
     """The symbols, or the numbers, that a cell may hold."""
     sides: Sides | None = None
     counts: InitVar[Mapping[str, int | range] | None] = None
-    """How often a symbol or number must occur, as in {"S": 1, "2": range(2, 11)}. It becomes `rules`."""
+    """How often a symbol or number must occur, as in {"S": 1, "2": range(2, 11)}."""
     brackets: Brackets | None = None
     border: InitVar[str] = ""
-    """The symbol or number of every cell at the edge. So does this."""
+    """The symbol or number of every cell at the edge."""
     fixed: InitVar[Mapping[Cell, str] | None] = None
-    """The symbol or number of these cells. As in Python, −1 is the last row or column. So does this."""
+    """The symbol or number of these cells. As in Python, −1 is the last row or column."""
     promise: Callable[[Board], bool] | None = None
     """Whatever else must hold, such as that the goal can be reached."""
     patterns: Mapping[str, "Pattern"] = field(default_factory=dict)
@@ -52,7 +52,7 @@ class InputForm:
     repair: Callable[[Board, "Generator"], Board] | None = None
     """Makes a random board keep the promise, where few would by chance."""
     rules: Sequence[Rule] = ()
-    """In the order in which they are kept."""
+    """All its rules, those of `counts`, `border` and `fixed` too, in the order in which they are kept."""
 
     @classmethod
     def of(cls, *parts: Part, until: str = "", call: Sequence[str] | None = None, **others: Any) -> "InputForm":

@@ -9,8 +9,8 @@ from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.forms.form import InputForm
 from engine.forms.layout_text import clauses_of, layout_of_clauses, refusal
+from engine.forms.rules.kinds import parse_rule
 from engine.forms.rules.rule import Rule
-from engine.forms.rules.spelling import parse_rule
 from engine.forms.rules.symbols import RANGE, Count, range_of
 from engine.forms.sides import Sides
 from engine.grid.board import MAX_SYMBOLS

@@ -28,7 +28,7 @@ from engine.grid.board import check_size
 MAX_ENTRIES = 200_000
 """The most entries that one list may have."""
 _NAME = r"[^\W\d]\w*+"
-_BOUND = rf"-?[0-9]{{1,18}}|rows-1|cols-1|{_NAME}"
+_BOUND = rf"-?10{{18}}|-?[0-9]{{1,18}}|rows-1|cols-1|{_NAME}"
 _NUMBER = re.compile(rf"({_NAME})(?:=({_BOUND})(?:\.\.({_BOUND}))?)?")
 _CHOICES = re.compile(rf"({_NAME})=(\S*\|\S*)")
 _LETTERS = re.compile(rf"({_NAME})=\[(\S+)\](?:([0-9]{{1,5}})(?:\.\.([0-9]{{1,5}}))?)?")
@@ -190,6 +190,8 @@ def _check_names(layout: Layout) -> None:
             raise refusal(clause, msg("the name {name} is used twice", name=quoted(item.name)))
         if isinstance(part, Repeat) and part.name in _RESERVED:
             raise refusal(clause, msg("{word} is not a word of forms", word=quoted(part.name)))
+        if isinstance(item, Position | Rectangle | Word) and item.name in SIZES:
+            raise refusal(clause, msg("{word} is not a word of forms", word=quoted(item.name)))
         if isinstance(item, Number):
             if item.name in _RESERVED and (item.low is None or item.name not in _PLACE_WORDS):
                 raise refusal(clause, msg("{word} is not a word of forms", word=quoted(item.name)))

@@ -12,14 +12,14 @@ from engine.forms.field_values import within_bounds
 from engine.forms.form import InputForm
 from engine.forms.layout import Repeat
 from engine.forms.layout_items import Datum, Number, Position, Rectangle, is_on_board
-from engine.forms.rules.rule import Case
-from engine.forms.rules.symbols import MOST_LISTED, Block, Codes, Count
+from engine.forms.rules.rule import RuleCase
+from engine.forms.rules.symbols import MOST_LISTED, Codes, Count, OneBlock
 from engine.grid.board import Board, Box, Fields, Point, Shape
 
 
 def counted_values(form: InputForm) -> list[int]:
     """Return the values that may occur only so often."""
-    return [form.value_of(rule.name) for rule in form.rules if isinstance(rule, Count | Block)]
+    return [form.value_of(rule.name) for rule in form.rules if isinstance(rule, Count | OneBlock)]
 
 
 def free_values(form: InputForm) -> Sequence[int]:
@@ -52,7 +52,7 @@ def has_room(form: InputForm, shape: Shape) -> bool:
 
 def mended(form: InputForm, board: Board) -> Board:
     """Return the board with its border and fixed cells put back, and its fields within their bounds."""
-    case = Case(board.with_cells(board.cells.copy()) if form.rules else board, form.layout)
+    case = RuleCase(board.with_cells(board.cells.copy()) if form.rules else board, form.layout)
     for rule in form.rules:
         rule.mend(case)
     return within_bounds(form.layout, case.board)
@@ -92,7 +92,7 @@ def _allows_list(form: InputForm, repeat: Repeat, board: Board) -> bool:
 
 
 def is_legal(form: InputForm, board: Board) -> bool:
-    shape, fields, case = board.shape, board.fields, Case(board, form.layout)
+    shape, fields, case = board.shape, board.fields, RuleCase(board, form.layout)
     return (
         form.allows(*shape)
         and all(

@@ -30,7 +30,7 @@ VERDICT_NAMES = {
     Verdict.CE: msg("Compile error"),
     Verdict.OLE: msg("Too much output"),
     Verdict.UNJUDGED: msg("It ran"),
-    Verdict.UNSURE: msg("Wrong only on inputs that may be illegal"),
+    Verdict.UNSURE: msg("They differ only on inputs that may be illegal"),
 }
 
 

@@ -1,6 +1,6 @@
 """`compare`: judge a solution by a reference program, perhaps with a validator, a checker and a generator."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,11 +8,13 @@ from itertools import chain
 
 from engine.base.errors import GridError
 from engine.base.progress import reporting
-from engine.base.text import Text, msg
+from engine.base.text import Text, msg, printable
 from engine.exercises.reading import judge_of, read_test
-from engine.exercises.text_test import TextTest
+from engine.exercises.text_test import FOUND, TextTest
+from engine.forms.field_paths import items_by_path
 from engine.forms.form import InputForm
 from engine.forms.form_text import form_if_sound, form_line
+from engine.forms.layout_items import Word
 from engine.forms.rules.rule import Rule
 from engine.judge.process import Verdict
 from engine.judge.program import Input, Options, Program
@@ -21,9 +23,10 @@ from engine.judge.solutions import SourceFile
 from engine.judge.subject import input_text
 from engine.model.problem import Judge
 from engine.stress.corrections import Corrections
-from engine.stress.generating import batches_from
+from engine.stress.generator import batches_from
 from engine.stress.given_inputs import GivenInputs, check_the_reference
-from engine.stress.lifting import Lifter
+from engine.stress.inputs import read_back
+from engine.stress.lifted_rules import Lifter
 from engine.stress.likeness import Likeness, breaks
 from engine.stress.making import Maker
 from engine.stress.report import Report
@@ -31,6 +34,7 @@ from engine.stress.sample_form import columns_first
 from engine.stress.search import FailureSearch, Status, silent
 from engine.stress.trials import Examiner
 
+_MOST_LETTERS = 80
 _FEWEST_TRIED = 0.05
 """The share of the inputs that must have been run for a pass to mean anything."""
 _LIFTING_SHARE = 0.4
@@ -48,7 +52,7 @@ class Known:
     tests: Sequence[TextTest] = ()
     """They are tried first, as they are."""
     earlier: Sequence[str] = ()
-    """Inputs that earlier searches found. Each is tried only while it keeps the rules."""
+    """Inputs that earlier searches found. Unless a generator makes the inputs, each must still keep the rules."""
     corrections: Corrections = Corrections()
 
 
@@ -77,7 +81,8 @@ def compare(
             given = GivenInputs(search, reference, examiner, report)
             given.try_tests(tests)
             if generator and not report.failure:
-                given.try_generated(chain([first], batches), known.corrections)
+                earlier = [TextTest.typed(FOUND, text) for text in known.earlier]
+                given.try_generated(chain([[*earlier, *first]], batches), Corrections(known.corrections.form))
 
         search = FailureSearch(reference.judge_for(judge), reference.referee_for(judge), options, status, known.earlier)
         ending = _Ending(search, reference, like, len(tests))
@@ -107,6 +112,16 @@ def _in_the_referee_s_order(like: Likeness, referee: Program) -> Likeness:
 
 def _lifting(fraction: float, rule: Rule, form: InputForm) -> tuple[float, Text]:
     return fraction, msg("Trying without this rule: {rule}", rule=rule.sentence(form.layout))
+
+
+def _untried(form: InputForm, earlier: Sequence[str]) -> Iterator[Text]:
+    """Say what a pass has left out, beyond what the rules tell."""
+    if number := len(earlier) - sum(1 for _ in read_back(form, earlier)):
+        yield msg("{n} found {n:test breaks|tests break} the present rules, and so did not count.", n=number)
+    for item in items_by_path(form.layout).values():
+        if isinstance(item, Word) and (item.choices or item.letters):
+            words = printable(", ".join(item.choices or item.letters)[:_MOST_LETTERS])
+            yield msg("Words had only these values or letters: {words}. For others, add a sample.", words=words)
 
 
 @dataclass
@@ -141,6 +156,8 @@ class _Ending:
             ]
         if not (like := self.like):
             return
+
+        report.hints = [*report.hints, *_untried(like.form, self.search.earlier)]
 
         def tell(number: int, guess: Rule) -> None:
             self.search.progress = partial(_lifting, number / len(like.guesses), guess, like.form)

@@ -8,9 +8,9 @@ from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.exercises.setup import Setup
 from engine.forms.layout_text import clauses_of, refusal
+from engine.forms.rules.kinds import parse_rule
 from engine.forms.rules.rule import Rule, Together
 from engine.forms.rules.sizes import SideRange
-from engine.forms.rules.spelling import parse_rule
 
 KEPT, LIFTED = "kept", "lifted"
 
@@ -39,7 +39,7 @@ class Corrections:
     sides: str = ""
     """Such as `3..20`, `3..` or `..20`."""
     free: Collection[str] = ()
-    """The symbols of which nothing is to be guessed."""
+    """The symbols whose count is not to be guessed."""
 
     @classmethod
     def of(cls, setup: Setup) -> "Corrections":

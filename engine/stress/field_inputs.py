@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from numpy.random import Generator
 
 _NEAR = 10
+_SHORT = 50
+"""Entries. A list that can be no longer is often made that long, as a slip in a simulation takes turns to show."""
 _LONG = 1000
 """Entries. Longer lists of rectangles are drawn all at once."""
 _USUAL_LENGTHS = (0, 1, 2, 3, 5, 8, 12)
@@ -87,6 +89,7 @@ class FieldMaker:
             order = order[np.argsort(board.cells.flat[order] == 0, kind="stable")]
             length = nearest(lengths, int(np.count_nonzero(board.cells)))
             return [Point(*divmod(at, board.shape[1])) for at in order[:length].tolist()]
+        longest = longest or (len(lengths) <= _SHORT and self.random.random() < 0.3)
         wanted = MAX_ENTRIES if longest else lengths.start + int(self.random.choice(_USUAL_LENGTHS))
         length, rising = nearest(lengths, wanted), {}
         if length > _LONG and isinstance(repeat.items[0], Rectangle) and len(repeat.items) == 1:

@@ -37,7 +37,13 @@ def check_the_reference(reference: Reference, tests: Sequence[ReadTest]) -> None
     for read, trial in zip(stated, run_tests(reference.program, stated, reference) if stated else (), strict=True):
         if trial.failed:
             test = quoted(read.test.title)
-            raise GridError(msg("the reference itself fails {test}: {reason}", test=test, reason=trial.in_brief))
+            raise GridError(
+                msg(
+                    "The reference itself fails {test} ({reason}). Mend it, or the test.",
+                    test=test,
+                    reason=trial.in_brief,
+                )
+            )
 
 
 def _is_judged(trial: Trial) -> bool:

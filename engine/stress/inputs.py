@@ -15,6 +15,7 @@ from engine.formats.reader import read_text
 from engine.formats.reading_choice import Hints
 from engine.forms.form import InputForm
 from engine.forms.legality import is_legal
+from engine.forms.rules.arrangements import Numbered
 from engine.forms.rules.sizes import OneCase
 from engine.grid.board import MAX_SIDE, Board, Shape
 from engine.grid.raster import checker, value_range
@@ -175,9 +176,11 @@ def cases_in(form: InputForm, text: str) -> Cases:
         return ()
     cases = tuple(Board(cells, like.symbols, each.fields) for (like, cells), each in zip(fitted, boards, strict=True))
 
+    is_numbered = any(isinstance(rule, Numbered) for rule in form.rules)  # Then the size bounds the cells.
+
     def fits(board: Board) -> bool:
-        has_its_cells = board.symbols == form.symbols and all(end in form.values for end in value_range(board.cells))
-        return has_its_cells and is_legal(form, board)
+        is_in_range = is_numbered or all(end in form.values for end in value_range(board.cells))
+        return board.symbols == form.symbols and is_in_range and is_legal(form, board)
 
     return cases if all(map(fits, cases)) and (len(cases) == 1 or OneCase() not in form.rules) else ()
 

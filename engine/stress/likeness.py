@@ -11,22 +11,32 @@ from engine.formats.writer import to_text
 from engine.forms.form import InputForm
 from engine.forms.form_text import parse_form
 from engine.forms.legality import check_rules, free_values, has_room
-from engine.forms.rules.rule import Case, Rule
+from engine.forms.rules.rule import Rule, RuleCase
 from engine.forms.rules.sizes import OneCase, Power, SideRange, SizeRule
+from engine.forms.rules.symbols import Count
 from engine.forms.sides import Sides
 from engine.grid.board import MAX_SIDE, Board, Sheet
 from engine.stress.corrections import KEPT, LIFTED, Corrections, rule_in
 from engine.stress.making import Maker
-from engine.stress.observing.cells import cell_rules
-from engine.stress.observing.fields import field_rules
-from engine.stress.observing.samples import Candidate, Samples
-from engine.stress.observing.sizes import size_rules
-from engine.stress.sample_form import USUAL_SIDE, form_of, spelled_alike, with_bounds
+from engine.stress.observers.cells import cell_rules
+from engine.stress.observers.fields import field_rules
+from engine.stress.observers.samples import Candidate, Samples
+from engine.stress.observers.sizes import size_rules
+from engine.stress.sample_form import SIDES_UP_TO, form_of, spelled_alike, with_bounds
 from engine.stress.sample_patterns import sample_patterns
+
+_POWERS_UP_TO = 16
+"""The usual sides would stop at 8."""
 
 
 def breaks(rule: Rule, form: InputForm, cases: Sequence[Board]) -> bool:
-    return len(cases) > 1 if rule == OneCase() else not all(rule.holds(Case(each, form.layout)) for each in cases)
+    return len(cases) > 1 if rule == OneCase() else not all(rule.holds(RuleCase(each, form.layout)) for each in cases)
+
+
+def _but(guesses: Sequence[Rule], lifted: Sequence[Rule]) -> list[Rule]:
+    """Return the guesses that are not lifted, and that rest on nothing that is."""
+    parts = [part for rule in lifted for part in rule.parts]
+    return [each for each in guesses if each not in lifted and not any(map(each.rests_on, parts))]
 
 
 @dataclass(frozen=True)
@@ -45,8 +55,8 @@ class Likeness:
     """Whether every sample is square, so that the columns may as well come first."""
 
     def without(self, guess: Rule | None) -> InputForm:
-        """Return the form that keeps every rule but this one."""
-        form = self.widest.with_rules([*(each for each in self.guesses if each != guess), *self.sure])
+        """Return the form that keeps every rule but this one, and but the guesses that rest on it."""
+        form = self.widest.with_rules([*_but(self.guesses, [guess] if guess else []), *self.sure])
         check_rules(form)
         return replace(form, patterns=sample_patterns(self.boards, free_values(form)))
 
@@ -80,13 +90,10 @@ def _has_a_board(form: InputForm) -> bool:
     return bool(form.sizes.lengths()) and has_room(form, Maker(form).shape(MAX_SIDE, MAX_SIDE))
 
 
-def _yields(guess: Rule, sure: Sequence[Rule], widest: InputForm, free: Collection[str]) -> bool:
+def _makes_way(guess: Rule, sure: Sequence[Rule], widest: InputForm, free: Collection[str]) -> bool:
     """Say whether a guess must make way for what the user has said."""
-    subjects = {part.subject for rule in sure for part in rule.parts}
-    if any(
-        part.subject in subjects or (len(part.cell_names) == 1 and set(part.cell_names) <= set(free))
-        for part in guess.parts
-    ):
+    said = (*(part for rule in sure for part in rule.parts), *(Count(name, range(1)) for name in free))
+    if not {part.subject for part in guess.parts}.isdisjoint(rule.subject for rule in said):
         return True
     if isinstance(guess, SideRange) and any(isinstance(rule, SideRange) and rule.least for rule in sure):
         return True
@@ -103,7 +110,9 @@ def _answered(corrections: Corrections, answer: str, widest: InputForm, observed
 def likeness(sheets: Sequence[Sheet], corrections: Corrections = Corrections()) -> Likeness:
     """Return what inputs like these samples are like. With a form in `corrections`, there need be no samples."""
     boards = spelled_alike([board for sheet in sheets for board in sheet.boards])
-    form = form_of(sheets, boards) if sheets else InputForm(sides=Sides(most=USUAL_SIDE))
+    form = form_of(sheets, boards) if sheets else InputForm(sides=Sides(most=SIDES_UP_TO))
+    if corrections.rules.get(str(Power(2))) == KEPT:
+        form = form.with_rules([SideRange(most=max(form.sizes.most, _POWERS_UP_TO))])
     form = parse_form(corrections.form, form) if corrections.form else form
     if form.alphabet is None:
         raise GridError(msg("give a sample, or a form that names its cells, such as: rows cols; grid .#"))
@@ -116,12 +125,12 @@ def likeness(sheets: Sequence[Sheet], corrections: Corrections = Corrections()) 
         sure = [*(rule for rule in widest.rules if rule not in (*sure, *lifted)), *sure]
         widest = replace(widest, rules=())
     likely = [each.rule for each in candidates if each.is_likely and not corrections.form]
-    if Power(2) in (*likely, *sure) and Power(2) not in lifted and widest.sizes.most == USUAL_SIDE:
-        widest = widest.with_rules([SideRange(most=16)] if not corrections.form or Power(2) in sure else [])
+    if Power(2) in likely:
+        widest = widest.with_rules([SideRange(most=max(widest.sizes.most, _POWERS_UP_TO))])
     sure += [rule_in(f"sides {corrections.sides}")] if corrections.sides else []
-    guesses = [
-        rule for rule in likely if rule not in (*sure, *lifted) and not _yields(rule, sure, widest, corrections.free)
-    ]
+    most = widest.with_rules(sure).sizes.most
+    likely = [SideRange(least=min(rule.least, most)) if isinstance(rule, SideRange) else rule for rule in likely]
+    guesses = [rule for rule in _but(likely, lifted) if not _makes_way(rule, sure, widest, corrections.free)]
     is_square = all(rows == cols for rows, cols in (board.shape for board in boards))
     unknown = not corrections.form and is_square and len(widest.layout.sides) == 2
     boards = [each for each in boards if each.symbols == widest.symbols]

@@ -13,7 +13,7 @@ from engine.forms.field_values import with_list
 from engine.forms.form import InputForm
 from engine.forms.layout_items import Number
 from engine.forms.legality import check_rules, free_values, has_room, is_legal
-from engine.forms.rules.rule import Case, Stage, Supply
+from engine.forms.rules.rule import RuleCase, Stage, Supply
 from engine.grid.board import MAX_SIDE, Board, Cells, Shape
 from engine.grid.raster import checker
 from engine.stress.field_inputs import FieldMaker
@@ -121,7 +121,7 @@ class Maker:
         cells = values.astype(np.uint8 if form.symbols else np.int32)
         if not form.layout.grid and not painted:
             cells[...] = 0
-        case, supply = Case(Board(cells, form.symbols), form.layout), Supply(self.free, self.random)
+        case, supply = RuleCase(Board(cells, form.symbols), form.layout), Supply(self.free, self.random)
         rules = form.rules if has_room(form, case.board.shape) else ()
         for rule in (rule for rule in rules if rule.stage is Stage.CELLS):
             rule.keep(case, supply)

@@ -1,7 +1,9 @@
 """The widest form that samples suggest: their layout, with room for more than they show and no rules."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -12,14 +14,15 @@ from engine.editing.edits import respelled
 from engine.formats.layout_fitting import layout_for
 from engine.forms.form import InputForm
 from engine.forms.layout import BARE, COLS, ROWS, K, Layout, Repeat
-from engine.forms.layout_items import Number, Position, Word
+from engine.forms.layout_items import Number, Position, Rectangle, Word
 from engine.forms.sides import Sides
 from engine.grid.board import INT32, Board, Notation, Sheet
 from engine.grid.raster import looked_up, value_range
 
-USUAL_SIDE = 12
-_USUAL_NUMBER, _USUAL_LENGTH = 20, 10
-_FEW_WORDS = 6
+SIDES_UP_TO = 12
+_USUAL_NUMBER, _USUAL_PLACES, _USUAL_COMMANDS = 20, 10, 20
+_FEW_WORDS, _MOST_PHRASES = 6, 40
+GREATEST_NUMBER = 10**18
 
 
 def columns_first(form: InputForm) -> InputForm:
@@ -44,17 +47,28 @@ def spelled_alike(boards: Sequence[Board]) -> list[Board]:
     ]
 
 
+def _recombined(phrases: Sequence[str]) -> tuple[str, ...]:
+    """Return phrases such as `E 2` and `S 1` with their words in every combination, if those are few."""
+    parts = [phrase.split(" ") for phrase in phrases]
+    columns = [sorted(set(column)) for column in zip(*parts, strict=False)]
+    if len(set(map(len, parts))) > 1 or math.prod(map(len, columns)) > _MOST_PHRASES:
+        return tuple(phrases)
+    return tuple(map(" ".join, product(*columns)))
+
+
 def _bounded(item: Any, values: Sequence[Any], letters: str) -> Any:
     """Return an item with room for these values and more, unless it says itself what it may be."""
     if isinstance(item, Number) and item.low is None and values:
-        high = max(_USUAL_NUMBER, 2 * max(map(abs, values)))
+        high = min(max(_USUAL_NUMBER, 2 * max(map(abs, values))), GREATEST_NUMBER)
         return replace(item, low=-high if min(values) < 0 else min(1, *values), high=high)
     if isinstance(item, Word) and not (item.choices or item.letters) and values:
-        words, used = sorted(set(values)), set("".join(values))
+        words, used = sorted(set(values) - {""}), set("".join(values))
         is_a_phrase = any(letter.isspace() or letter in ";|" for letter in used)  # Such as `E 2`.
         if not used:
             return item
-        if is_a_phrase or (len(words) <= _FEW_WORDS and (len(words) < len(values) or max(map(len, words)) == 1)):
+        if is_a_phrase:
+            return replace(item, choices=_recombined(words))
+        if len(words) <= _FEW_WORDS and (len(words) < len(values) or max(map(len, words)) == 1):
             return replace(item, choices=tuple(words))
         among = letters if used <= set(letters) else "".join(sorted(used))
         return replace(
@@ -71,11 +85,13 @@ def with_bounds(layout: Layout, boards: Sequence[Board]) -> Layout:
         lengths = [len(board.fields[repeat.name]) for board in boards]
         if count.low is not None:
             return count
+        has_places = any(isinstance(item, Position | Rectangle) for item in repeat.items)
+        usual = _USUAL_PLACES if has_places else _USUAL_COMMANDS
         points = repeat.paints and isinstance(repeat.items[0], Position)
         return replace(
             count,
             low=min([1, *lengths]),
-            high="cells" if points else max([_USUAL_LENGTH, *(2 * each for each in lengths)]),
+            high="cells" if points else max([usual, *(2 * each for each in lengths)]),
         )
 
     def bounded(item: Any, repeat: Repeat | None) -> list[Any]:
@@ -101,7 +117,7 @@ def _widest_numbers(boards: Sequence[Board], separator: str) -> range:
     least, most = min(ends), max(ends)
     if most - least in (1, 2) and least <= 0:
         return range(least, most + 1)
-    return range(min(least, 1), 1 + (min(max(_USUAL_NUMBER, 2 * most), INT32[-1]) if separator else 9))
+    return range(min(least, 1), 1 + (min(2 * most, INT32[-1]) if most > 9 else 10 if separator else 9))
 
 
 def form_of(sheets: Sequence[Sheet], boards: Sequence[Board]) -> InputForm:
@@ -117,6 +133,6 @@ def form_of(sheets: Sequence[Sheet], boards: Sequence[Board]) -> InputForm:
         notation.counted or several,
         notation.separator,
         boards[0].symbols or _widest_numbers(boards, notation.separator),
-        Sides(most=max(USUAL_SIDE, *(side for board in boards for side in board.shape))),
+        Sides(most=max(SIDES_UP_TO, *(side for board in boards for side in board.shape))),
         brackets=notation.brackets,
     )

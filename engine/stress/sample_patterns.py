@@ -29,7 +29,7 @@ def _varied(boards: Sequence[Board], shape: Shape, random: Generator) -> Cells:
     return np.where(random.random(shape) < random.choice([0.05, 0.2]), _reshuffled(boards, shape, random), cells)
 
 
-def _mostly(pattern: Pattern, free: Sequence[int], shape: Shape, random: Generator) -> Cells:
+def _with_free_values(pattern: Pattern, free: Sequence[int], shape: Shape, random: Generator) -> Cells:
     """Put the ground in place of any value that the form does not leave free."""
     cells = pattern(shape, random)
     is_free = (cells >= free[0]) & (cells <= free[-1]) if isinstance(free, range) else np.isin(cells, free)
@@ -38,4 +38,4 @@ def _mostly(pattern: Pattern, free: Sequence[int], shape: Shape, random: Generat
 
 def sample_patterns(boards: Sequence[Board], free: Sequence[int]) -> dict[str, Pattern]:
     patterns = {"varied-sample": _varied, "reshuffled-sample": _reshuffled} if boards else {}
-    return {name: partial(_mostly, partial(pattern, boards), free) for name, pattern in patterns.items()}
+    return {name: partial(_with_free_values, partial(pattern, boards), free) for name, pattern in patterns.items()}

@@ -28,7 +28,7 @@ def lined_up(theirs: Watched, yours: Watched) -> Watched:
         return theirs
     frames = [Frame(yours.trace.backdrop, shift, is_turned) for is_turned in (False, True) for shift in (0, 1, -1)]
     ways = (
-        replace(theirs, trace=Trace(trace.run, trace.source, board, trace.is_full, frame))
+        replace(theirs, trace=Trace(trace.run, trace.named, trace.source, board, trace.is_full, frame))
         for frame in ([None] if board else frames)
     )
 

@@ -89,8 +89,11 @@ def _start_of_the_rest(made: records.Records) -> int:
 
 def trace_of(run: Recording, source: str, subject: Subject, is_full: bool) -> Trace:
     """Line a run up with its board. With no problem that is a guess from the text, which the program may belie."""
-    board, tables = subject.board, [each for each in named_in(run) if isinstance(each, TracedTable)]
-    return Trace(run, source, None if board and not subject.problem and belies(tables, board) else board, is_full)
+    named = named_in(run)
+    board, tables = subject.board, [each for each in named if isinstance(each, TracedTable)]
+    return Trace(
+        run, named, source, None if board and not subject.problem and belies(tables, board) else board, is_full
+    )
 
 
 def _printed(run: ProgramRun) -> Sequence[object]:

@@ -14,7 +14,7 @@ from engine.languages.sites import Purpose, Site
 from engine.tracing.blocks import Blocks
 from engine.tracing.placing import Placement, place_queue, place_tables
 from engine.tracing.records import Kind, Tag, Texts, entries_of, plain_value, value_of
-from engine.tracing.tables import WRITES, Named, Recording, TracedQueue, TracedTable, named_in
+from engine.tracing.tables import WRITES, Named, Recording, TracedQueue, TracedTable
 from engine.tracing.variables import Variables
 
 _WIDEST_BACKDROP, _WIDEST_WHOLE, _FIRST_VALUES = 100, 30, 12
@@ -48,13 +48,19 @@ class Frame(NamedTuple):
 
 class Trace:
     def __init__(
-        self, run: Recording, source: str, board: Board | None, is_full: bool = False, frame: Frame | None = None
+        self,
+        run: Recording,
+        named: Sequence[Named],
+        source: str,
+        board: Board | None,
+        is_full: bool = False,
+        frame: Frame | None = None,
     ) -> None:
         """With no board, a `frame` lays the tables over those of another run."""
         self._frame = frame
         self.run, self.board, self.is_full = run, board, is_full
         self.source, self.listing = source, source.rstrip().split("\n")
-        named = named_in(run)
+        self.named = named
         placed = place_tables([each for each in named if isinstance(each, TracedTable)], board)
         self.tables = sorted(placed, key=lambda table: (-self._interest(table), table.moments[0]))
         """The one that the program works on most comes first."""

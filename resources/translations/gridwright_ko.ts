@@ -187,10 +187,6 @@
 <translation>경로의 마지막 이동은 아래쪽과 오른쪽 중 하나입니다. 그래서 위 칸까지의 경로 수와 왼쪽 칸까지의 경로 수를 더합니다.</translation>
 </message>
 <message>
-<source>A place's row and column may be swapped, so it is legal that way too.</source>
-<translation>위치의 행과 열을 바꿔 읽어도 올바른 입력입니다.</translation>
-</message>
-<message>
 <source>A press flips a cross</source>
 <translation>누르면 십자가 뒤집힌다</translation>
 </message>
@@ -2457,8 +2453,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{colour} 조각</translation>
 </message>
 <message>
-<source>Places may count from {n}, so they are legal that way too.</source>
-<translation>위치를 {n}부터 세어도 올바른 입력입니다.</translation>
+<source>Places are legal whether the row or the column comes first, as the samples allow both.</source>
+<translation>예제로는 알 수 없어, 행이 먼저든 열이 먼저든 올바른 입력만 만듭니다.</translation>
+</message>
+<message>
+<source>Places are legal whether they count from 0 or from 1, as the samples allow both.</source>
+<translation>예제로는 알 수 없어, 위치를 0부터 세든 1부터 세든 올바른 입력만 만듭니다.</translation>
 </message>
 <message>
 <source>Play</source>
@@ -3601,6 +3601,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>기준 코드는 끝났는데 내 코드는 {turn}턴에도 계속됩니다.</translation>
 </message>
 <message>
+<source>The reference itself fails {test} ({reason}). Mend it, or the test.</source>
+<translation>기준 코드가 {test}에서 틀립니다({reason}). 기준 코드나 테스트를 고치세요.</translation>
+</message>
+<message>
 <source>The reference rejected {n} {n:input|inputs}; skipped.</source>
 <translation>기준 코드가 거부한 입력 {n}개는 건너뛰었습니다.</translation>
 </message>
@@ -3915,6 +3919,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>They differ on a board of {size}, which breaks one rule: {rule}</source>
 <translation>{size} 판에서 답이 다릅니다. 이 판이 어기는 규칙: {rule}</translation>
+</message>
+<message>
+<source>They differ only on inputs that may be illegal</source>
+<translation>조건에 어긋날 수 있는 입력에서만 답이 다릅니다</translation>
 </message>
 <message>
 <source>They had {n} {n:size|sizes}, up to {rows} × {cols}.</source>
@@ -4277,7 +4285,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>출력 뒤의 글은 설명으로 보고 뺐습니다.</translation>
 </message>
 <message>
-<source>What holds of this {symbol}?</source>
+<source>What is the rule for this {symbol}?</source>
 <translation>이 {symbol} 칸의 규칙은 무엇인가요?</translation>
 </message>
 <message>
@@ -4361,6 +4369,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 가정에서는 1로 표시한 줄만 실제로 홀수 번 눌립니다. 따라서 가정이 맞습니다.</translation>
 </message>
 <message>
+<source>Words had only these values or letters: {words}. For others, add a sample.</source>
+<translation>문자열에는 다음 값이나 글자만 썼습니다: {words}. 다른 것도 시도하려면 예제를 추가하세요.</translation>
+</message>
+<message>
 <source>Work it out, and try below.</source>
 <translation>직접 풀고 아래에 입력해 보세요.</translation>
 </message>
@@ -4391,10 +4403,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Wrong cells</source>
 <translation>틀린 칸</translation>
-</message>
-<message>
-<source>Wrong only on inputs that may be illegal</source>
-<translation>조건에 어긋날 수 있는 입력에서만 틀립니다</translation>
 </message>
 <message>
 <source>Your code and its set-up are now the exercise “{name}”, in the list of problems.</source>
@@ -5689,10 +5697,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>기준 코드</translation>
 </message>
 <message>
-<source>the reference itself fails {test}: {reason}</source>
-<translation>기준 코드가 {test}에서 틀립니다: {reason}</translation>
-</message>
-<message>
 <source>the reference rejected {n} of the generator's {made} inputs ({detail})</source>
 <translation>기준 코드가 생성기의 입력 {made}개 중 {n}개에서 실패했습니다({detail})</translation>
 </message>
@@ -6405,6 +6409,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{n}칸 청소</translation>
 </message>
 <message>
+<source>{n} found {n:test breaks|tests break} the present rules, and so did not count.</source>
+<translation>찾아 둔 테스트 {n}개는 지금의 규칙에 어긋나서 제외했습니다{n:|}.</translation>
+</message>
+<message>
 <source>{n} from the end</source>
 <translation>끝에서 {n}번째 </translation>
 </message>
@@ -6499,6 +6507,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{row} and {col} are a place on the board.</source>
 <translation>{row}, {col} 값은 판 위의 위치입니다.</translation>
+</message>
+<message>
+<source>{rule} (but not in the samples)</source>
+<translation>{rule} (예제에서는 아님)</translation>
 </message>
 <message>
 <source>{sum} = {n} {n:dot|dots}</source>
@@ -6621,16 +6633,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{what}: 앞 항목보다 큽니다.</translation>
 </message>
 <message>
-<source>{what} is not on {symbols}.</source>
+<source>{what} is not on a cell with {symbols}.</source>
 <translation>{what}: {symbols} 칸이 아닙니다.</translation>
+</message>
+<message>
+<source>{what} is on a cell with {symbols}.</source>
+<translation>{what}: {symbols} 칸입니다.</translation>
 </message>
 <message>
 <source>{what} is on the board.</source>
 <translation>{what}: 판 안에 있습니다.</translation>
-</message>
-<message>
-<source>{what} is on {symbols}.</source>
-<translation>{what}: {symbols} 칸입니다.</translation>
 </message>
 <message>
 <source>{what} is the length of the word.</source>

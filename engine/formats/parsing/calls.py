@@ -12,7 +12,7 @@ from engine.base.text import msg
 from engine.formats.parsing.cases_by_layout import Gathered, check_entries
 from engine.formats.parsing.headers import Case, Division
 from engine.formats.parsing.literals import Literal, find_literals
-from engine.formats.parsing.place_guessing import Place, guess_items, number_names
+from engine.formats.parsing.place_guessing import PlaceItem, guess_items, number_names
 from engine.formats.parsing.rows import Row
 from engine.forms.layout import COLS, ROWS, SIDE, Grid, Layout, Line, Part, Repeat
 from engine.forms.layout_items import Item, Number, Position, Word, is_on_board
@@ -122,7 +122,7 @@ def _shape_as_grid(value: Any) -> Shape | None:
 
 
 def _has_a_place(items: Sequence[Item]) -> bool:
-    return any(isinstance(item, Place) for item in items)
+    return any(isinstance(item, PlaceItem) for item in items)
 
 
 def _is_a_place(value: Any, shape: Shape) -> bool:

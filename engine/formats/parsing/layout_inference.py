@@ -13,7 +13,7 @@ from itertools import islice, product, takewhile
 from engine.base.errors import GridError
 from engine.formats.parsing.cases_by_layout import divide, tokens_of
 from engine.formats.parsing.headers import MOST_NUMBERS, Division, TextTable, numbers_of, separator_under_header
-from engine.formats.parsing.place_guessing import Place, guess_items, number_names, places_in
+from engine.formats.parsing.place_guessing import PlaceItem, guess_items, number_names, places_in
 from engine.formats.parsing.rows import Row, fields, sample
 from engine.forms.layout import COLS, ROWS, SIDE, Grid, K, Layout, Line, Part, Repeat
 from engine.forms.layout_items import Item, Number, Position, Rectangle, Side
@@ -85,7 +85,7 @@ class _Sketch:
 
     @property
     def longest_list(self) -> int:
-        """Among equals the longest wins, as a count of 1 fits any line."""
+        """The most entries of any list. Among equal costs the longest wins, as a count of 1 fits any line."""
         return max((len(block.entries) for block in self.blocks), default=0)
 
     @property
@@ -162,7 +162,7 @@ def _is_a_line_of_moves(row: Row, body: Sequence[Row], width: int) -> bool:
     if separator_under_header(body, width):
         return True
     cells = {symbol for each in sample(body) for symbol in each.text}
-    is_unlike_a_row = bool(_MOVES.fullmatch(row.text)) and not any(map(str.isalpha, cells))
+    is_unlike_a_row = bool(_MOVES.fullmatch(row.text)) and len(set(row.text)) > 1 and not any(map(str.isalpha, cells))
     return cells.isdisjoint(row.text) and (
         is_unlike_a_row or (row.text.isupper() and not _is_row_like(row, body, width))
     )
@@ -308,7 +308,7 @@ def _numbers_in_places(layout: Layout) -> int:
 
 def _kinds_under_places(sketch: _Sketch, layout: Layout) -> int:
     """Count the different cells under the places that are in no list. A start and a goal mostly lie on the same."""
-    lines = [part for part in layout.parts[1:] if isinstance(part, Line) and isinstance(part.items[0], Place)]
+    lines = [part for part in layout.parts[1:] if isinstance(part, Line) and isinstance(part.items[0], PlaceItem)]
     loose = [block.entries[0] for block in sketch.blocks if block.count_at is None]
     if not sketch.body or len(lines) != len(loose):
         return 1

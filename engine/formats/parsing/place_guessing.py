@@ -9,9 +9,9 @@ from engine.forms.layout_items import CORNERS, EXTENT, Datum, Item, Number, Posi
 from engine.grid.board import Box, Point, Shape, box_of
 
 Entries = Sequence[Sequence[str]]
-Place = Position | Rectangle
+PlaceItem = Position | Rectangle
 _LOOKED_AT = 200
-_HEADINGS = 4
+HEADINGS = 4
 _KINDS = {"0", "1", "2", "3"}
 
 
@@ -21,7 +21,7 @@ def number_names() -> Iterator[str]:
     yield from (f"n{number}" for number in count(11))
 
 
-def _read(item: Place, entries: Entries, at: int, shape: Shape) -> list[Point | Box]:
+def _read(item: PlaceItem, entries: Entries, at: int, shape: Shape) -> list[Point | Box]:
     """Return the item's value in each entry, from this token on; or none if any of them is off the board."""
     shares = [entry[at : at + item.size] for entry in entries[:_LOOKED_AT]]
     if not all(len(share) == item.size and all(map(is_integer, share)) for share in shares):
@@ -30,7 +30,7 @@ def _read(item: Place, entries: Entries, at: int, shape: Shape) -> list[Point | 
     return places if all(is_on_board(place, shape) for place in places) else []
 
 
-def _rectangle(entries: Entries, at: int, shape: Shape, origin: int) -> list[Place]:
+def _rectangle(entries: Entries, at: int, shape: Shape, origin: int) -> list[PlaceItem]:
     for item in (Rectangle(origin=origin), Rectangle(order=CORNERS)):
         if _read(item, entries, at, shape):
             return [item]
@@ -43,13 +43,13 @@ def _may_be_places(places: Sequence[Point | Box], is_second: bool) -> bool:
     """Say whether a list's pairs look like places, and not like a heading or a switch beside an amount."""
     greatest = min(max(place[axis] for place in places) for axis in (0, 1))
     if is_second:
-        return greatest >= _HEADINGS
+        return greatest >= HEADINGS
     return len(places) < 3 or (
         2 * len(set(places)) > len(places) + 1 and (greatest > 1 or len(set(places)) == len(places))
     )
 
 
-def _points(entries: Entries, at: int, shape: Shape, like: Position, listed: bool) -> list[Place]:
+def _points(entries: Entries, at: int, shape: Shape, like: Position, listed: bool) -> list[PlaceItem]:
     """Return two places or one. On one line, all give their row and their column in the same order."""
     for number, item in product((2, 1), (like, replace(like, columns_first=not like.columns_first))):
         columns = [_read(item, entries, at + 2 * each, shape) for each in range(number)]
@@ -58,7 +58,7 @@ def _points(entries: Entries, at: int, shape: Shape, like: Position, listed: boo
     return []
 
 
-def _places(entries: Entries, shape: Shape, like: Position, listed: bool) -> tuple[int, list[Place]]:
+def _places(entries: Entries, shape: Shape, like: Position, listed: bool) -> tuple[int, list[PlaceItem]]:
     """Return the places of these lines, and how many tokens stand before them: none, or the entry's kind."""
     if not listed:
         return 0, _points(entries, 0, shape, like, listed) if len(entries[0]) <= 4 else []
@@ -93,6 +93,6 @@ def places_in(items: Sequence[Item], tokens: Sequence[str], shape: Shape) -> lis
     """Return the places and rectangles that one line holds."""
     starts = accumulate((item.size for item in items), initial=0)
     found = (
-        _read(item, [tokens], at, shape) for item, at in zip(items, starts, strict=False) if isinstance(item, Place)
+        _read(item, [tokens], at, shape) for item, at in zip(items, starts, strict=False) if isinstance(item, PlaceItem)
     )
     return [place for each in found for place in each]

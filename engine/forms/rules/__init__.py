@@ -1,1 +1,1 @@
-"""What an input must keep beyond its layout. Each kind of rule is one record, and `spelling.KINDS` lists them."""
+"""What an input must keep beyond its layout. Each kind of rule is one record, and `kinds.KINDS` lists them."""

@@ -11,11 +11,13 @@ from engine.editing.fill import flood_filled
 from engine.forms.field_paths import items_by_path
 from engine.forms.layout import Layout
 from engine.forms.layout_items import Position
-from engine.forms.rules.rule import NAME, Case, Rule, Stage, Supply
-from engine.forms.rules.symbols import SymbolRule, shown
+from engine.forms.rules.places import PlaceReading, Under
+from engine.forms.rules.rule import NAME, Rule, RuleCase, Stage, Supply
+from engine.forms.rules.sizes import SquareBoard
+from engine.forms.rules.symbols import Fixed, SymbolRule, shown
 from engine.grid.board import Board, Cell, Cells
 
-CORNERS = "corners"
+BOTH_CORNERS = "corners"
 _MOST_BRIDGES = 6
 
 
@@ -25,7 +27,7 @@ def _region(inside: Cells, seed: Cell) -> Cells:
     return reached
 
 
-def _bridge(case: Case, supply: Supply, ends: tuple[Cell, Cell], wall: int, value: int) -> None:
+def _bridge(case: RuleCase, supply: Supply, ends: tuple[Cell, Cell], wall: int, value: int) -> None:
     """Put a value in place of the walls on a random staircase between two cells."""
     gap = np.subtract(ends[1], ends[0])
     steps = np.repeat(np.diag(np.sign(gap)), np.abs(gap), axis=0)
@@ -45,11 +47,11 @@ class OneRegion(SymbolRule):
     def sentence(self, layout: Layout) -> Words:
         return msg("The cells that are not {symbol} form one region.", symbol=shown(self.name))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         inside = ~case.where(self.name)
         return bool(inside.any() and (_region(inside, divmod(int(inside.argmax()), inside.shape[1])) == inside).all())
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         ground = case.value(self.name)
         if not (seed := supply.cell_among(~case.where(self.name)) or supply.cell_among(~case.settled)):
             return
@@ -86,7 +88,7 @@ class Joined(SymbolRule):
 
     @property
     def _symbols(self) -> list[str]:
-        return [end for end in self.ends if end != CORNERS and end[1:] not in self._paths]
+        return [end for end in self.ends if end != BOTH_CORNERS and end[1:] not in self._paths]
 
     @property
     def cell_names(self) -> Collection[str]:
@@ -97,26 +99,32 @@ class Joined(SymbolRule):
 
     def sentence(self, layout: Layout) -> Words:
         ends: list[Words] = [*map(shown, self._symbols), *([msg("the places")] if self._paths else [])]
-        ends += [msg("the first and last cells")] if CORNERS in self.ends else []
+        ends += [msg("the first and last cells")] if BOTH_CORNERS in self.ends else []
         return msg("A way with no {symbol} joins {ends}.", symbol=shown(self.name), ends=joined(*ends, separator=", "))
 
-    def _cells(self, case: Case) -> list[Cell]:
+    def rests_on(self, other: Rule) -> bool:
+        """An end that lies on a wall is joined to nothing."""
+        if isinstance(other, Under):
+            return other.reading == PlaceReading() and not set(other.paths).isdisjoint(self._paths)
+        return isinstance(other, Fixed) and BOTH_CORNERS in self.ends
+
+    def _cells(self, case: RuleCase) -> list[Cell]:
         rows, cols = case.board.shape
         return [
             *((row, col) for name in self._symbols for row, col in np.argwhere(case.where(name)).tolist()),
             *(place for path in self._paths for place in case.values(path)),
-            *([(0, 0), (rows - 1, cols - 1)] if CORNERS in self.ends else []),
+            *([(0, 0), (rows - 1, cols - 1)] if BOTH_CORNERS in self.ends else []),
         ]
 
-    def _cut_off(self, case: Case) -> list[Cell]:
+    def _cut_off(self, case: RuleCase) -> list[Cell]:
         cells = self._cells(case)
         reached = _region(~case.where(self.name), cells[0]) if cells else case.cells
         return [cell for cell in cells if not reached[cell]]
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return not self._cut_off(case)
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         wall = case.value(self.name)
         for cell in self._cut_off(case):
             _bridge(case, supply, (cell, self._cells(case)[0]), wall, supply.other_than(wall))
@@ -134,11 +142,11 @@ class Fallen(SymbolRule):
     def sentence(self, layout: Layout) -> Words:
         return msg("Nothing else lies above a {symbol}.", symbol=shown(self.name))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         empty = case.where(self.name)
         return not (empty[1:] & ~empty[:-1]).any()
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         case.cells[...] = np.take_along_axis(case.cells, np.argsort(~case.where(self.name), 0, kind="stable"), 0)
 
 
@@ -152,10 +160,10 @@ class Diagonal(SymbolRule):
     def sentence(self, layout: Layout) -> Words:
         return msg("The diagonal from the top left is all {symbol}.", symbol=shown(self.name))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return bool(case.where(self.name).diagonal().all())
 
-    def mend(self, case: Case) -> None:
+    def mend(self, case: RuleCase) -> None:
         case.settle(np.diag_indices(min(case.board.shape)), self.name)
 
 
@@ -169,10 +177,13 @@ class Symmetric(Rule):
     def sentence(self, layout: Layout) -> Words:
         return msg("The board is its own mirror image about the diagonal.")
 
-    def holds(self, case: Case) -> bool:
+    def rests_on(self, other: Rule) -> bool:
+        return other == SquareBoard()
+
+    def holds(self, case: RuleCase) -> bool:
         return np.array_equal(case.cells, case.cells.T)
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         if case.cells.shape == case.cells.T.shape:
             case.cells[...] = np.triu(case.cells) + np.triu(case.cells, 1).T
 
@@ -193,10 +204,10 @@ class Sorted(Rule):
     def _sorted(self, cells: Cells) -> Cells:
         return np.sort(cells, None).reshape(cells.shape) if self.as_read else np.sort(np.sort(cells, 1), 0)
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return np.array_equal(case.cells, self._sorted(case.cells))
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         case.cells[...] = self._sorted(case.cells)
 
 
@@ -217,9 +228,9 @@ class Numbered(Rule):
     def sentence(self, layout: Layout) -> Words:
         return msg("The cells hold the numbers from {n} on, each once.", n=self.first)
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return np.array_equal(np.sort(case.cells, None), self.first + np.arange(case.cells.size))
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         if not case.board.symbols:
             case.cells[...] = self.first + supply.random.permutation(case.cells.size).reshape(case.cells.shape)

@@ -11,10 +11,10 @@ from engine.base.text import Words, msg
 from engine.forms.field_paths import in_words, items_by_path, list_in_words, list_of
 from engine.forms.layout import Layout, Repeat
 from engine.forms.layout_items import Bound, Number, Word
-from engine.forms.rules.rule import NAME, PATH, Case, Rule, Stage
+from engine.forms.rules.rule import NAME, PATH, Rule, RuleCase, Stage
 from engine.forms.rules.symbols import shown
 
-_BOUND = r"-?[0-9]{1,18}|rows-1|cols-1"
+_BOUND = r"-?10{18}|-?[0-9]{1,18}|rows-1|cols-1"
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Within(NumberRule):
             return msg("{what} is {n}.", what=what, n=self.low)
         return msg("{what} runs from {least} to {most}.", what=what, least=self.low, most=self.high)
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         allowed = Number("", self.low, self.high).allowed(case.board.shape, {})
         return all(value in allowed for value in case.values(self.path))
 
@@ -84,7 +84,7 @@ class Rising(NumberRule):
     def sentence(self, layout: Layout) -> Words:
         return msg("{what} is greater than in the entry before.", what=in_words(layout, self.path))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return all(one < other for one, other in pairwise(case.values(self.path)))
 
     def narrowed_layout(self, layout: Layout) -> Layout:
@@ -121,16 +121,16 @@ class AtMost(NumberRule):
             return msg("{what} is at most the next number.", what=what)
         return msg("{what} is at most {other}.", what=what, other=self.bound)
 
-    def _most(self, case: Case) -> int:
+    def _most(self, case: RuleCase) -> int:
         for name in self.cell_names:
             return int(np.count_nonzero(case.where(name)))
         return min(case.board.shape) if self.bound == "side" else int(case.values(self.bound)[0])
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         most = self._most(case)
         return all(value <= most for value in case.values(self.path))
 
-    def mend(self, case: Case) -> None:
+    def mend(self, case: RuleCase) -> None:
         most = self._most(case)
         case.put(self.path, [min(value, most) for value in case.values(self.path)])
 
@@ -151,8 +151,8 @@ class LengthOf(NumberRule):
     def sentence(self, layout: Layout) -> Words:
         return msg("{what} is the length of the word.", what=in_words(layout, self.path))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return case.values(self.path) == [*map(len, case.values(self.word))]
 
-    def mend(self, case: Case) -> None:
+    def mend(self, case: RuleCase) -> None:
         case.put(self.path, [*map(len, case.values(self.word))])

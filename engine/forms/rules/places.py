@@ -10,7 +10,7 @@ from engine.base.text import Words, joined, msg
 from engine.forms.field_paths import in_words, items_by_path, list_of
 from engine.forms.layout import Layout
 from engine.forms.layout_items import Position, Rectangle, is_on_board
-from engine.forms.rules.rule import NAME, PATH, Case, Rule, Stage, Supply
+from engine.forms.rules.rule import NAME, PATH, Rule, RuleCase, Stage, Supply
 from engine.forms.rules.symbols import shown
 from engine.grid.board import Box, Cells, Point, box_of
 
@@ -36,7 +36,7 @@ class PlaceReading(NamedTuple):
         assert isinstance(item, Position | Rectangle)
         return 0 if self.origin is None else item.origin - self.origin
 
-    def boxes(self, case: Case, path: str) -> list[Box]:
+    def boxes(self, case: RuleCase, path: str) -> list[Box]:
         """Return the cells that each value would cover, if it were read so."""
         shift = self.shift(case.layout, path)
         boxes = [box_of(place).moved(shift, shift) for place in case.values(path)]
@@ -52,6 +52,10 @@ class PlaceReading(NamedTuple):
 @dataclass(frozen=True)
 class PlaceRule(Rule):
     paths: Sequence[str]
+
+    @classmethod
+    def parsed(cls, *groups: str) -> Self:
+        return cls(tuple(groups[0].split(",")))
 
     def suits(self, layout: Layout) -> bool:
         return all(isinstance(items_by_path(layout).get(path), Position | Rectangle) for path in self.paths)
@@ -77,10 +81,10 @@ class AlsoOnBoard(PlaceRule):
     def sentence(self, layout: Layout) -> Words:
         return self.reading.qualifying(msg("{what} is on the board.", what=self._subject(layout)))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return all(is_on_board(box, case.board.shape) for path in self.paths for box in self.reading.boxes(case, path))
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         shape = case.board.shape
         for path in self.paths:
             shift = self.reading.shift(case.layout, path)
@@ -124,22 +128,22 @@ class Under(PlaceRule):
     def sentence(self, layout: Layout) -> Words:
         what, symbols = self._subject(layout), " / ".join(map(shown, self.names))
         if self.avoids:
-            return self.reading.qualifying(msg("{what} is not on {symbols}.", what=what, symbols=symbols))
-        return self.reading.qualifying(msg("{what} is on {symbols}.", what=what, symbols=symbols))
+            return self.reading.qualifying(msg("{what} is not on a cell with {symbols}.", what=what, symbols=symbols))
+        return self.reading.qualifying(msg("{what} is on a cell with {symbols}.", what=what, symbols=symbols))
 
-    def _allowed(self, case: Case, cells: Any) -> Cells:
+    def _allowed(self, case: RuleCase, cells: Any) -> Cells:
         return np.isin(cells, [*map(case.value, self.names)], invert=self.avoids)
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         allowed, shape = self._allowed(case, case.cells), case.board.shape
         boxes = (box for path in self.paths for box in self.reading.boxes(case, path))
         return all(is_on_board(box, shape) and allowed[box.slices].all() for box in boxes)
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         for path in self.paths:
             case.put(path, [*self._kept(case, supply, path)])
 
-    def _kept(self, case: Case, supply: Supply, path: str) -> Iterator[Any]:
+    def _kept(self, case: RuleCase, supply: Supply, path: str) -> Iterator[Any]:
         """Repaint the cells under each place. Where they are settled, a lone place moves and an entry is dropped."""
         among = np.array(supply.free[: 2 * len(self.names) + 8] if self.avoids else [*map(case.value, self.names)])
         paints = [value for value in among[self._allowed(case, among)].tolist() if value in supply.free]
@@ -164,34 +168,25 @@ class Thick(PlaceRule):
 
     pattern, stage = f"thick {_PATHS}", Stage.FIELDS
 
-    @classmethod
-    def parsed(cls, *groups: str) -> Self:
-        return cls(tuple(groups[0].split(",")))
-
     def __str__(self) -> str:
         return f"thick {','.join(self.paths)}"
 
     def sentence(self, layout: Layout) -> Words:
         return msg("{what} is at least 2 × 2.", what=self._subject(layout))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return all(min(box_of(place).shape) > 1 for path in self.paths for place in case.values(path))
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         for path in self.paths:
             case.put(path, [place if min(box_of(place).shape) > 1 else None for place in case.values(path)])
 
 
 @dataclass(frozen=True)
-class Distinct(Rule):
-    """No two values of these items are the same, and no two rectangles overlap."""
+class Distinct(PlaceRule):
+    """No two places are the same, and no two rectangles overlap. It may be said of a list's numbers too."""
 
-    paths: Sequence[str]
     pattern, stage = f"distinct {_PATHS}", Stage.FIELDS
-
-    @classmethod
-    def parsed(cls, *groups: str) -> Self:
-        return cls(tuple(groups[0].split(",")))
 
     def __str__(self) -> str:
         return f"distinct {','.join(self.paths)}"
@@ -207,7 +202,7 @@ class Distinct(Rule):
             return msg("{what} overlaps no other.", what=what)
         return msg("{what} differs from all the others.", what=what)
 
-    def _firsts(self, case: Case, path: str, taken: set[Any]) -> Iterator[Any]:
+    def _firsts(self, case: RuleCase, path: str, taken: set[Any]) -> Iterator[Any]:
         """Yield each value that is new, and None for any other."""
         for value in case.values(path):
             parts = {value}
@@ -217,11 +212,11 @@ class Distinct(Rule):
                 taken |= parts
             yield value if is_new else None
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         taken: set[Any] = set()
         return all(value is not None for path in self.paths for value in self._firsts(case, path, taken))
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         taken: set[Any] = set()
         for path in self.paths:
             case.put(path, [*self._firsts(case, path, taken)])

@@ -27,7 +27,7 @@ class Stage(IntEnum):
     """When a rule is kept while a case is made. Later rules leave alone the cells that earlier ones have settled."""
 
     BOUND = auto()
-    """Never: it narrows the form's own bounds, and cases are made within those."""
+    """The rule narrows the form's own bounds, within which every case is made."""
     CELLS = auto()
     """Before the fields are drawn."""
     FIELDS = auto()
@@ -35,7 +35,7 @@ class Stage(IntEnum):
 
 
 @dataclass
-class Case:
+class RuleCase:
     """A board under its layout. Keeping a rule changes the board's cells in place."""
 
     board: Board
@@ -117,13 +117,13 @@ class Rule(ABC):
     def sentence(self, layout: Layout) -> Words: ...
 
     @abstractmethod
-    def holds(self, case: Case) -> bool: ...
+    def holds(self, case: RuleCase) -> bool: ...
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         """Change a case that is being made so that the rule holds, if that can be done. It is checked afterwards."""
         self.mend(case)
 
-    def mend(self, case: Case) -> None:  # noqa: B027 (Most rules have no such way.)
+    def mend(self, case: RuleCase) -> None:  # noqa: B027 (Most rules have no such way.)
         """Put back what shrinking has cut away, where there is just one way to do so."""
 
     @property
@@ -142,6 +142,10 @@ class Rule(ABC):
     def suits(self, layout: Layout) -> bool:
         """Say whether the layout has the items that the rule speaks of."""
         return True
+
+    def rests_on(self, other: Rule) -> bool:
+        """Say whether it cannot hold unless the other does, so that lifting that one must lift this one too."""
+        return False
 
     def cells_needed(self, shape: Shape) -> float:
         """Return how many cells it takes up on a board of this shape: infinitely many if it cannot hold there."""
@@ -164,7 +168,7 @@ class Together(Rule):
     def sentence(self, layout: Layout) -> Words:
         return self.words or joined(*(rule.sentence(layout) for rule in self.rules))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return all(rule.holds(case) for rule in self.rules)
 
     def suits(self, layout: Layout) -> bool:

@@ -6,7 +6,7 @@ from typing import Self
 
 from engine.base.text import Words, msg
 from engine.forms.layout import Grid, Layout
-from engine.forms.rules.rule import Case, Rule, Stage
+from engine.forms.rules.rule import Rule, RuleCase, Stage
 from engine.forms.sides import Sides
 from engine.grid.board import MAX_SIDE
 
@@ -17,7 +17,7 @@ class SizeRule(Rule):
     @abstractmethod
     def narrowed_sides(self, sides: Sides) -> Sides: ...
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return self.narrowed_sides(Sides()).allows(*case.board.shape)
 
 
@@ -52,7 +52,7 @@ class SideRange(SizeRule):
 
 
 @dataclass(frozen=True)
-class Square(SizeRule):
+class SquareBoard(SizeRule):
     pattern = "square"
 
     def __str__(self) -> str:
@@ -98,6 +98,9 @@ class Power(SizeRule):
     def narrowed_sides(self, sides: Sides) -> Sides:
         return replace(sides, square=True, power_of=self.base)
 
+    def rests_on(self, other: Rule) -> bool:
+        return other == SquareBoard()
+
 
 @dataclass(frozen=True)
 class OneSize(Rule):
@@ -117,7 +120,7 @@ class OneSize(Rule):
     def sentence(self, layout: Layout) -> Words:
         return msg("The board is {rows} × {cols}.", rows=self.rows, cols=self.cols)
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return case.board.shape == (self.rows, self.cols)
 
     def suits(self, layout: Layout) -> bool:
@@ -140,5 +143,5 @@ class OneCase(Rule):
     def sentence(self, layout: Layout) -> Words:
         return msg("An input has one case.")
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return True  # No one case can break it. `InputForm.several` keeps it.

@@ -11,7 +11,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.base.text import Words, msg
 from engine.forms.layout import Layout
-from engine.forms.rules.rule import NAME, Case, Rule, Stage, Supply
+from engine.forms.rules.rule import NAME, Rule, RuleCase, Stage, Supply
 from engine.grid.board import INT32, Box, Cells, Shape
 
 RANGE = r"-?[0-9]{1,10}(?:\.\.-?[0-9]{1,10})?"
@@ -63,7 +63,7 @@ class Codes(Rule):
             return msg("Cells run from {least} to {most}.", least=run[0], most=run[-1])
         return msg("Cells hold only {values}.", values=", ".join(str(value) for run in self.runs for value in run))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         cells = np.array([*map(int, case.board.symbols)])[case.cells] if case.board.symbols.isdecimal() else case.cells
         return bool(np.logical_or.reduce([(cells >= run[0]) & (cells <= run[-1]) for run in self.runs]).all())
 
@@ -78,7 +78,7 @@ class SymbolRule(Rule):
     def cell_names(self) -> Collection[str]:
         return [self.name]
 
-    def clear(self, case: Case, supply: Supply, where: Cells) -> None:
+    def clear(self, case: RuleCase, supply: Supply, where: Cells) -> None:
         """Put the ground in place of the symbol, in these cells."""
         case.cells[case.where(self.name) & where & ~case.settled] = supply.other_than(case.value(self.name))
 
@@ -97,11 +97,11 @@ class Border(SymbolRule):
     def sentence(self, layout: Layout) -> Words:
         return msg("Every cell at the edge is {symbol}.", symbol=shown(self.name))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         value = case.value(self.name)
         return bool((case.cells[[0, -1]] == value).all() and (case.cells[:, [0, -1]] == value).all())
 
-    def mend(self, case: Case) -> None:
+    def mend(self, case: RuleCase) -> None:
         case.settle(np.s_[[0, -1]], self.name)
         case.settle(np.s_[:, [0, -1]], self.name)
 
@@ -148,10 +148,10 @@ class Fixed(SymbolRule):
     def cells_needed(self, shape: Shape) -> float:
         return 1 if -shape[0] <= self.row < shape[0] and -shape[1] <= self.col < shape[1] else math.inf
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return self.cells_needed(case.board.shape) == 1 and case.cells[self.row, self.col] == case.value(self.name)
 
-    def mend(self, case: Case) -> None:
+    def mend(self, case: RuleCase) -> None:
         if self.cells_needed(case.board.shape) == 1:
             case.settle((self.row, self.col), self.name)
 
@@ -166,10 +166,10 @@ class Centre(SymbolRule):
     def sentence(self, layout: Layout) -> Words:
         return msg("The middle cell is {symbol}.", symbol=shown(self.name))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return bool(case.where(self.name)[tuple(side // 2 for side in case.board.shape)])
 
-    def mend(self, case: Case) -> None:
+    def mend(self, case: RuleCase) -> None:
         case.settle(tuple(side // 2 for side in case.board.shape), self.name)
 
 
@@ -213,10 +213,10 @@ class Along(SymbolRule):
             zone[cells] |= self.edge in (name, "edge", "inside")
         return ~zone if self.edge == "inside" else zone
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return not (case.where(self.name) & ~self.zone(case.board.shape)).any()
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         case.zones[self.name] = zone = self.zone(case.board.shape)
         self.clear(case, supply, ~zone)
 
@@ -252,10 +252,10 @@ class Count(SymbolRule):
     def cells_needed(self, shape: Shape) -> float:
         return self.times[0]
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return int(np.count_nonzero(case.where(self.name))) in self.times
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         if np.count_nonzero(case.where(self.name)) > self.times[-1]:
             self.clear(case, supply, ~case.settled)
         case.settled[there := case.where(self.name)] = True
@@ -268,7 +268,7 @@ class Count(SymbolRule):
 
 
 @dataclass(frozen=True)
-class Block(SymbolRule):
+class OneBlock(SymbolRule):
     """The cells of a symbol are one full rectangle of this size."""
 
     rows: int
@@ -297,11 +297,11 @@ class Block(SymbolRule):
     def cells_needed(self, shape: Shape) -> float:
         return self.rows * self.cols if self.rows <= shape[0] and self.cols <= shape[1] else math.inf
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         cells = np.argwhere(case.where(self.name))
         return len(cells) == self.rows * self.cols and tuple(np.ptp(cells, axis=0) + 1) == (self.rows, self.cols)
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         self.clear(case, supply, ~case.settled)
         room = sliding_window_view(case.room_for(self.name) | case.where(self.name), (self.rows, self.cols))
         if corner := supply.cell_among(np.asarray(room.all(axis=(2, 3)))):
@@ -318,10 +318,10 @@ class NotOnly(SymbolRule):
     def sentence(self, layout: Layout) -> Words:
         return msg("Not every cell is {symbol}.", symbol=shown(self.name))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return not case.where(self.name).all()
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         if not self.holds(case) and (cell := supply.cell_among(~case.settled)):
             case.cells[cell] = supply.other_than(case.value(self.name))
 
@@ -349,10 +349,10 @@ class Present(Rule):
             return msg("There is at least one {symbol}.", symbol=shown(self.names[0]))
         return msg("Each of {symbols} occurs at least once.", symbols=", ".join(map(shown, self.names)))
 
-    def holds(self, case: Case) -> bool:
+    def holds(self, case: RuleCase) -> bool:
         return all(case.where(name).any() for name in self.names)
 
-    def keep(self, case: Case, supply: Supply) -> None:
+    def keep(self, case: RuleCase, supply: Supply) -> None:
         for name in self.names:
             if cell := supply.cell_among(case.where(name)) or supply.cell_among(case.room_for(name)):
                 case.settle(cell, name)

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.forms.rules.rule import Rule
+from engine.forms.rules.symbols import shown
 from engine.grid.board import Cell
 from engine.stress.corrections import KEPT, LIFTED
-from engine.stress.likeness import Likeness
-from engine.stress.pointing import rules_at
+from engine.stress.likeness import Likeness, breaks
+from engine.stress.pointed_cell import rules_at
 from gui.canvas.view import Canvas
 from gui.session.searcher import Searcher
 from gui.session.solution import Solution
@@ -22,6 +23,8 @@ from gui.style.look import Look
 from gui.widgets.controls import literal
 from gui.widgets.layouts import row_of
 
+Choice = tuple[Words, Callable[[], object] | None]
+"""An entry of the menu, and what it does if it can be chosen."""
 _MOST_WAYS = 14
 _TOPIC = "pointing"
 
@@ -56,20 +59,25 @@ class Objection(QWidget):
         tab = self._workspace.tab
         is_found = tab.test.is_found if tab.test else tab.document.is_found
         is_made_here = tab.comparing and tab.text is None and not self._solution.exercise.setup.generator
-        self.setVisible(is_found and is_made_here and not self._searcher.running)
+        searched = self._searcher.searched
+        is_of_another = searched.error or (searched.report and not searched.failure)  # The card is not of this board.
+        self.setVisible(is_found and is_made_here and not (self._searcher.running or is_of_another))
         self.legal.setVisible(self._doubted is not None)
 
     def _answer(self, rule: Rule | None, answer: str) -> None:
-        tab, exercise = self._workspace.tab, self._solution.exercise
-        if not rule:
-            return
-        if answer == KEPT and tab.test and tab.test.is_found:
+        if rule:
+            self._solution.correct(self._solution.corrections.answered(rule, answer))
+            self.answered.emit()
+
+    def _keep(self, like: Likeness, rule: Rule) -> None:
+        """Make this a rule, and delete the found test that is shown if that breaks it."""
+        tab = self._workspace.tab
+        if tab.test and tab.test.is_found and breaks(rule, like.form, tab.document.sheet.boards):
             try:
-                exercise.remove(tab.test)
+                self._solution.exercise.remove(tab.test)
             except GridError as error:
                 self._workspace.complain(error)
-        self._solution.correct(self._solution.corrections.answered(rule, answer))
-        self.answered.emit()
+        self._answer(rule, KEPT)
 
     def _object(self) -> None:
         if self._doubted:
@@ -77,11 +85,12 @@ class Objection(QWidget):
         else:
             self._searcher.infer(partial(self._list_the_ways, self._workspace.tab.question))
 
-    def _offer(self, heading: Words, choices: Sequence[tuple[Words, Callable[[], object]]], at: QPoint) -> None:
+    def _offer(self, heading: Words, choices: Sequence[Choice], at: QPoint) -> None:
         self.menu.clear()
-        self.menu.addAction(literal(self._look.say(heading))).setEnabled(False)
-        for words, choose in choices:
-            self.menu.addAction(literal(self._look.say(words))).triggered.connect(lambda _=False, own=choose: own())
+        for words, choose in ((heading, None), *choices):
+            action = self.menu.addAction(literal(self._look.say(words)))
+            action.setEnabled(choose is not None)
+            action.triggered.connect(lambda _=False, own=choose: own and own())
         self.menu.popup(at)
 
     def _list_the_ways(self, question: object, like: Likeness | GridError | None) -> None:
@@ -90,9 +99,7 @@ class Objection(QWidget):
             self._workspace.complain(like if isinstance(like, GridError) else None)
             return
         rules = like.broken_by(tab.document.sheet.boards)[:_MOST_WAYS]
-        choices: list[tuple[Words, Callable[[], object]]] = [
-            (rule.sentence(like.form.layout), partial(self._answer, rule, KEPT)) for rule in rules
-        ]
+        choices: list[Choice] = [(rule.sentence(like.form.layout), partial(self._keep, like, rule)) for rule in rules]
         heading = msg("The samples keep these, and this input does not. Which is a rule?")
         self._offer(
             heading if rules else msg("No way was found in which it differs from the samples."),
@@ -107,10 +114,9 @@ class Objection(QWidget):
             self._workspace.withdraw(_TOPIC, tab)
             if cell:
                 board, rules = tab.document.board, rules_at(like, tab.document.board, cell)
-                heading = msg("What holds of this {symbol}?", symbol=board.spell(int(board.cells[cell])))
-                self._offer(
-                    heading, [(words, partial(self._answer, rule, KEPT)) for words, rule in rules], QCursor.pos()
-                )
+                heading = msg("What is the rule for this {symbol}?", symbol=shown(board.spell(int(board.cells[cell]))))
+                choices = [(words, partial(self._keep, like, rule) if rule else None) for words, rule in rules]
+                self._offer(heading, choices, QCursor.pos())
 
         self._canvas.ask_for_a_cell(pointed)
         self._workspace.tell(Notice(msg("Click the cell that a rule is about, or press Esc."), _TOPIC, tab))

@@ -141,7 +141,8 @@ class OptionsForm(QWidget):
 
     def _connect(self) -> None:
         for key, field in self._texts.items():
-            field.textChanged.connect(lambda text, key=key: self._keep(key, text.strip()))
+            # The signal's own text is stale once pasted code has become a file's name.
+            field.textChanged.connect(lambda _, key=key, field=field: self._keep(key, field.text().strip()))
         for key, switch in self._switches.items():
             switch.toggled.connect(partial(self._keep, key))
         for key, number in self._numbers.items():

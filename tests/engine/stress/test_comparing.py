@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.judge.program import Program
-from engine.stress.lifting import Lifter
+from engine.stress.lifted_rules import Lifter
 from tests.oracles.mistakes import SOLUTIONS
 from tests.oracles.shapes import SHAPES
 

@@ -133,7 +133,7 @@ def test_the_samples_come_first_and_a_reference_that_fails_one_is_an_error(compa
     assert (status, report["runs"]) == (1, 1) and "It fails on 1." in " ".join(report["summary"])
     write("1.out", "6\n")
     status, errors = compare(right, right, "--like", sample)
-    assert status == 2 and "the reference itself fails '1': 5, not 6" in errors
+    assert status == 2 and "The reference itself fails '1' (5, not 6)" in errors
 
 
 def test_an_exercise_gives_its_tests_and_its_answers(compare, write, tmp_path):
@@ -193,3 +193,50 @@ def test_a_generator_needs_no_board_and_a_broken_one_is_an_error(compare, write)
     assert status == 1 and int(report["expected"]) == sum(map(int, report["input"].split()))
     status, errors = compare(right, right, "--generator", write("h.py", "1 / 0"))
     assert status == 2 and "the generator failed with the seed 1" in errors
+
+
+@pytest.mark.parametrize(
+    ("sample", "guess", "is_broken"),
+    [
+        ("3 4/..#./#.../.#..", "cell 0,0=.; cell -1,-1=.", lambda board: board.cells[0, 0] == 1),
+        ("[[0,0,1,0],[1,0,0,0],[0,0,1,1],[0,1,0,1]]", "square", lambda board: len(set(board.shape)) == 2),
+    ],
+)
+def test_a_guess_is_lifted_with_those_that_rest_on_it(sample, guess, is_broken):
+    for form in (like(sample).without(rule_in(guess)), like(sample, rules={guess: LIFTED}).form):
+        assert any(is_broken(cases[0]) for _, cases in islice(inputs.mix(form, 0), 40))
+
+
+def test_a_greatest_side_below_the_samples_lowers_the_least_no_further():
+    assert list(like(OWN["boj17144"], sides="..5").form.sizes.lengths()) == [5]
+
+
+@pytest.mark.parametrize(
+    "sample",
+    [
+        "3 4/-5 0 3 4/6 -1 5000 7/7 8 9 10",
+        "2 2 1000000000000000000/.#/..",
+        "2 2 7000000000000000000/.#/..",
+        'grid = [[0,1],[0,0]], words = ["","a"]',
+        "[[5,1,8],[2,9,3],[7,4,6]]",
+    ],
+)
+def test_an_odd_sample_gives_inputs_that_are_taken_back_and_a_line_that_is(sample):
+    form = like(sample).form
+    assert form_line(parse_form(form_line(form))) == form_line(form) and "count" not in form_line(form)
+    assert all(inputs.cases_in(form, input_text(form, cases)) for _, cases in islice(inputs.largest(form, 0), 3))
+
+
+def test_a_found_test_counts_beside_a_generator_and_is_said_not_to_where_it_breaks_a_rule(compare, write, tmp_path):
+    programs = write("b.py", READ + "print(sum(row.count('.') for row in rows) + (n == 1))"), write("a.py", DOTS)
+    (tests := tmp_path / "walls" / "test").mkdir(parents=True)
+    (tests / "sample-1.in").write_text(WALLED)
+    (tests / "found-1.in").write_text("1 2\n.#\n")
+    status, report = compare(*programs, "--like", tests.parent, "--generator", write("g.py", GENERATOR))
+    assert (status, report["input"]) == (1, "1 2\n.#\n")
+    assert "1 found test breaks the present rules" in compare(*programs, "--like", tests.parent)[1]["hints"][0]
+
+
+def test_commands_of_two_words_are_recombined():
+    (item,) = like('["S.","#."]\t["E 2","S 1"]').form.layout.lists[0].items
+    assert set(item.choices) == {"E 1", "E 2", "S 1", "S 2"}

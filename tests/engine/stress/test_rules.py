@@ -7,8 +7,8 @@ import pytest
 
 from engine.base.errors import GridError
 from engine.forms.form_text import form_line, parse_form
-from engine.forms.rules.rule import Case
-from engine.forms.rules.spelling import KINDS, parse_rule
+from engine.forms.rules.kinds import KINDS, parse_rule
+from engine.forms.rules.rule import RuleCase
 from engine.stress import inputs
 
 
@@ -94,9 +94,9 @@ def test_a_rule_is_kept_where_it_is_stated_and_holds_just_where_its_meaning_does
     line = form_line(parse_form(f"{LAYOUT}; {clause}"))
     assert form_line(parse_form(line)) == line
     kept, free = made(line, 40), made(LAYOUT, 60)
-    assert all(means(each.cells.tolist(), each.fields) and rule.holds(Case(each, layout)) for each in kept)
+    assert all(means(each.cells.tolist(), each.fields) and rule.holds(RuleCase(each, layout)) for each in kept)
     truths = [means(each.cells.tolist(), each.fields) for each in free]
-    assert [bool(rule.holds(Case(each, layout))) for each in free] == truths and not all(truths)
+    assert [bool(rule.holds(RuleCase(each, layout))) for each in free] == truths and not all(truths)
 
 
 def test_every_kind_of_rule_has_a_meaning_here():

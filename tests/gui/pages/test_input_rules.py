@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from engine.exercises.setup import read_setup
 from tests.gui.driver import press_button, wait_until
@@ -12,7 +12,7 @@ from tests.gui.pages.working import compare_against, paste_code, search_ended, s
 WALLED = "4 5\n#####\n#.#.#\n#...#\n#####\n"
 READ = "import sys\nn, m, *rows = sys.stdin.read().split()\n"
 DOTS = READ + "print(''.join(rows).count('.'))\n"
-UNSURE = "Wrong only on inputs that may be illegal"
+UNSURE = "They differ only on inputs that may be illegal"
 
 
 @pytest.fixture
@@ -101,6 +101,9 @@ def test_pointing_at_a_cell_paints_nothing_and_makes_a_rule(app, comparing):
         assert "Click the cell" in app.notices
         app.keys("Esc") if is_cancelled else app.drag(one)
         assert "Click the cell" not in app.notices and app.document.board.cells.tolist() == cells
+    usable = {each.text(): each.isEnabled() for each in page.objection.menu.actions()}
+    assert usable["These stay where the samples have them"] and usable["Exactly one of these"]
+    assert usable.get("This stays here", False) == (one == (0, 0))
     choose(page, "Exactly one of these")
     assert search_ended(app) == "No failure found" and stored(app).rules == {"count 1=1": "kept"}
 
@@ -113,3 +116,11 @@ def test_a_generator_s_failure_becomes_a_test_though_it_is_no_board(app, compari
     page.form.generator.setText(str(generator))
     assert searched(app) == "Wrong answer"
     wait_until(lambda: app.window.workspace.tab.text == "b ok\n" and title(app) == "Wrong answer")
+
+
+def test_pasted_code_leaves_its_file_s_name_in_the_field_and_in_the_exercise(app, comparing):
+    page = comparing(WALLED, DOTS)
+    page.more.setChecked(True)
+    QApplication.clipboard().setText(DOTS)
+    QTest.keyClick(page.form.generator, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
+    assert page.form.generator.text() == stored(app).generator == "generator.py"

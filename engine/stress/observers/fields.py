@@ -9,17 +9,18 @@ from itertools import pairwise, product
 import numpy as np
 
 from engine.base.text import Words, msg
+from engine.formats.parsing.place_guessing import HEADINGS
 from engine.forms.field_paths import items_by_path, list_of, values_at
 from engine.forms.layout import Line
 from engine.forms.layout_items import CORNERS, Number, Position, Rectangle, Word
 from engine.forms.rules.numbers import AtMost, LengthOf, Rising, Within
 from engine.forms.rules.places import AlsoOnBoard, Distinct, PlaceReading, Thick, Under
-from engine.forms.rules.rule import Case, Rule, Together
+from engine.forms.rules.rule import Rule, RuleCase, Together
 from engine.forms.rules.symbols import Count
-from engine.stress.observing.samples import GREATEST_CODE, Candidate, Samples
+from engine.stress.observers.samples import GREATEST_CODE, Candidate, Samples
+from engine.stress.sample_form import GREATEST_NUMBER
 
 _PLACE_NAMES = re.compile(r"(\w*)(r|row|x|i)(\w*) \1(c|col|column|y|j)\3", re.IGNORECASE)
-_HEADINGS = 4
 _SELDOM = 0.25
 """What would happen by chance less often than this is taken for a rule."""
 
@@ -37,13 +38,14 @@ def _named_places(samples: Samples, scalars: Sequence[str]) -> Iterator[Rule]:
 
 
 def _bounds(samples: Samples, path: str) -> Iterator[Candidate]:
-    """A small number may be a code, such as a heading, so it grows no greater than it was seen."""
+    """Yield a number's bounds and order. A small one may be a code, such as a heading, so it is not to grow."""
     values = samples.values(path)
     least, most = min(values), max(values)
     usual = Within(path, min(1, least), most)
     if max(-least, most) <= GREATEST_CODE:
         yield Candidate(usual)
-    yield Candidate(Within(path, least, most), is_likely=False)
+    if max(-least, most) <= GREATEST_NUMBER:
+        yield Candidate(Within(path, least, most), is_likely=False)
     if not list_of(samples.layout, path):
         return
     longest, span = _longest(samples, path), most - min(1, least) + 1
@@ -51,7 +53,7 @@ def _bounds(samples: Samples, path: str) -> Iterator[Candidate]:
         yield Candidate(Rising(path), most > longest)  # 1, 2, 3 is how an author numbers things.
     elif longest > 1:
         by_chance = math.prod(1 - each / span for each in range(min(longest, 100)))
-        yield Candidate(Distinct((path,)), by_chance < _SELDOM and span > _HEADINGS)
+        yield Candidate(Distinct((path,)), by_chance < _SELDOM and span > HEADINGS)
 
 
 def _relations(samples: Samples, scalars: Sequence[str]) -> Iterator[Candidate]:
@@ -81,7 +83,7 @@ def _relations(samples: Samples, scalars: Sequence[str]) -> Iterator[Candidate]:
 def _under(samples: Samples, path: str, reading: PlaceReading) -> Under | None:
     """Return what the cells under a place have in common."""
     seen: set[str] = set()
-    for case in (Case(board, samples.layout) for board in samples.boards):
+    for case in (RuleCase(board, samples.layout) for board in samples.boards):
         for box in reading.boxes(case, path):
             seen.update(map(case.board.spell, np.unique(case.cells[box.slices]).tolist()))
             if len(seen) == len(samples.names) or (samples.empty in seen and len(seen) > 1 and not samples.has_kinds):
@@ -101,7 +103,7 @@ def _unders(samples: Samples, paths: Sequence[str], reading: PlaceReading) -> li
 
 
 def _is_borne_out(samples: Samples, paths: Sequence[str], reading: PlaceReading) -> bool:
-    """Say whether a reading is as good as the layout's. It is not if only that one has all places on empty cells."""
+    """Say whether a reading is worth keeping. Where the layout has all places on empty cells, it must do so too."""
     own, other = (_unders(samples, paths, each) for each in (PlaceReading(), reading))
     on_empty_cells = Under(tuple(paths), (samples.empty or "",))
     is_telling = samples.has_kinds and own == [on_empty_cells]
@@ -121,10 +123,11 @@ def _other_readings(samples: Samples, paths: Sequence[str], origin: int) -> Iter
     other = 1 - origin
     yield from under_each(
         [PlaceReading(other), PlaceReading(other, swapped=True)],
-        msg("Places may count from {n}, so they are legal that way too.", n=other),
+        msg("Places are legal whether they count from 0 or from 1, as the samples allow both."),
     )
     yield from under_each(
-        [PlaceReading(swapped=True)], msg("A place's row and column may be swapped, so it is legal that way too.")
+        [PlaceReading(swapped=True)],
+        msg("Places are legal whether the row or the column comes first, as the samples allow both."),
     )
 
 

@@ -1,4 +1,4 @@
-"""Read a rule from its clause."""
+"""Every kind of rule, and reading one from its clause."""
 
 import re
 
@@ -8,13 +8,13 @@ from engine.forms.rules.arrangements import Diagonal, Fallen, Joined, Numbered, 
 from engine.forms.rules.numbers import AtMost, LengthOf, Rising, Within
 from engine.forms.rules.places import AlsoOnBoard, Distinct, Thick, Under
 from engine.forms.rules.rule import Rule, Together
-from engine.forms.rules.sizes import OneCase, OneSize, Parity, Power, SideRange, Square
-from engine.forms.rules.symbols import Along, Block, Border, Centre, Codes, Count, Fixed, NotOnly, Present
+from engine.forms.rules.sizes import OneCase, OneSize, Parity, Power, SideRange, SquareBoard
+from engine.forms.rules.symbols import Along, Border, Centre, Codes, Count, Fixed, NotOnly, OneBlock, Present
 from engine.grid.board import MAX_SIDE
 
 KINDS: tuple[type[Rule], ...] = (
-    *(SideRange, Square, Parity, Power, OneSize, OneCase, Within, Rising),
-    *(Codes, Numbered, Border, Diagonal, Fixed, Centre, Along, Block, Count, NotOnly, Present),
+    *(SideRange, SquareBoard, Parity, Power, OneSize, OneCase, Within, Rising),
+    *(Codes, Numbered, Border, Diagonal, Fixed, Centre, Along, OneBlock, Count, NotOnly, Present),
     *(AlsoOnBoard, Thick, Distinct, AtMost, LengthOf, Under),
     *(Fallen, Joined, OneRegion, Symmetric, Sorted),
 )

@@ -11,7 +11,7 @@ import numpy as np
 from engine.forms.field_paths import items_by_path, values_at
 from engine.forms.form import InputForm
 from engine.forms.layout import Layout
-from engine.forms.rules.rule import Case, Rule
+from engine.forms.rules.rule import Rule, RuleCase
 from engine.grid.board import Board
 
 FEW_CODES = 5
@@ -38,7 +38,7 @@ class Samples:
         return self.form.layout
 
     def keep(self, rule: Rule) -> bool:
-        return all(rule.holds(Case(board, self.layout)) for board in self.boards)
+        return all(rule.holds(RuleCase(board, self.layout)) for board in self.boards)
 
     def values(self, path: str) -> list[Any]:
         return [value for board in self.boards for value in values_at(self.layout, board.fields, path)]
@@ -61,7 +61,10 @@ class Samples:
     @cached_property
     def names(self) -> list[str]:
         """The symbols or numbers that occur, the commonest first."""
-        return [name for name, _ in sum(self.tallies, Counter[str]()).most_common()]
+        total = Counter[str]()
+        for tally in self.tallies:
+            total.update(tally)
+        return [name for name, _ in total.most_common()]
 
     @cached_property
     def numbers(self) -> list[int]:
@@ -83,20 +86,17 @@ class Samples:
     def _stands_out(self, name: str) -> bool:
         """Say whether a symbol could be a piece, such as a start, if it were rare."""
         if not self.has_kinds:
-            top = self.numbers[-2:]
-            return bool(top) and (int(name) < 0 or int(name) == top[-1] == GREATEST_CODE > top[0] + 1)
+            if len(numbers := self.numbers) < 2 or numbers[1] < 0 or numbers[0] < -GREATEST_CODE:
+                return False
+            return int(name) < 0 or int(name) == numbers[-1] == GREATEST_CODE > numbers[-2] + 1
         is_terrain = name in (self.names[0], self.empty, "#") or (len(self.names) == 2 and name in "01WB")
         return not is_terrain
 
     @cached_property
     def rare(self) -> list[str]:
         """The symbols that occur once or twice, and as often in every case."""
-        counts = {name: {tally[name] for tally in self.tallies} for name in self.names}
-        rare = [
-            name
-            for name, times in counts.items()
-            if len(times) == 1 and max(times) <= _MOST_OF_A_RARE_ONE and self._stands_out(name)
-        ]
+        counts = {name: {tally[name] for tally in self.tallies} for name in self.names if self._stands_out(name)}
+        rare = [name for name, times in counts.items() if len(times) == 1 and max(times) <= _MOST_OF_A_RARE_ONE]
         share = sum(max(counts[name]) for name in rare) / min(board.cells.size for board in self.boards)
         return [] if share > 1 / 2 or (self.numbers and len(rare) > _MOST_RARE_NUMBERS) else sorted(rare)
 

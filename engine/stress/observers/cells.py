@@ -6,11 +6,20 @@ import numpy as np
 
 from engine.forms.field_paths import list_of
 from engine.forms.layout_items import Position
-from engine.forms.rules.arrangements import CORNERS, Diagonal, Fallen, Joined, Numbered, OneRegion, Sorted, Symmetric
-from engine.forms.rules.rule import Case, Rule, Together
-from engine.forms.rules.symbols import Along, Block, Border, Centre, Codes, Count, Fixed, NotOnly, Present
+from engine.forms.rules.arrangements import (
+    BOTH_CORNERS,
+    Diagonal,
+    Fallen,
+    Joined,
+    Numbered,
+    OneRegion,
+    Sorted,
+    Symmetric,
+)
+from engine.forms.rules.rule import Rule, RuleCase, Together
+from engine.forms.rules.symbols import Along, Border, Centre, Codes, Count, Fixed, NotOnly, OneBlock, Present
 from engine.grid.board import Cells
-from engine.stress.observing.samples import GREATEST_CODE, Candidate, Samples
+from engine.stress.observers.samples import GREATEST_CODE, Candidate, Samples
 
 _CORNER_CELLS = (0, 0), (-1, -1), (0, -1), (-1, 0)
 _TELLING_CELLS = 6
@@ -45,8 +54,8 @@ def _codes(samples: Samples) -> Iterator[Candidate]:
 
 def _piece(samples: Samples, name: str, is_walled: bool) -> Iterator[Candidate]:
     """Yield how often a rare symbol occurs, and where."""
-    cells = np.argwhere(Case(samples.boards[0], samples.layout).where(name))
-    block = Block(name, *(np.ptp(cells, axis=0) + 1).tolist())
+    cells = np.argwhere(RuleCase(samples.boards[0], samples.layout).where(name))
+    block = OneBlock(name, *(np.ptp(cells, axis=0) + 1).tolist())
     is_a_block = len(cells) > 1 and samples.keep(block)
     yield Candidate(block if is_a_block else Count(name, range(len(cells), len(cells) + 1)))
     corners = [rule for cell in _CORNER_CELLS if samples.keep(rule := Fixed(name, *cell))]
@@ -85,7 +94,9 @@ def _fallen(samples: Samples) -> Rule | None:
     def has_heaps(empty: Cells) -> bool:
         return bool(min(np.count_nonzero(cells.any(axis=0)) for cells in (empty, ~empty)) > 2)
 
-    if (name := samples.empty) and any(has_heaps(Case(each, samples.layout).where(name)) for each in samples.boards):
+    if (name := samples.empty) and any(
+        has_heaps(RuleCase(each, samples.layout).where(name)) for each in samples.boards
+    ):
         return Fallen(name) if samples.keep(Fallen(name)) else None
     return None
 
@@ -93,7 +104,7 @@ def _fallen(samples: Samples) -> Rule | None:
 def _ends(samples: Samples, has_corners: bool) -> tuple[str, ...]:
     """Return what a way through the board might have to join."""
     places = [f"@{path}" for path in samples.paths_of(Position) if not list_of(samples.layout, path)]
-    return (*samples.rare, *places, *([CORNERS] if has_corners else []))
+    return (*samples.rare, *places, *([BOTH_CORNERS] if has_corners else []))
 
 
 def _regions(samples: Samples, ends: tuple[str, ...], border: str | None) -> Iterator[Candidate]:
@@ -101,7 +112,7 @@ def _regions(samples: Samples, ends: tuple[str, ...], border: str | None) -> Ite
     walls = ["#"] if "#" in samples.common else samples.common[::-1] if len(samples.common) == 2 else []
     way = next((rule for wall in walls if wall != "." and samples.keep(rule := Joined(wall, ends))), None)
     is_free = not ends
-    if way and (len(ends) > 1 or CORNERS in ends):
+    if way and (len(ends) > 1 or BOTH_CORNERS in ends):
         # Places may be read in several ways. One region joins them in all.
         has_places = any(end.startswith("@") for end in ends)
         yield Candidate(OneRegion(way.name) if has_places and samples.keep(OneRegion(way.name)) else way)

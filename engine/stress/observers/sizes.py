@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.forms.rules.sizes import OneCase, OneSize, Parity, Power, SideRange, Square
-from engine.stress.observing.samples import Candidate, Samples
+from engine.forms.rules.sizes import OneCase, OneSize, Parity, Power, SideRange, SquareBoard
+from engine.stress.observers.samples import Candidate, Samples
 
 _CUT_UP_KINDS = 3
 
@@ -22,9 +22,9 @@ def size_rules(samples: Samples, has_one_case: bool) -> Iterator[Candidate]:
         yield Candidate(SideRange(least=min(sides)))
     yield Candidate(SideRange(most=max(sides)), is_likely=False)
     if not form.square and max(sides) > 1:
-        yield Candidate(Square())
+        yield Candidate(SquareBoard())
     # Nearly all the problems that promise more of a side give just one.
-    is_one_side = len(layout.sides) < 2 and samples.keep(Square()) and min(sides) > 2
+    is_one_side = len(layout.sides) < 2 and samples.keep(SquareBoard()) and min(sides) > 2
     is_cut_up = is_one_side and min(sides) > 3 and len(samples.names) <= _CUT_UP_KINDS and not layout.fields
     powers = [rule for rule in (Power(2), Power(3)) if samples.keep(rule)]
     yield from (Candidate(rule, is_cut_up) for rule in powers)
