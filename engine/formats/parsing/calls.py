@@ -157,6 +157,13 @@ def _sides_among(call: Call, shape: Shape) -> dict[int, Item]:
     return {0: SIDE} if square else {}
 
 
+def _likeness_to_a_grid(rows: list[Any]) -> tuple[bool, bool]:
+    """Rank an argument as the grid. Rows of two or four numbers may be places, and strings with spaces commands."""
+    if isinstance(rows[0], list):
+        return True, len(rows[0]) not in (2, 4)
+    return False, " " not in rows[0]
+
+
 def infer_call(call: Call) -> Layout | None:
     """Return the layout of a call that has one grid among its arguments, or None if it is not clearly that."""
     names = number_names()
@@ -164,7 +171,7 @@ def infer_call(call: Call) -> Layout | None:
     program = any(each.name and "," not in each.before for each in call[1:])
     if len(call) < 2 or not shapes or program:
         return None
-    grid_at = max(shapes, key=lambda at: (isinstance(call[at].value[0], list), shapes[at][1] not in (2, 4), -at))
+    grid_at = max(shapes, key=lambda at: (*_likeness_to_a_grid(call[at].value), -at))
     shape, sides = shapes[grid_at], _sides_among(call, shapes[grid_at])
     parts: list[Part] = []
     for at, argument in enumerate(call):
