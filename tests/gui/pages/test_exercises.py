@@ -172,13 +172,13 @@ def test_prose_after_an_output_is_shown_and_can_be_put_back(app):
     assert app.workspace.tab.test.expected == "1\nIt is the only one.\n"
 
 
-def test_a_failing_board_becomes_a_test_that_the_next_search_tries_first(app, stones, tmp_path):
+def test_a_failing_board_becomes_a_test_and_a_search_begins_with_the_samples(app, stones, tmp_path):
     (reference := tmp_path / "right.py").write_text(COUNTS)
     page = compare_against(app, reference)
     assert searched(app) == "Wrong answer" and rows(app)[2].endswith("0, not 1")
     found = app.workspace.tab.test
     page.form.seed.setValue(5)
-    assert searched(app) == "Wrong answer" and page.searcher.searched.report.tally.runs == 1
+    assert searched(app) == "Wrong answer" and page.searcher.searched.report.failed_test == "sample 2"
     assert len(rows(app)) == 3 and (found.text, found.expected) == ("3 1\n.\n.\n#\n", "1\n")
     assert run_tests(app)[2] == "✗ found 1 3 × 1 0, not 1"
 
