@@ -15,7 +15,6 @@ from engine.forms.field_paths import items_by_path
 from engine.forms.form import InputForm
 from engine.forms.form_text import form_if_sound, form_line
 from engine.forms.layout_items import Word
-from engine.forms.rules.rule import Rule
 from engine.judge.process import Verdict
 from engine.judge.program import Input, Options, Program
 from engine.judge.reference import Referees, Reference, build_helper, build_reference
@@ -110,8 +109,8 @@ def _in_the_referee_s_order(like: Likeness, referee: Program) -> Likeness:
     return like
 
 
-def _lifting(fraction: float, rule: Rule, form: InputForm) -> tuple[float, Text]:
-    return fraction, msg("Trying without this rule: {rule}", rule=rule.sentence(form.layout))
+def _lifting(number: int, total: int) -> tuple[float, Text]:
+    return number / total, msg("Lifting rule {n} of {total}", n=number + 1, total=total)
 
 
 def _untried(form: InputForm, earlier: Sequence[str]) -> Iterator[Text]:
@@ -159,8 +158,8 @@ class _Ending:
 
         report.hints = [*report.hints, *_untried(like.form, self.search.earlier)]
 
-        def tell(number: int, guess: Rule) -> None:
-            self.search.progress = partial(_lifting, number / len(like.guesses), guess, like.form)
+        def tell(number: int) -> None:
+            self.search.progress = partial(_lifting, number, len(like.guesses))
 
         for each in self._lifter(examiner, like).differences(_LIFTING_SHARE * self.search.options.seconds, tell):
             if each.rule and not breaks(each.rule, each.form, each.trial.cases):

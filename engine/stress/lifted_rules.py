@@ -18,7 +18,7 @@ from engine.stress.report import Difference
 from engine.stress.shrink import Shrinker
 from engine.stress.trials import Examiner
 
-_FEWEST_TRIED, _MOST_MISSES = 24, 100
+_FEWEST_TRIED, _MOST_MISSES = 24, 50
 _LEAST_SECONDS = 1.0
 """How long the fewest inputs may take, and so may shrinking, however short the search."""
 
@@ -64,10 +64,10 @@ class Lifter:
             return None
         return Difference(guess, lifted.form, self._shrunk(lifted, failure, 2 * seconds))
 
-    def differences(self, seconds: float, tell: Callable[[int, Rule], object]) -> Iterator[Difference]:
+    def differences(self, seconds: float, tell: Callable[[int], object]) -> Iterator[Difference]:
         """Lift each guess in turn, within about so many seconds in all."""
         for number, guess in enumerate(self.like.guesses):
-            tell(number, guess)
+            tell(number)
             if difference := self.difference(guess, seconds / len(self.like.guesses)):
                 yield difference
 

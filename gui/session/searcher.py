@@ -191,6 +191,8 @@ class Searcher(QObject):
         if report.limits and (report.compared or report.generated) and not report.failed_test:  # They were run first.
             passed = (each.name for each in exercise.tests if each.expected is not None and not each.is_found)
             exercise.change(marks={**exercise.setup.marks, **dict.fromkeys(passed, str(Verdict.AC))})
+        for test in (each for each in exercise.tests if each.title == report.failed_test):
+            exercise.change(marks={**exercise.setup.marks, test.name: str(report.verdict)})
         are_passed = all(
             exercise.setup.marks.get(each.name) == Verdict.AC for each in exercise.tests if not each.is_found
         )

@@ -1811,6 +1811,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>길이</translation>
 </message>
 <message>
+<source>Lifting rule {n} of {total}</source>
+<translation>규칙을 하나씩 빼는 중: {n}/{total}</translation>
+</message>
+<message>
 <source>Light</source>
 <translation>밝게</translation>
 </message>
@@ -4147,10 +4151,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Trying large boards: {n} {n:input|inputs} passed</source>
 <translation>큰 판 시험 중: 입력 {n}개 통과</translation>
-</message>
-<message>
-<source>Trying without this rule: {rule}</source>
-<translation>규칙 하나를 빼고 시도 중: {rule}</translation>
 </message>
 <message>
 <source>Turn a square matrix by 90° without using a second matrix.</source>

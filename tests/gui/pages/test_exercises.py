@@ -179,8 +179,9 @@ def test_a_failing_board_becomes_a_test_and_a_search_begins_with_the_samples(app
     found = app.workspace.tab.test
     page.form.seed.setValue(5)
     assert searched(app) == "Wrong answer" and page.searcher.searched.report.failed_test == "sample 2"
-    assert len(rows(app)) == 3 and (found.text, found.expected) == ("3 1\n.\n.\n#\n", "1\n")
-    assert run_tests(app)[2] == "✗ found 1 3 × 1 0, not 1"
+    assert rows(app)[1].startswith("✗ sample 2")
+    assert len(rows(app)) == 3 and (found.text, found.expected) == ("3 2\n..\n..\n.#\n", "1\n")
+    assert run_tests(app)[2] == "✗ found 1 3 × 2 0, not 1"
 
 
 @pytest.mark.parametrize("together", [True, False])
