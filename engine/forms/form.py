@@ -9,10 +9,7 @@ from engine.base.errors import GridError
 from engine.base.text import msg, quoted
 from engine.forms.layout import PLAIN, Grid, K, Layout, Part
 from engine.forms.layout_text import checked, parse_layout, refusal
-from engine.forms.rules.kinds import KINDS
-from engine.forms.rules.rule import Rule, Stage
-from engine.forms.rules.sizes import OneCase, SizeRule
-from engine.forms.rules.symbols import Border, Codes, Count, Fixed
+from engine.forms.rules.rule import NO_SUBJECT, Rule
 from engine.forms.sides import Sides
 from engine.grid.board import Board, Brackets, Cell, Cells, Notation, Shape
 
@@ -62,14 +59,10 @@ class InputForm:
     def __post_init__(
         self, counts: Mapping[str, int | range] | None, border: str, fixed: Mapping[Cell, str] | None
     ) -> None:
-        rules = [
-            *self.rules,
-            *([Border(border)] if border else []),
-            *(Fixed(name, *cell) for cell, name in (fixed or {}).items()),
-            *(Count(name, range(n, n + 1) if isinstance(n, int) else n) for name, n in (counts or {}).items()),
-        ]
-        latest = {rule.subject: rule for rule in rules}.values()
-        object.__setattr__(self, "rules", tuple(sorted(latest, key=lambda rule: KINDS.index(type(rule)))))
+        if self.rules or counts or border or fixed:
+            from engine.forms.rules.kinds import in_order  # The window's start need not wait for every kind.
+
+            object.__setattr__(self, "rules", in_order(self.rules, counts or {}, border, fixed or {}))
         if isinstance(self.lines, str):
             object.__setattr__(self, "lines", parse_layout(self.lines))
 
@@ -78,22 +71,20 @@ class InputForm:
         form = self
         for rule in (part for each in rules for part in each.parts):
             if not rule.suits(form.layout):
-                raise refusal(str(rule), msg("the form has nothing that this rule could be about"))
-            if isinstance(rule, Codes):
-                if form.symbols:
-                    raise refusal(str(rule), msg("the form has nothing that this rule could be about"))
-                form = replace(form, alphabet=range(rule.runs[0].start, rule.runs[-1].stop))
-                form = replace(form, rules=[*form.rules, rule]) if rule.runs[1:] else form
-            elif rule.stage is not Stage.BOUND:
-                form = replace(form, rules=[*form.rules, rule])
-            else:
-                sides = rule.narrowed_sides(form.sizes) if isinstance(rule, SizeRule) else form.sides
-                form = replace(form, lines=rule.narrowed_layout(form.layout), sides=sides)
+                raise refusal(str(rule), NO_SUBJECT)
+            sides = rule.narrowed_sides(sizes := form.sizes)
+            form = replace(
+                form,
+                lines=rule.narrowed_layout(form.layout),
+                alphabet=rule.narrowed_values(form.alphabet),
+                sides=form.sides if sides is sizes else sides,
+                rules=form.rules if rule.is_a_bound else [*form.rules, rule],
+            )
         return form
 
     def has_just_one(self, name: str) -> bool:
         """Say whether every board has exactly one cell with this symbol or number."""
-        return Count(name, range(1, 2)) in self.rules
+        return f"count {name}=1" in map(str, self.rules)
 
     @property
     def layout(self) -> Layout:
@@ -128,7 +119,7 @@ class InputForm:
     @property
     def several(self) -> bool:
         """Whether an input may hold several cases."""
-        return (self.counted or bool(self.layout.until)) and OneCase() not in self.rules
+        return (self.counted or bool(self.layout.until)) and all(each.allows_several_cases for each in self.rules)
 
     @property
     def square(self) -> bool:

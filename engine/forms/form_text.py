@@ -9,9 +9,8 @@ from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.forms.form import InputForm
 from engine.forms.layout_text import clauses_of, layout_of_clauses, refusal
-from engine.forms.rules.kinds import parse_rule
+from engine.forms.ranges import RANGE, range_of
 from engine.forms.rules.rule import Rule
-from engine.forms.rules.symbols import RANGE, Count, range_of
 from engine.forms.sides import Sides
 from engine.grid.board import MAX_SYMBOLS
 
@@ -20,6 +19,8 @@ _SEPARATORS = {"spaced": " ", "unspaced": "", "commas": ",", "tabs": "\t"}
 
 def parse_form(text: str, usual: InputForm = InputForm()) -> InputForm:
     """Return the form that a line spells. If it leaves out the cells or the sides, those are as in `usual`."""
+    from engine.forms.rules.kinds import parse_rule  # The window's start need not wait for every kind.
+
     form, layout, rules = replace(usual, counted=False, rules=()), list[str](), list[Rule]()
     for clause in clauses_of(text):
         first, *rest = clause.split()
@@ -86,8 +87,9 @@ def form_line(form: InputForm) -> str:
         f"grid {_cell_words(form)}{clause[4:]}" if clause.split()[0] == "grid" else clause
         for clause in form.layout.clauses()
     ]
-    counts = [str(rule).removeprefix("count ") for rule in form.rules if isinstance(rule, Count)]
-    rules = [str(rule) for rule in form.rules if not isinstance(rule, Count)]
+    clauses = [*map(str, form.rules)]
+    counts = [clause.removeprefix("count ") for clause in clauses if clause.startswith("count ")]
+    rules = [clause for clause in clauses if not clause.startswith("count ")]
     rules += [" ".join(["count", *counts])] if counts else []
     sizes = _size_clauses(form.sizes, form.layout.sides == ["side"])
     return "; ".join([*(["cases"] if form.counted else []), *layout, *sizes, *rules])

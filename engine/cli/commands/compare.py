@@ -95,7 +95,7 @@ def _known(arguments: argparse.Namespace) -> tuple[Known, list[tuple[str, Readin
 
 def _tests_in(name: str, reading: Reading) -> Sequence[TextTest]:
     """Return a file's tests with their outputs. With none, it is the input that was read from it, less any title."""
-    tests = examples_at([Path(name)]).tests if name != "-" else []
+    tests = examples_at([Path(name)]).tests if name != "-" and Path(name).is_file() else []  # A pipe is read once.
     return (
         tests
         if tests and all(each.expected is not None for each in tests)

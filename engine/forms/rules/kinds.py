@@ -1,6 +1,7 @@
 """Every kind of rule, and reading one from its clause."""
 
 import re
+from collections.abc import Mapping, Sequence
 
 from engine.base.text import msg
 from engine.forms.layout_text import refusal
@@ -10,7 +11,7 @@ from engine.forms.rules.places import AlsoOnBoard, Distinct, Thick, Under
 from engine.forms.rules.rule import Rule, Together
 from engine.forms.rules.sizes import OneCase, OneSize, Parity, Power, SideRange, SquareBoard
 from engine.forms.rules.symbols import Along, Border, Centre, Codes, Count, Fixed, NotOnly, OneBlock, Present
-from engine.grid.board import MAX_SIDE
+from engine.grid.board import MAX_SIDE, Cell
 
 KINDS: tuple[type[Rule], ...] = (
     *(SideRange, SquareBoard, Parity, Power, OneSize, OneCase, Within, Rising),
@@ -19,6 +20,19 @@ KINDS: tuple[type[Rule], ...] = (
     *(Fallen, Joined, OneRegion, Symmetric, Sorted),
 )
 """Every kind of rule, in the order in which they are kept."""
+
+
+def in_order(
+    rules: Sequence[Rule], counts: Mapping[str, int | range], border: str, fixed: Mapping[Cell, str]
+) -> tuple[Rule, ...]:
+    """Return a form's rules, with those that its arguments give, in the order in which they are kept."""
+    given = [
+        *rules,
+        *([Border(border)] if border else []),
+        *(Fixed(name, *cell) for cell, name in fixed.items()),
+        *(Count(name, range(n, n + 1) if isinstance(n, int) else n) for name, n in counts.items()),
+    ]
+    return tuple(sorted({rule.subject: rule for rule in given}.values(), key=lambda rule: KINDS.index(type(rule))))
 
 
 def parse_rule(clause: str) -> Rule | None:

@@ -11,9 +11,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import numpy as np
 
-from engine.base.text import Words, joined
+from engine.base.text import Words, joined, msg
 from engine.forms.field_paths import column_of, list_of, values_at
 from engine.forms.layout import Layout
+from engine.forms.sides import Sides
 from engine.grid.board import INT32, Board, Cell, Cells, Shape
 
 if TYPE_CHECKING:  # numpy.random is slow to import.
@@ -21,6 +22,7 @@ if TYPE_CHECKING:  # numpy.random is slow to import.
 
 NAME, PATH = r"\S+", r"[^\W\d][\w.]*"
 """How a clause spells a cell's symbol or number, and an item of the layout."""
+NO_SUBJECT = msg("the form has nothing that this rule could be about")
 
 
 class Stage(IntEnum):
@@ -107,6 +109,7 @@ class Rule(ABC):
 
     pattern: ClassVar[str]
     stage: ClassVar[Stage]
+    allows_several_cases: ClassVar = True
 
     @classmethod
     def parsed(cls, *groups: Any) -> Self:
@@ -150,6 +153,17 @@ class Rule(ABC):
     def cells_needed(self, shape: Shape) -> float:
         """Return how many cells it takes up on a board of this shape: infinitely many if it cannot hold there."""
         return 0
+
+    @property
+    def is_a_bound(self) -> bool:
+        """Whether the form's own bounds say all of it, once the next three methods have narrowed them."""
+        return self.stage is Stage.BOUND
+
+    def narrowed_sides(self, sides: Sides) -> Sides:
+        return sides
+
+    def narrowed_values(self, alphabet: str | range | None) -> str | range | None:
+        return alphabet
 
     def narrowed_layout(self, layout: Layout) -> Layout:
         return layout

@@ -1,6 +1,5 @@
 """Rules on the size of a board, and on the number of cases."""
 
-from abc import abstractmethod
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -13,9 +12,6 @@ from engine.grid.board import MAX_SIDE
 
 class SizeRule(Rule):
     stage = Stage.BOUND
-
-    @abstractmethod
-    def narrowed_sides(self, sides: Sides) -> Sides: ...
 
     def holds(self, case: RuleCase) -> bool:
         return self.narrowed_sides(Sides()).allows(*case.board.shape)
@@ -135,7 +131,7 @@ class OneSize(Rule):
 class OneCase(Rule):
     """An input has just one case. A lone 1 above the size may count the cases, or be something else."""
 
-    pattern, stage = "one case", Stage.CELLS
+    pattern, stage, allows_several_cases = "one case", Stage.CELLS, False
 
     def __str__(self) -> str:
         return "one case"

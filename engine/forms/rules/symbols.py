@@ -11,25 +11,13 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from engine.base.text import Words, msg
 from engine.forms.layout import Layout
-from engine.forms.rules.rule import NAME, Rule, RuleCase, Stage, Supply
-from engine.grid.board import INT32, Box, Cells, Shape
+from engine.forms.layout_text import refusal
+from engine.forms.ranges import RANGE, range_of, spell_range
+from engine.forms.rules.rule import NAME, NO_SUBJECT, Rule, RuleCase, Stage, Supply
+from engine.grid.board import Box, Cells, Shape
 
-RANGE = r"-?[0-9]{1,10}(?:\.\.-?[0-9]{1,10})?"
 MOST_LISTED = 1000
 """The most values that cells may have, where those are not simply a range."""
-
-
-def range_of(text: str) -> range:
-    """Return the numbers of `3` or `3..5`. Raises ValueError if there are none."""
-    first, _, last = text.partition("..")
-    numbers = range(int(first), int(last or first) + 1)
-    if not (numbers and numbers[0] in INT32 and numbers[-1] in INT32):
-        raise ValueError
-    return numbers
-
-
-def spell_range(numbers: range) -> str:
-    return f"{numbers[0]}..{numbers[-1]}" if len(numbers) > 1 else str(numbers[0])
 
 
 @dataclass(frozen=True)
@@ -62,6 +50,15 @@ class Codes(Rule):
         if len(self.runs) == 1 and len(run := self.runs[0]) > 2:
             return msg("Cells run from {least} to {most}.", least=run[0], most=run[-1])
         return msg("Cells hold only {values}.", values=", ".join(str(value) for run in self.runs for value in run))
+
+    @property
+    def is_a_bound(self) -> bool:
+        return len(self.runs) == 1
+
+    def narrowed_values(self, alphabet: str | range | None) -> str | range | None:
+        if not isinstance(alphabet, range):
+            raise refusal(str(self), NO_SUBJECT)
+        return range(self.runs[0].start, self.runs[-1].stop)
 
     def holds(self, case: RuleCase) -> bool:
         cells = np.array([*map(int, case.board.symbols)])[case.cells] if case.board.symbols.isdecimal() else case.cells
