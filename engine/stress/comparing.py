@@ -140,6 +140,9 @@ class _Ending:
 
     def after_failure(self, examiner: Examiner, report: Report) -> None:
         if self.like and report.failure:
+            if self.like.may_be_too_large(report.failure.cases):
+                hint = msg("This board is larger than every sample. If the judge's never are, lower the sides.")
+                report.hints = [*report.hints, hint]
             self.search.progress = lambda: (1, msg("Looking for a smaller board…"))
             smaller = self._lifter(examiner, self.like).smaller(report.failure, _SHRINKING_FURTHER)
             report.differences = [smaller] if smaller else []

@@ -72,6 +72,11 @@ class Likeness:
         shown = (each for each in rules if not isinstance(each[0], SideRange))
         return sorted(shown, key=lambda each: (order.get(each[0], len(order)), str(each[0])))
 
+    def may_be_too_large(self, cases: Sequence[Board]) -> bool:
+        """Say whether an input is larger than every sample, where the user has not said how large boards get."""
+        is_bounded = not self.guesses or any(isinstance(rule, SideRange) and rule.most for rule in self.sure)
+        return not is_bounded and any(isinstance(rule, SideRange) and rule.most for rule in self.broken_by(cases))
+
     def broken_by(self, cases: Sequence[Board]) -> list[Rule]:
         """Return the ways in which an input differs from every sample."""
         return [rule for rule in self.observed if breaks(rule, self.widest, cases)]

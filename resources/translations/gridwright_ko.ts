@@ -3945,6 +3945,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 판에는 값이 세 가지 이상 있어 두 색으로 바꿀 수 없습니다.</translation>
 </message>
 <message>
+<source>This board is larger than every sample. If the judge's never are, lower the sides.</source>
+<translation>이 판은 모든 예제보다 큽니다. 문제의 제한을 넘는다면 변의 최대 길이를 줄이세요.</translation>
+</message>
+<message>
 <source>This board is {rows} × {cols}.</source>
 <translation>이 판은 {rows} × {cols}입니다.</translation>
 </message>

@@ -240,3 +240,12 @@ def test_a_found_test_counts_beside_a_generator_and_is_said_not_to_where_it_brea
 def test_commands_of_two_words_are_recombined():
     (item,) = like('["S.","#."]\t["E 2","S 1"]').form.layout.lists[0].items
     assert set(item.choices) == {"E 1", "E 2", "S 1", "S 2"}
+
+
+@pytest.mark.parametrize(("flags", "is_said"), [((), True), (("--max-side", 8), False)])
+def test_a_failure_that_is_larger_than_every_sample_is_said_to_be_unless_the_user_allows_that(
+    compare, write, flags, is_said
+):
+    programs = write("b.py", READ + "print(min(n, 6))"), write("a.py", READ + "print(n)")
+    status, report = compare(*programs, "--like", write("s.txt", WALLED), *flags, seconds=60)
+    assert status == 1 and any("larger than every sample" in each for each in report["hints"]) == is_said
