@@ -28,7 +28,9 @@ from engine.grid.board import check_size
 MAX_ENTRIES = 200_000
 """The most entries that one list may have."""
 _NAME = r"[^\W\d]\w*+"
-_BOUND = rf"-?10{{18}}|-?[0-9]{{1,18}}|rows-1|cols-1|{_NAME}"
+PLAIN_BOUND = r"-?10{18}|-?[0-9]{1,18}|rows-1|cols-1"
+"""A bound that names no other number."""
+_BOUND = f"{PLAIN_BOUND}|{_NAME}"
 _NUMBER = re.compile(rf"({_NAME})(?:=({_BOUND})(?:\.\.({_BOUND}))?)?")
 _CHOICES = re.compile(rf"({_NAME})=(\S*\|\S*)")
 _LETTERS = re.compile(rf"({_NAME})=\[(\S+)\](?:([0-9]{{1,5}})(?:\.\.([0-9]{{1,5}}))?)?")
@@ -136,8 +138,8 @@ def _place(clause: str, name: str, words: Sequence[str], origin: int) -> Positio
     raise refusal(clause, msg("a place is row col, and a rectangle is top left bottom right or x1 y1 x2 y2"))
 
 
-def _bound(text: str | None) -> Bound | None:
-    return int(text) if text and text.lstrip("-").isdecimal() else text
+def bound_of(text: str) -> Bound:
+    return int(text) if text.lstrip("-").isdecimal() else text
 
 
 def _scalar(clause: str, word: str) -> Side | Number | Word:
@@ -153,7 +155,9 @@ def _scalar(clause: str, word: str) -> Side | Number | Word:
         return Word(match[1], tuple(unquote(each) for each in match[2].split("|") if each))
     elif match := _NUMBER.fullmatch(word):
         name, low, high = match.groups()
-        return Word(name) if low == "word" else Number(name, _bound(low), _bound(high or low))
+        if low is None:
+            return Number(name)
+        return Word(name) if low == "word" else Number(name, bound_of(low), bound_of(high or low))
     raise refusal(clause, msg("{word} is not a word of forms", word=quoted(word)))
 
 

@@ -11,6 +11,7 @@ from engine.base.progress import reporting
 from engine.base.text import Text, msg, printable
 from engine.exercises.reading import judge_of, read_test
 from engine.exercises.text_test import FOUND, TextTest
+from engine.formats.writer import to_text
 from engine.forms.field_paths import items_by_path
 from engine.forms.form import InputForm
 from engine.forms.form_text import form_if_sound, form_line
@@ -68,7 +69,9 @@ def compare(
         reference = stack.enter_context(build_reference(referees, judge, options))
         if not reference.program:
             raise GridError(msg("Choose the reference program first."))
-        for text in [each.text for each in known.tests] or (like.samples if like else ()):
+        for text in [each.text for each in known.tests] or map(
+            to_text, like.sheets if like and reference.validator else ()
+        ):
             if not all(reference.admits([Input(text)], None, fresh=True)):
                 raise GridError(msg("the validator rejects a sample ({detail})", detail=reference.drops[0]))
         check_the_reference(reference, tests)

@@ -16,7 +16,6 @@ from engine.formats.reading_choice import Hints
 from engine.forms.form import InputForm
 from engine.forms.legality import is_legal
 from engine.forms.rules.arrangements import Numbered
-from engine.forms.rules.sizes import OneCase
 from engine.grid.board import MAX_SIDE, Board, Shape
 from engine.grid.raster import checker, value_range
 from engine.judge.subject import Cases, input_text
@@ -182,7 +181,8 @@ def cases_in(form: InputForm, text: str) -> Cases:
         is_in_range = is_numbered or all(end in form.values for end in value_range(board.cells))
         return board.symbols == form.symbols and is_in_range and is_legal(form, board)
 
-    return cases if all(map(fits, cases)) and (len(cases) == 1 or OneCase() not in form.rules) else ()
+    may_be_so_many = len(cases) == 1 or all(rule.allows_several_cases for rule in form.rules)
+    return cases if may_be_so_many and all(map(fits, cases)) else ()
 
 
 def read_back(form: InputForm, texts: Iterable[str]) -> Iterator[Named]:

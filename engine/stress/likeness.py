@@ -7,12 +7,11 @@ from functools import cached_property
 from engine.base.errors import GridError
 from engine.base.progress import checkpoint
 from engine.base.text import msg
-from engine.formats.writer import to_text
 from engine.forms.form import InputForm
 from engine.forms.form_text import parse_form
 from engine.forms.legality import check_rules, free_values, has_room
-from engine.forms.rules.rule import Rule, RuleCase
-from engine.forms.rules.sizes import OneCase, Power, SideRange, SizeRule
+from engine.forms.rules.rule import Rule
+from engine.forms.rules.sizes import Power, SideRange, SizeRule
 from engine.forms.rules.symbols import Count
 from engine.forms.sides import Sides
 from engine.grid.board import MAX_SIDE, Board, Sheet
@@ -30,13 +29,21 @@ _POWERS_UP_TO = 16
 
 
 def breaks(rule: Rule, form: InputForm, cases: Sequence[Board]) -> bool:
-    return len(cases) > 1 if rule == OneCase() else not all(rule.holds(RuleCase(each, form.layout)) for each in cases)
+    return (len(cases) > 1 and not rule.allows_several_cases) or not rule.holds_on(cases, form.layout)
 
 
 def _but(guesses: Sequence[Rule], lifted: Sequence[Rule]) -> list[Rule]:
     """Return the guesses that are not lifted, and that rest on nothing that is."""
     parts = [part for rule in lifted for part in rule.parts]
     return [each for each in guesses if each not in lifted and not any(map(each.rests_on, parts))]
+
+
+def _upper_bounds(rules: Sequence[Rule]) -> list[Rule]:
+    return [rule for rule in rules if isinstance(rule, SideRange) and rule.most]
+
+
+def _with_room_for_powers(form: InputForm) -> InputForm:
+    return form.with_rules([SideRange(most=max(form.sizes.most, _POWERS_UP_TO))])
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,7 @@ class Likeness:
     observed: Sequence[Rule] = ()
     """All that the samples keep, likely or not."""
     boards: Sequence[Board] = ()
-    samples: Sequence[str] = ()
+    sheets: Sequence[Sheet] = ()
     order_unknown: bool = False
     """Whether every sample is square, so that the columns may as well come first."""
 
@@ -74,8 +81,9 @@ class Likeness:
 
     def may_be_too_large(self, cases: Sequence[Board]) -> bool:
         """Say whether an input is larger than every sample, where the user has not said how large boards get."""
-        is_bounded = not self.guesses or any(isinstance(rule, SideRange) and rule.most for rule in self.sure)
-        return not is_bounded and any(isinstance(rule, SideRange) and rule.most for rule in self.broken_by(cases))
+        if not self.guesses or _upper_bounds(self.sure):
+            return False
+        return any(breaks(rule, self.widest, cases) for rule in _upper_bounds(self.observed))
 
     def broken_by(self, cases: Sequence[Board]) -> list[Rule]:
         """Return the ways in which an input differs from every sample."""
@@ -117,7 +125,7 @@ def likeness(sheets: Sequence[Sheet], corrections: Corrections = Corrections()) 
     boards = spelled_alike([board for sheet in sheets for board in sheet.boards])
     form = form_of(sheets, boards) if sheets else InputForm(sides=Sides(most=SIDES_UP_TO))
     if corrections.rules.get(str(Power(2))) == KEPT:
-        form = form.with_rules([SideRange(most=max(form.sizes.most, _POWERS_UP_TO))])
+        form = _with_room_for_powers(form)
     form = parse_form(corrections.form, form) if corrections.form else form
     if form.alphabet is None:
         raise GridError(msg("give a sample, or a form that names its cells, such as: rows cols; grid .#"))
@@ -131,7 +139,7 @@ def likeness(sheets: Sequence[Sheet], corrections: Corrections = Corrections()) 
         widest = replace(widest, rules=())
     likely = [each.rule for each in candidates if each.is_likely and not corrections.form]
     if Power(2) in likely:
-        widest = widest.with_rules([SideRange(most=max(widest.sizes.most, _POWERS_UP_TO))])
+        widest = _with_room_for_powers(widest)
     sure += [rule_in(f"sides {corrections.sides}")] if corrections.sides else []
     most = widest.with_rules(sure).sizes.most
     likely = [SideRange(least=min(rule.least, most)) if isinstance(rule, SideRange) else rule for rule in likely]
@@ -139,7 +147,7 @@ def likeness(sheets: Sequence[Sheet], corrections: Corrections = Corrections()) 
     is_square = all(rows == cols for rows, cols in (board.shape for board in boards))
     unknown = not corrections.form and is_square and len(widest.layout.sides) == 2
     boards = [each for each in boards if each.symbols == widest.symbols]
-    like = Likeness(widest, guesses, sure, lifted, observed, boards, [*map(to_text, sheets)], unknown)
+    like = Likeness(widest, guesses, sure, lifted, observed, boards, sheets, unknown)
     if not _has_a_board(like.form):
         raise GridError(msg("no board fits these bounds"))
     return like

@@ -9,8 +9,7 @@ from engine.forms.rules.rule import Rule, RuleCase, Together
 from engine.forms.rules.symbols import Count, Fixed, shown
 from engine.grid.board import Board, Cell
 from engine.stress.likeness import Likeness, breaks
-
-_MOST_PIECES = 3
+from engine.stress.observers.samples import MOST_PIECES
 
 
 def _fixed(name: str, cell: Cell, board: Board) -> Fixed:
@@ -21,7 +20,7 @@ def _fixed(name: str, cell: Cell, board: Board) -> Fixed:
 def _as_in_a_sample(like: Likeness, here: Fixed) -> Iterator[tuple[Text, Rule]]:
     for sample in like.boards[:1]:
         cells = np.argwhere(RuleCase(sample, like.form.layout).where(here.name)).tolist()
-        if 0 < len(cells) <= _MOST_PIECES:
+        if 0 < len(cells) <= MOST_PIECES:
             count = Count(here.name, range(len(cells), len(cells) + 1))
             places = (_fixed(here.name, (row, col), sample) for row, col in cells)
             yield msg("These stay where the samples have them"), Together((count, *places))

@@ -179,8 +179,8 @@ def _lone_line(row: Row, body: Sequence[Row], width: int) -> _LineGroup | None:
 def _next_blocks(sketch: _Sketch, rows: Sequence[Row], at: int, body: Sequence[Row]) -> Iterator[_LineGroup]:
     """Yield what may begin at this row: a list that some number counts, or a line by itself."""
     width, used = sketch.shape[1], {block.count_at for block in sketch.below}
-    counts = [(place, n) for place, n in enumerate(sketch.header) if place >= sketch.lead + len(sketch.sides)]
-    counts = [(place, n) for place, n in counts if place not in used]
+    after_sides = sketch.lead + len(sketch.sides)
+    counts = [(place, n) for place, n in enumerate(sketch.header) if place >= after_sides and place not in used]
     own = numbers_of(rows[at])
     for place, count in [
         *counts,
@@ -238,12 +238,12 @@ def _has_a_place_in_the_header(sketch: _Sketch, counted: bool) -> bool:
 
 def _header(sketch: _Sketch, like: Position | None, counted: bool, names: Iterator[str]) -> list[Item | None]:
     """Return an item for each number of the header. None stands for a list's count, or for the rest of a place."""
-    counts, after = {block.count_at for block in sketch.below}, sketch.lead + len(sketch.sides)
+    counts = {block.count_at for block in sketch.below}
     header: list[Item | None] = [*(Number(next(names)) for _ in range(sketch.lead)), *sketch.sides]
     if _has_a_place_in_the_header(sketch, counted):
         first, *_ = guess_items([[*map(str, sketch.header[2:4])]], sketch.shape, like, number_names(), listed=False)
         header += [first, None] if isinstance(first, Position) else []
-    if after == 2 and len(sketch.header) == 3 and not sketch.lead and 2 not in counts:
+    if len(sketch.sides) == 2 and len(sketch.header) == 3 and not sketch.lead and 2 not in counts:
         return [*header, K]
     return header + [None if at in counts else Number(next(names)) for at in range(len(header), len(sketch.header))]
 

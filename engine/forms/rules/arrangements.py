@@ -1,4 +1,4 @@
-"""Rules on how the cells lie to each other: joined, fallen, sorted, mirrored or all different."""
+"""Rules on how the cells lie to each other: joined, fallen, sorted, mirrored or numbered."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -192,8 +192,12 @@ class Symmetric(Rule):
 class Sorted(Rule):
     """No cell is less than the one before it: in reading order, or else in its row and in its column."""
 
-    as_read: str | None = None
+    as_read: bool = False
     pattern, stage = "sorted( as read)?", Stage.FIELDS
+
+    @classmethod
+    def parsed(cls, *groups: str) -> Self:
+        return cls(bool(groups[0]))
 
     def __str__(self) -> str:
         return "sorted as read" if self.as_read else "sorted"

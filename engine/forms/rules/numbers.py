@@ -11,10 +11,9 @@ from engine.base.text import Words, msg
 from engine.forms.field_paths import in_words, items_by_path, list_in_words, list_of
 from engine.forms.layout import Layout, Repeat
 from engine.forms.layout_items import Bound, Number, Word
+from engine.forms.layout_text import PLAIN_BOUND, bound_of
 from engine.forms.rules.rule import NAME, PATH, Rule, RuleCase, Stage
 from engine.forms.rules.symbols import shown
-
-_BOUND = r"-?10{18}|-?[0-9]{1,18}|rows-1|cols-1"
 
 
 @dataclass(frozen=True)
@@ -38,11 +37,11 @@ class Within(NumberRule):
 
     low: Bound
     high: Bound
-    pattern, stage = rf"({PATH}) in ({_BOUND})\.\.({_BOUND})", Stage.BOUND
+    pattern, stage = rf"({PATH}) in ({PLAIN_BOUND})\.\.({PLAIN_BOUND})", Stage.BOUND
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
-        low, high = (int(end) if end.removeprefix("-").isdecimal() else end for end in groups[1:])
+        low, high = map(bound_of, groups[1:])
         if isinstance(low, int) and isinstance(high, int) and low > high:
             raise ValueError
         return cls(groups[0], low, high)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from enum import IntEnum, auto
+from enum import Enum, auto
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -25,7 +25,7 @@ NAME, PATH = r"\S+", r"[^\W\d][\w.]*"
 NO_SUBJECT = msg("the form has nothing that this rule could be about")
 
 
-class Stage(IntEnum):
+class Stage(Enum):
     """When a rule is kept while a case is made. Later rules leave alone the cells that earlier ones have settled."""
 
     BOUND = auto()
@@ -121,6 +121,9 @@ class Rule(ABC):
 
     @abstractmethod
     def holds(self, case: RuleCase) -> bool: ...
+
+    def holds_on(self, boards: Sequence[Board], layout: Layout) -> bool:
+        return all(self.holds(RuleCase(board, layout)) for board in boards)
 
     def keep(self, case: RuleCase, supply: Supply) -> None:
         """Change a case that is being made so that the rule holds, if that can be done. It is checked afterwards."""

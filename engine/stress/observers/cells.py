@@ -19,12 +19,12 @@ from engine.forms.rules.arrangements import (
 from engine.forms.rules.rule import Rule, RuleCase, Together
 from engine.forms.rules.symbols import Along, Border, Centre, Codes, Count, Fixed, NotOnly, OneBlock, Present
 from engine.grid.board import Cells
-from engine.stress.observers.samples import GREATEST_CODE, Candidate, Samples
+from engine.stress.observers.samples import GREATEST_CODE, MOST_PIECES, Candidate, Samples
 
 _CORNER_CELLS = (0, 0), (-1, -1), (0, -1), (-1, 0)
 _TELLING_CELLS = 6
 """A smaller board keeps nearly any pattern by chance."""
-_WIDEST_MARGIN, _LEAST_REGION, _MOST_PIECES = 2, 4, 3
+_WIDEST_MARGIN, _LEAST_REGION = 2, 4
 
 
 def _name_at(samples: Samples, row: int, col: int) -> str:
@@ -75,7 +75,7 @@ def _counts(samples: Samples) -> Iterator[Rule]:
     for name in reversed(samples.common) if len(samples.names) <= GREATEST_CODE + 1 else ():
         least, most = (pick(tally[name] for tally in samples.tallies) for pick in (min, max))
         yield Present((name,))
-        if least == most <= _MOST_PIECES:
+        if least == most <= MOST_PIECES:
             yield Count(name, range(least, most + 1))
         elif name != samples.names[0]:
             yield Count(name, range(most + 1))
@@ -87,7 +87,7 @@ def _order(samples: Samples) -> Iterator[Rule]:
         return
     yield from (Numbered(first) for first in (0, 1))
     if all((np.diff(each.cells, axis=axis) > 0).any() for each in samples.boards for axis in (0, 1)):
-        yield as_read if samples.keep(as_read := Sorted(" as read")) else Sorted()
+        yield as_read if samples.keep(as_read := Sorted(as_read=True)) else Sorted()
 
 
 def _fallen(samples: Samples) -> Rule | None:

@@ -13,7 +13,7 @@ from engine.formats.parsing.place_guessing import HEADINGS
 from engine.forms.field_paths import items_by_path, list_of, values_at
 from engine.forms.layout import Line
 from engine.forms.layout_items import CORNERS, Number, Position, Rectangle, Word
-from engine.forms.rules.numbers import AtMost, LengthOf, Rising, Within
+from engine.forms.rules.numbers import AtMost, LengthOf, NumberRule, Rising, Within
 from engine.forms.rules.places import AlsoOnBoard, Distinct, PlaceReading, Thick, Under
 from engine.forms.rules.rule import Rule, RuleCase, Together
 from engine.forms.rules.symbols import Count
@@ -56,9 +56,9 @@ def _bounds(samples: Samples, path: str) -> Iterator[Candidate]:
         yield Candidate(Distinct((path,)), by_chance < _SELDOM and span > HEADINGS)
 
 
-def _relations(samples: Samples, scalars: Sequence[str]) -> Iterator[Candidate]:
+def _relations(samples: Samples, numbers: Sequence[str], scalars: Sequence[str]) -> Iterator[Candidate]:
     layout, sides = samples.layout, {min(board.shape) for board in samples.boards}
-    for path in samples.paths_of(Number):
+    for path in numbers:
         most, own = max(samples.values(path)), list_of(layout, path)
         is_k = scalars == [path] and most > 1
         yield Candidate(
@@ -102,22 +102,24 @@ def _unders(samples: Samples, paths: Sequence[str], reading: PlaceReading) -> li
     return [Under(tuple(own), *kind, reading) for kind, own in alike.items()]
 
 
-def _is_borne_out(samples: Samples, paths: Sequence[str], reading: PlaceReading) -> bool:
-    """Say whether a reading is worth keeping. Where the layout has all places on empty cells, it must do so too."""
-    own, other = (_unders(samples, paths, each) for each in (PlaceReading(), reading))
-    on_empty_cells = Under(tuple(paths), (samples.empty or "",))
-    is_telling = samples.has_kinds and own == [on_empty_cells]
-    return not is_telling or other == [replace(on_empty_cells, reading=reading)]
-
-
 def _other_readings(samples: Samples, paths: Sequence[str], origin: int) -> Iterator[Candidate]:
-    """Yield what makes an input legal under each other reading that the samples allow."""
+    """Yield what makes an input legal under each other reading that the samples allow.
+
+    Where the layout has all places on empty cells, another reading must do so too.
+    """
+    on_empty_cells = Under(tuple(paths), (samples.empty or "",))
+    is_telling = samples.has_kinds and _unders(samples, paths, PlaceReading()) == [on_empty_cells]
+
+    def rules_of(reading: PlaceReading) -> list[Rule]:
+        if not samples.keep(on_board := AlsoOnBoard(tuple(paths), reading)):
+            return []
+        unders = _unders(samples, paths, reading)
+        return [] if is_telling and unders != [replace(on_empty_cells, reading=reading)] else [on_board, *unders]
 
     def under_each(readings: Sequence[PlaceReading], words: Words) -> Iterator[Candidate]:
-        holding = [rule for each in readings if samples.keep(rule := AlsoOnBoard(tuple(paths), each))]
-        holding = [rule for rule in holding if _is_borne_out(samples, paths, rule.reading)]
-        rules = [part for rule in holding for part in (rule, *_unders(samples, paths, rule.reading))]
-        if rules and not (len(rules) == 1 and samples.form.square and holding[0].reading.origin is None):
+        rules = [rule for reading in readings for rule in rules_of(reading)]
+        is_implied = samples.form.square and rules == [AlsoOnBoard(tuple(paths), PlaceReading(swapped=True))]
+        if rules and not is_implied:
             yield Candidate(Together(tuple(rules), words))
 
     other = 1 - origin
@@ -161,15 +163,13 @@ def field_rules(samples: Samples) -> Iterator[Candidate]:
     lengths = [rule for pair in product(scalars, words) if samples.keep(rule := LengthOf(*pair))]
     named = [*filter(samples.keep, _named_places(samples, scalars))]
     yield from map(Candidate, [*lengths[:1], *named])
-    explained = {
-        *(rule.path for rule in lengths[:1]),
-        *(getattr(part, "path", "") for rule in named for part in rule.parts),
-    }
-    for path in (path for path in numbers if path not in explained):
+    settled = (*lengths[:1], *(part for rule in named for part in rule.parts))
+    explained = {rule.path for rule in settled if isinstance(rule, NumberRule)}
+    numbers, scalars = ([path for path in paths if path not in explained] for paths in (numbers, scalars))
+    for path in numbers:
         yield from _bounds(samples, path)
     for repeat in samples.layout.lists:
         counts = samples.values(repeat.name)
         yield Candidate(Within(repeat.name, min(counts), max(counts)), is_likely=False)
-    relations = _relations(samples, [path for path in scalars if path not in explained])
-    yield from (each for each in relations if getattr(each.rule, "path", "") not in explained)
+    yield from _relations(samples, numbers, scalars)
     yield from _places(samples)

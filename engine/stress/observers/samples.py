@@ -11,12 +11,14 @@ import numpy as np
 from engine.forms.field_paths import items_by_path, values_at
 from engine.forms.form import InputForm
 from engine.forms.layout import Layout
-from engine.forms.rules.rule import Rule, RuleCase
+from engine.forms.rules.rule import Rule
 from engine.grid.board import Board
 
 FEW_CODES = 5
 """Up to so many different numbers in a grid are taken for kinds of cell, and more for amounts."""
 GREATEST_CODE = 9
+MOST_PIECES = 3
+"""A symbol that occurs no more often than this may be meant to occur just so often."""
 _MOST_OF_A_RARE_ONE, _MOST_RARE_NUMBERS = 2, 3
 
 
@@ -38,7 +40,7 @@ class Samples:
         return self.form.layout
 
     def keep(self, rule: Rule) -> bool:
-        return all(rule.holds(RuleCase(board, self.layout)) for board in self.boards)
+        return rule.holds_on(self.boards, self.layout)
 
     def values(self, path: str) -> list[Any]:
         return [value for board in self.boards for value in values_at(self.layout, board.fields, path)]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
@@ -77,9 +77,8 @@ class RuleSwitches(QWidget):
             bool(found and len(found.form.lengths(0)) + len(found.form.lengths(1)) > 2) or bool(corrections.sides)
         )
         for box, side in ((self.least, found.form.sizes.least), (self.most, found.form.sizes.most)) if found else ():
-            box.blockSignals(True)
-            box.setValue(side)
-            box.blockSignals(False)
+            with QSignalBlocker(box):
+                box.setValue(side)
         switches = found.switches if found else []
         sentences = [say(rule.sentence(found.form.layout)) for rule, _ in switches] if found else []
         if self._listed != (listed := [*sentences, *(str(rule) for rule, _ in switches)]):  # Or the focus would go.
