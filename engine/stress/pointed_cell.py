@@ -5,8 +5,9 @@ from collections.abc import Iterator
 import numpy as np
 
 from engine.base.text import Text, msg
+from engine.forms.rules.cell_places import Fixed
 from engine.forms.rules.rule import Rule, RuleCase, Together
-from engine.forms.rules.symbols import Count, Fixed, shown
+from engine.forms.rules.symbols import Count, shown
 from engine.grid.board import Board, Cell
 from engine.stress.likeness import Likeness, breaks
 from engine.stress.observers.samples import MOST_PIECES

@@ -11,10 +11,11 @@ from engine.editing.fill import flood_filled
 from engine.forms.field_paths import items_by_path
 from engine.forms.layout import Layout
 from engine.forms.layout_items import Position
+from engine.forms.rules.cell_places import Fixed
 from engine.forms.rules.places import PlaceReading, Under
 from engine.forms.rules.rule import NAME, Rule, RuleCase, Stage, Supply
 from engine.forms.rules.sizes import SquareBoard
-from engine.forms.rules.symbols import Fixed, SymbolRule, shown
+from engine.forms.rules.symbols import SymbolRule, shown
 from engine.grid.board import Board, Cell, Cells
 
 BOTH_CORNERS = "corners"
@@ -148,23 +149,6 @@ class Fallen(SymbolRule):
 
     def keep(self, case: RuleCase, supply: Supply) -> None:
         case.cells[...] = np.take_along_axis(case.cells, np.argsort(~case.where(self.name), 0, kind="stable"), 0)
-
-
-@dataclass(frozen=True)
-class Diagonal(SymbolRule):
-    pattern, stage = f"diagonal ({NAME})", Stage.CELLS
-
-    def __str__(self) -> str:
-        return f"diagonal {self.name}"
-
-    def sentence(self, layout: Layout) -> Words:
-        return msg("The diagonal from the top left is all {symbol}.", symbol=shown(self.name))
-
-    def holds(self, case: RuleCase) -> bool:
-        return bool(case.where(self.name).diagonal().all())
-
-    def mend(self, case: RuleCase) -> None:
-        case.settle(np.diag_indices(min(case.board.shape)), self.name)
 
 
 @dataclass(frozen=True)

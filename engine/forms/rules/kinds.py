@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from engine.base.text import msg
 from engine.forms.layout_text import refusal
-from engine.forms.rules.arrangements import Diagonal, Fallen, Joined, Numbered, OneRegion, Sorted, Symmetric
+from engine.forms.rules.arrangements import Fallen, Joined, Numbered, OneRegion, Sorted, Symmetric
+from engine.forms.rules.cell_places import Along, Border, Centre, Diagonal, Fixed
 from engine.forms.rules.numbers import AtMost, LengthOf, Rising, Within
 from engine.forms.rules.places import AlsoOnBoard, Distinct, Thick, Under
 from engine.forms.rules.rule import Rule, Together
 from engine.forms.rules.sizes import OneCase, OneSize, Parity, Power, SideRange, SquareBoard
-from engine.forms.rules.symbols import Along, Border, Centre, Codes, Count, Fixed, NotOnly, OneBlock, Present
+from engine.forms.rules.symbols import Codes, Count, NotOnly, OneBlock, Present
 from engine.grid.board import MAX_SIDE, Cell
 
 KINDS: tuple[type[Rule], ...] = (

@@ -6,18 +6,10 @@ import numpy as np
 
 from engine.forms.field_paths import list_of
 from engine.forms.layout_items import Position
-from engine.forms.rules.arrangements import (
-    BOTH_CORNERS,
-    Diagonal,
-    Fallen,
-    Joined,
-    Numbered,
-    OneRegion,
-    Sorted,
-    Symmetric,
-)
+from engine.forms.rules.arrangements import BOTH_CORNERS, Fallen, Joined, Numbered, OneRegion, Sorted, Symmetric
+from engine.forms.rules.cell_places import Along, Border, Centre, Diagonal, Fixed
 from engine.forms.rules.rule import Rule, RuleCase, Together
-from engine.forms.rules.symbols import Along, Border, Centre, Codes, Count, Fixed, NotOnly, OneBlock, Present
+from engine.forms.rules.symbols import Codes, Count, NotOnly, OneBlock, Present
 from engine.grid.board import Cells
 from engine.stress.observers.samples import GREATEST_CODE, MOST_PIECES, Candidate, Samples
 
