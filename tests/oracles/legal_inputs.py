@@ -1,12 +1,14 @@
 """A strict validator for each problem whose sample is used to make inputs. Model-written, with no sight of the engine.
 
-Upper bounds that no sample can show are not checked: those on sides, on counts and on plain amounts. Those that come
-from the board or from a set of codes are. An amount with no known least value must only not be negative.
+`fault_of` does not check the upper bounds that no sample can show: those on sides, on counts and on plain amounts. It
+checks those that come from the board or from a set of codes. An amount with no known least value must only not be
+negative. `within_limits` also checks the judge's upper bounds, which are given for the twenty simulations and searches.
 """
 
 import json
 import re
 from collections.abc import Callable
+from contextvars import ContextVar
 from itertools import pairwise
 from math import inf
 from pathlib import Path
@@ -14,11 +16,23 @@ from pathlib import Path
 OUTSIDE = Path(__file__).parents[3] / "shared"
 ANY = (0, inf)
 POSITIVE = (1, inf)
+IS_LIMITED = ContextVar("is_limited", default=False)
 
 
 def samples_in(name):
     """Return the judges' sample inputs in a folder that is kept outside the project. There are none without it."""
     return sorted(path for path in (OUTSIDE / name).glob("*") if path.suffix in (".in", ".txt"))
+
+
+def judged(least, most):
+    """A span whose upper bound is the judge's, and holds only under `within_limits`."""
+    return least, most if IS_LIMITED.get() else inf
+
+
+def few(values, what, most):
+    """Check that there are no more values than the judge allows."""
+    within([len(values)], [judged(0, most)], f"number of {what}")
+    return values
 
 
 def within(values, spans, what):
@@ -90,10 +104,11 @@ def matrix(board, span):
     return sides
 
 
-def square(board, span, least):
+def square(board, span, least, most):
     rows, cols = matrix(board, span)
     assert rows == cols, "the board is not square"
     assert rows >= least, f"the side is under {least}"
+    within([rows], [judged(least, most)], "side")
     return rows
 
 
@@ -171,6 +186,15 @@ def fault_of(problem, text):
     return ""
 
 
+def within_limits(problem_id, text):
+    """Raise AssertionError if the input is illegal or is past one of the judge's upper bounds."""
+    token = IS_LIMITED.set(True)
+    try:
+        VALIDATORS[problem_id](text)
+    finally:
+        IS_LIMITED.reset(token)
+
+
 @by_lines
 def abc176d(read):
     rows, cols = read.numbers("sides", POSITIVE, POSITIVE)
@@ -212,38 +236,39 @@ def knights(read):
 
 @by_lines
 def boj2573(read):
-    grid = read.grid(*read.numbers("sides", (3, inf), (3, inf)), ANY)
+    grid = read.grid(*read.numbers("sides", judged(3, 300), judged(3, 300)), judged(0, 10))
     assert border(grid) == {0}, "there is ice on the border"
     ice = [(r, c) for r, row in enumerate(grid) for c, cell in enumerate(row) if cell]
-    assert ice, "there is no ice"
+    assert few(ice, "ice cells", 10_000), "there is no ice"
     assert region(ice, ice[0]) == set(ice), "the ice is not one region"
 
 
 @by_lines
 def boj3190(read):
-    side = read.number("side", (2, inf))
-    apples = [tuple(read.numbers("apple", (1, side), (1, side))) for _ in range(read.number("apple count", ANY))]
+    side = read.number("side", judged(2, 100))
+    count = read.number("apple count", judged(0, 100))
+    apples = [tuple(read.numbers("apple", (1, side), (1, side))) for _ in range(count)]
     assert is_distinct(apples), "two apples share a cell"
     assert (1, 1) not in apples, "an apple is at the start"
     times = []
-    for _ in range(read.number("turn count", POSITIVE)):
+    for _ in range(read.number("turn count", judged(1, 100))):
         words = read.words("turn")
         assert words[1:] in (["L"], ["D"]), "turn: not a time and then L or D"
-        times += within([number_of(words[0])], [POSITIVE], "turn")
+        times += within([number_of(words[0])], [judged(1, 10_000)], "turn")
     assert all(a < b for a, b in pairwise(times)), "the times do not rise"
 
 
 @by_lines
 def boj12100(read):
-    side = read.number("side", POSITIVE)
-    tiles = [cell for row in read.grid(side, side, ANY) for cell in row if cell]
+    side = read.number("side", judged(1, 20))
+    tiles = [cell for row in read.grid(side, side, judged(0, 1024)) for cell in row if cell]
     assert tiles, "there is no tile"
     assert all(tile > 1 and tile.bit_count() == 1 for tile in tiles), "a tile is not a power of two from 2"
 
 
 @by_lines
 def boj13460(read):
-    grid = read.letters(*read.numbers("sides", (3, inf), (3, inf)), "#.ORB")
+    grid = read.letters(*read.numbers("sides", judged(3, 10), judged(3, 10)), "#.ORB")
     assert border(grid) == {"#"}, "the border is not all wall"
     for letter in "ORB":
         assert len(places(grid, letter)) == 1, f"not exactly one {letter}"
@@ -251,28 +276,29 @@ def boj13460(read):
 
 @by_lines
 def boj14499(read):
-    rows, cols, r, c, count = read.numbers("header", POSITIVE, POSITIVE, ANY, ANY, POSITIVE)
+    rows, cols, r, c, count = read.numbers("header", judged(1, 20), judged(1, 20), ANY, ANY, judged(1, 1000))
     assert r < rows and c < cols, "the start is off the board"
-    assert read.grid(rows, cols, ANY)[r][c] == 0, "the start is not on a 0"
+    assert read.grid(rows, cols, judged(0, 9))[r][c] == 0, "the start is not on a 0"
     read.row("commands", count, (1, 4))
 
 
 @by_lines
 def boj15683(read):
-    read.grid(*read.numbers("sides", POSITIVE, POSITIVE), (0, 6))
+    grid = read.grid(*read.numbers("sides", judged(1, 8), judged(1, 8)), (0, 6))
+    few(places(grid, 1, 2, 3, 4, 5), "cameras", 8)
 
 
 @by_lines
 def boj15686(read):
-    side, keep = read.numbers("header", (2, inf), POSITIVE)
+    side, keep = read.numbers("header", judged(2, 50), POSITIVE)
     grid = read.grid(side, side, (0, 2))
-    assert places(grid, 1), "there is no house"
-    assert keep <= len(places(grid, 2)), "there are fewer shops than are kept"
+    assert few(places(grid, 1), "houses", 2 * side), "there is no house"
+    assert keep <= len(few(places(grid, 2), "shops", 13)), "there are fewer shops than are kept"
 
 
 @by_lines
 def boj16236(read):
-    side = read.number("side", (2, inf))
+    side = read.number("side", judged(2, 20))
     grid = read.grid(side, side, (0, 9))
     assert not places(grid, 7, 8), "a fish is larger than 6"
     assert len(places(grid, 9)) == 1, "not exactly one shark"
@@ -280,16 +306,17 @@ def boj16236(read):
 
 @by_lines
 def boj17143(read):
-    rows, cols, count = read.numbers("header", (2, inf), (2, inf), ANY)
-    sharks = [read.numbers("shark", (1, rows), (1, cols), ANY, (1, 4), POSITIVE) for _ in range(count)]
+    rows, cols, count = read.numbers("header", judged(2, 100), judged(2, 100), ANY)
+    spans = (1, rows), (1, cols), judged(0, 1000), (1, 4), judged(1, 10_000)
+    sharks = [read.numbers("shark", *spans) for _ in range(count)]
     assert is_distinct([(r, c) for r, c, *_ in sharks]), "two sharks share a cell"
     assert is_distinct([size for *_, size in sharks]), "two sharks share a size"
 
 
 @by_lines
 def boj17144(read):
-    rows, cols, _ = read.numbers("header", (6, inf), (6, inf), POSITIVE)
-    purifier = places(read.grid(rows, cols, (-1, inf)), -1)
+    rows, cols, _ = read.numbers("header", judged(6, 50), judged(6, 50), judged(1, 1000))
+    purifier = places(read.grid(rows, cols, judged(-1, 1000)), -1)
     assert len(purifier) == 2, "not exactly two cells of -1"
     top = purifier[0][0]
     assert purifier == [(top, 0), (top + 1, 0)], "the purifier is not upright in the first column"
@@ -298,51 +325,51 @@ def boj17144(read):
 
 @by_lines
 def boj20057(read):
-    side = read.number("side", (3, inf))
+    side = read.number("side", judged(3, 499))
     assert side % 2, "the side is even"
-    assert read.grid(side, side, ANY)[side // 2][side // 2] == 0, "the centre is not 0"
+    assert read.grid(side, side, judged(0, 1000))[side // 2][side // 2] == 0, "the centre is not 0"
 
 
 @by_lines
 def boj21610(read):
-    side, count = read.numbers("header", (2, inf), POSITIVE)
-    read.grid(side, side, ANY)
+    side, count = read.numbers("header", judged(2, 50), judged(1, 100))
+    read.grid(side, side, judged(0, 100))
     for _ in range(count):
-        read.numbers("command", (1, 8), POSITIVE)
+        read.numbers("command", (1, 8), judged(1, 50))
 
 
 @by_lines
 def swea1953(read):
-    for _ in range(read.number("case count", POSITIVE)):
-        rows, cols, r, c, _ = read.numbers("header", (5, inf), (5, inf), ANY, ANY, POSITIVE)
+    for _ in range(read.number("case count", judged(1, 50))):
+        rows, cols, r, c, _ = read.numbers("header", judged(5, 50), judged(5, 50), ANY, ANY, judged(1, 20))
         assert r < rows and c < cols, "the start is off the board"
         assert read.grid(rows, cols, (0, 7))[r][c], "the start is on a 0"
 
 
 @by_lines
 def swea5656(read):
-    for _ in range(read.number("case count", POSITIVE)):
-        _, cols, rows = read.numbers("header", (1, 4), (2, inf), (2, inf))
-        assert is_settled(read.grid(rows, cols, ANY)), "a brick is above a gap"
+    for _ in range(read.number("case count", judged(1, 50))):
+        _, cols, rows = read.numbers("header", (1, 4), judged(2, 12), judged(2, 15))
+        assert is_settled(read.grid(rows, cols, judged(0, 9))), "a brick is above a gap"
 
 
 @by_arguments
 def leetcode79(board, word):
-    sides_of(board)
+    within([*sides_of(board)], [judged(1, 6)] * 2, "sides")
     for row in board:
         for cell in row:
             spelled(cell, "cell", "A-Za-z", 1)
-    spelled(word, "word", "A-Za-z")
+    few(spelled(word, "word", "A-Za-z"), "letters", 15)
 
 
 @by_arguments
 def leetcode289(board):
-    matrix(board, (0, 1))
+    within([*matrix(board, (0, 1))], [judged(1, 25)] * 2, "sides")
 
 
 @by_arguments
 def programmers17679(rows, cols, board):
-    within([rows, cols], [(2, inf)] * 2, "sides")
+    within([rows, cols], [judged(2, 30)] * 2, "sides")
     assert len(filled(board, "board")) == rows, f"board: {len(board)} rows, not {rows}"
     for row in board:
         spelled(row, "board row", "A-Z", cols)
@@ -350,21 +377,22 @@ def programmers17679(rows, cols, board):
 
 @by_arguments
 def programmers64061(board, moves):
-    listed(moves, "moves", (1, square(board, ANY, 5)))
+    side = square(board, judged(0, 100), 5, 30)
+    few(listed(moves, "moves", (1, side)), "moves", 1000)
     assert is_settled(board), "a doll is above a gap"
 
 
 @by_arguments
 def programmers67259(board):
-    last = square(board, (0, 1), 3) - 1
+    last = square(board, (0, 1), 3, 25) - 1
     assert board[0][0] == board[last][last] == 0, "a corner is a wall"
     assert (last, last) in region(places(board, 0), (0, 0)), "the corners are not joined"
 
 
 @by_arguments
 def programmers77485(rows, cols, queries):
-    within([rows, cols], [(2, inf)] * 2, "sides")
-    for query in filled(queries, "queries"):
+    within([rows, cols], [judged(2, 100)] * 2, "sides")
+    for query in few(filled(queries, "queries"), "queries", 10_000):
         top, left, bottom, right = within(query, [(1, rows), (1, cols)] * 2, "query")
         assert top < bottom and left < right, "a rectangle is flat or inside out"
 

@@ -1,4 +1,4 @@
-"""The validators and the planted mistakes are themselves right."""
+"""The validators, the naive answers and the planted mistakes are themselves right."""
 
 import io
 from collections import Counter
@@ -7,7 +7,8 @@ from unittest.mock import patch
 
 import pytest
 
-from tests.oracles.legal_inputs import VALIDATORS, arguments_of, fault_of
+from tests.oracles.legal_inputs import VALIDATORS, arguments_of, fault_of, within_limits
+from tests.oracles.simulation_answers import ANSWERS
 from tests.oracles.unlisted_mistakes import MISTAKES
 
 ZEROS = "0 0 0 0 0/"
@@ -87,6 +88,20 @@ EDITS = {
     ),
 }
 
+# A problem, a judge's upper bound, and an input that has a given amount of what is bounded.
+BOUNDS = {
+    "cameras": ("boj15683", 8, lambda n: f"2 8/{'1 ' * 8}/{'5 ' * (n - 8)}{'6 ' * (16 - n)}"),
+    "shops": ("boj15686", 13, lambda n: f"4 1/{'2 2 2 2/' * 3}{'2 ' * (n - 12)}{'1 ' * (16 - n)}"),
+    "houses": ("boj15686", 6, lambda n: f"3 1/1 1 1/1 1 1/{'1 ' * (n - 6)}{'2 ' * (9 - n)}"),
+    "speed": ("boj17143", 1000, lambda n: f"2 2 1/1 1 {n} 1 1"),
+    "time": ("boj3190", 10_000, lambda n: f"2/0/1/{n} L"),
+    "cases": ("swea5656", 50, lambda n: f"{n}/" + "1 2 2/0 0/0 1/" * n),
+    "columns": ("leetcode289", 25, lambda n: str([[0] * n])),
+    "letters": ("leetcode79", 15, lambda n: f'[["a"]], "{"a" * n}"'),
+    "side": ("programmers67259", 25, lambda n: str([[0] * n] * n)),
+    "moves": ("programmers64061", 1000, lambda n: f"{CLAW}, {[1] * n}"),
+}
+
 each_mistake = pytest.mark.parametrize("mistake", MISTAKES, ids=lambda each: f"{each.problem}: {each.name}")
 
 
@@ -126,6 +141,24 @@ def test_a_malformed_input_is_illegal(problem):
     legal = EDITS[problem][0].replace("/", "\n").strip()
     for text in ("", "x", "[]", legal[:-2], f"{legal} 1", f"{legal}\n1"):
         assert fault_of(problem, text), text
+
+
+@pytest.mark.parametrize("bounded", BOUNDS)
+def test_an_upper_bound_holds_only_on_request(bounded):
+    problem, most, make = BOUNDS[bounded]
+    at, past = (make(amount).replace("/", "\n") for amount in (most, most + 1))
+    within_limits(problem, at)
+    with pytest.raises(AssertionError, match=f"is {most + 1}, outside"):
+        within_limits(problem, past)
+    assert fault_of(problem, past) == ""
+
+
+@pytest.mark.parametrize("problem", ANSWERS)
+def test_a_sample_is_within_limits_and_gets_the_judges_answer(problem, samples):
+    (path,) = (path for path in samples if path.name == f"{problem}.in")
+    text = path.read_text(encoding="utf-8")
+    within_limits(problem, text)
+    assert ANSWERS[problem](text).split() == path.with_suffix(".out").read_text(encoding="utf-8").split()
 
 
 @pytest.mark.parametrize("text", ["2\t2\t[[1,1,2,2]]", "2\n2\n[[1, 1, 2, 2]]\n", "a = 2, b=2,\nc = [ [1,1,2,2] ]"])
