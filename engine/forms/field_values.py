@@ -1,6 +1,6 @@
 """Give fields values that their layout allows: the plainest, or the nearest to those that they have."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
 from engine.forms.layout import Layout, Repeat
@@ -49,6 +49,15 @@ def new_entry(repeat: Repeat, shape: Shape, fields: Fields) -> Any:
     for item in repeat.items:
         known[item.name] = plainest(item, shape, known)
     return repeat.entry_of([known[item.name] for item in repeat.items])
+
+
+def next_entry(repeat: Repeat, board: Board, distinct: Container[str] = ()) -> Any:
+    """Return an entry to add to a list. Its rising numbers, and those that are `distinct`, are past all the others."""
+    values, entries = [*repeat.values_of(new_entry(repeat, board.shape, board.fields))], board.fields.get(repeat.name)
+    for at, item in enumerate(repeat.items):
+        if entries and isinstance(item, Number) and (item.rising or item.name in distinct):
+            values[at] = 1 + max(repeat.values_of(entry)[at] for entry in entries)
+    return repeat.entry_of(values)
 
 
 def completed(layout: Layout, board: Board) -> Board:

@@ -11,7 +11,7 @@ from engine.forms.layout import PLAIN, Grid, K, Layout, Part
 from engine.forms.layout_text import checked, parse_layout, refusal
 from engine.forms.rules.rule import NO_SUBJECT, Rule
 from engine.forms.sides import Sides
-from engine.grid.board import Board, Brackets, Cell, Cells, Notation, Shape
+from engine.grid.board import MAX_SIDE, Board, Brackets, Cell, Cells, Notation, Shape
 
 if TYPE_CHECKING:  # numpy.random is slow to import.
     from numpy.random import Generator
@@ -50,6 +50,8 @@ class InputForm:
     """Makes a random board keep the promise, where few would by chance."""
     rules: Sequence[Rule] = ()
     """All its rules, those of `counts`, `border` and `fixed` too, in the order in which they are kept."""
+    most_cols: int = MAX_SIDE
+    """The most columns, where that is less than the most rows."""
 
     @classmethod
     def of(cls, *parts: Part, until: str = "", call: Sequence[str] | None = None, **others: Any) -> "InputForm":
@@ -83,8 +85,16 @@ class InputForm:
         return form
 
     def has_just_one(self, name: str) -> bool:
-        """Say whether every board has exactly one cell with this symbol or number."""
-        return f"count {name}=1" in map(str, self.rules)
+        """Say whether every board has exactly one cell with this symbol or number, or exactly one block of them."""
+        return f"count {name}=1" in map(str, self.rules) or self.has_a_block_of(name)
+
+    def has_a_block_of(self, name: str) -> bool:
+        return any(str(rule).startswith(f"block {name}=") for rule in self.rules)
+
+    def distinct_in(self, list_name: str) -> list[str]:
+        """Return the names of a list's items whose values must all differ."""
+        start = f"distinct {list_name}."
+        return [rule.removeprefix(start) for rule in map(str, self.rules) if rule.startswith(start)]
 
     @property
     def layout(self) -> Layout:
@@ -114,7 +124,8 @@ class InputForm:
         """Return every allowed number of rows (axis 0) or of columns (axis 1), in rising order."""
         grid = self.layout.grid or Grid()
         fixed = (grid.rows, grid.cols)[axis]
-        return [fixed] if fixed else self.sizes.lengths()
+        sizes = replace(self.sizes, most=self.most_cols) if axis and self.most_cols < self.sizes.most else self.sizes
+        return [fixed] if fixed else sizes.lengths()
 
     @property
     def several(self) -> bool:

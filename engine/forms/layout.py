@@ -107,6 +107,11 @@ class Layout:
         return [part for part in self.parts if isinstance(part, Repeat)]
 
     @property
+    def has_cells(self) -> bool:
+        """Whether it writes the board's cells at all, as a grid or as a list."""
+        return bool(self.grid or self.painted)
+
+    @property
     def painted(self) -> Repeat | None:
         return next((part for part in self.lists if part.paints), None)
 

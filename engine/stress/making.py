@@ -13,7 +13,7 @@ from engine.forms.field_values import with_list
 from engine.forms.form import InputForm
 from engine.forms.layout_items import Number
 from engine.forms.legality import check_rules, free_values, has_room, is_legal
-from engine.forms.rules.rule import RuleCase, Stage, Supply
+from engine.forms.rules.rule import KeptAt, RuleCase, Supply
 from engine.grid.board import MAX_SIDE, Board, Cells, Shape
 from engine.grid.raster import checker
 from engine.stress.field_inputs import FieldMaker
@@ -85,7 +85,7 @@ class Maker:
         self.form, self.random = form, np.random.default_rng([abs(part) for part in seed])
         check_rules(form)
         self.lengths, self.free = form.sizes.lengths(), free_values(form)
-        self._may_clash = any(rule.stage is Stage.FIELDS for rule in form.rules)
+        self._may_clash = any(rule.stage is KeptAt.FIELDS for rule in form.rules)
         """Whether keeping one rule may undo another, so that a case is worth several attempts."""
         self._fields = FieldMaker(form.layout, self.random)
         self.longest_lists = False
@@ -119,14 +119,14 @@ class Maker:
     def _attempt(self, values: Cells, side: int) -> Board:
         form, painted = self.form, self.form.layout.painted
         cells = values.astype(np.uint8 if form.symbols else np.int32)
-        if not form.layout.grid and not painted:
+        if not form.layout.has_cells:
             cells[...] = 0
         case, supply = RuleCase(Board(cells, form.symbols), form.layout), Supply(self.free, self.random)
         rules = form.rules if has_room(form, case.board.shape) else ()
-        for rule in (rule for rule in rules if rule.stage is Stage.CELLS):
+        for rule in (rule for rule in rules if rule.stage is KeptAt.CELLS):
             rule.keep(case, supply)
         case.board = self._fields.filled(case.board, side, self.longest_lists)
-        for rule in (rule for rule in rules if rule.stage is Stage.FIELDS):
+        for rule in (rule for rule in rules if rule.stage is KeptAt.FIELDS):
             rule.keep(case, supply)
         if painted and self._may_clash:
             return with_list(painted, case.board, [*dict.fromkeys(case.board.fields[painted.name])])

@@ -13,7 +13,7 @@ from engine.forms.layout import Layout
 from engine.forms.layout_items import Position
 from engine.forms.rules.cell_places import Fixed
 from engine.forms.rules.places import PlaceReading, Under
-from engine.forms.rules.rule import NAME, Rule, RuleCase, Stage, Supply
+from engine.forms.rules.rule import NAME, KeptAt, Rule, RuleCase, Supply
 from engine.forms.rules.sizes import SquareBoard
 from engine.forms.rules.symbols import SymbolRule, shown
 from engine.grid.board import Board, Cell, Cells
@@ -40,7 +40,7 @@ def _bridge(case: RuleCase, supply: Supply, ends: tuple[Cell, Cell], wall: int, 
 class OneRegion(SymbolRule):
     """The cells that are not this symbol form one region."""
 
-    pattern, stage = f"one region without ({NAME})", Stage.FIELDS
+    pattern, stage = f"one region without ({NAME})", KeptAt.FIELDS
 
     def __str__(self) -> str:
         return f"one region without {self.name}"
@@ -74,7 +74,7 @@ class Joined(SymbolRule):
     """A way that avoids this symbol joins all the ends. Each is a symbol, `corners`, or @ and the path of a place."""
 
     ends: Sequence[str]
-    pattern, stage = rf"joined ({NAME}(?: {NAME})*) without ({NAME})", Stage.FIELDS
+    pattern, stage = rf"joined ({NAME}(?: {NAME})*) without ({NAME})", KeptAt.FIELDS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -135,7 +135,7 @@ class Joined(SymbolRule):
 class Fallen(SymbolRule):
     """This symbol is empty space, and everything else has fallen to the bottom."""
 
-    pattern, stage = f"fallen through ({NAME})", Stage.FIELDS
+    pattern, stage = f"fallen through ({NAME})", KeptAt.FIELDS
 
     def __str__(self) -> str:
         return f"fallen through {self.name}"
@@ -153,7 +153,7 @@ class Fallen(SymbolRule):
 
 @dataclass(frozen=True)
 class Symmetric(Rule):
-    pattern, stage = "symmetric", Stage.FIELDS
+    pattern, stage = "symmetric", KeptAt.FIELDS
 
     def __str__(self) -> str:
         return "symmetric"
@@ -177,7 +177,7 @@ class Sorted(Rule):
     """No cell is less than the one before it: in reading order, or else in its row and in its column."""
 
     as_read: bool = False
-    pattern, stage = "sorted( as read)?", Stage.FIELDS
+    pattern, stage = "sorted( as read)?", KeptAt.FIELDS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -204,7 +204,7 @@ class Numbered(Rule):
     """The cells hold the numbers from `first` on, each once."""
 
     first: int
-    pattern, stage = "numbered from ([01])", Stage.CELLS
+    pattern, stage = "numbered from ([01])", KeptAt.CELLS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:

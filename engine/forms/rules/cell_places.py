@@ -8,14 +8,14 @@ import numpy as np
 
 from engine.base.text import Words, msg
 from engine.forms.layout import Layout
-from engine.forms.rules.rule import NAME, RuleCase, Stage, Supply
+from engine.forms.rules.rule import NAME, KeptAt, RuleCase, Supply
 from engine.forms.rules.symbols import SymbolRule, shown
 from engine.grid.board import Cells, Shape
 
 
 @dataclass(frozen=True)
 class Border(SymbolRule):
-    pattern, stage = f"border ({NAME})", Stage.CELLS
+    pattern, stage = f"border ({NAME})", KeptAt.CELLS
 
     def __str__(self) -> str:
         return f"border {self.name}"
@@ -45,7 +45,7 @@ class Fixed(SymbolRule):
 
     row: int
     col: int
-    pattern, stage = rf"cell (-?[0-9]{{1,5}}), ?(-?[0-9]{{1,5}}) ?= ?({NAME})", Stage.CELLS
+    pattern, stage = rf"cell (-?[0-9]{{1,5}}), ?(-?[0-9]{{1,5}}) ?= ?({NAME})", KeptAt.CELLS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -83,7 +83,7 @@ class Fixed(SymbolRule):
 
 @dataclass(frozen=True)
 class Centre(SymbolRule):
-    pattern, stage = f"centre ({NAME})", Stage.CELLS
+    pattern, stage = f"centre ({NAME})", KeptAt.CELLS
 
     def __str__(self) -> str:
         return f"centre {self.name}"
@@ -104,7 +104,7 @@ class Along(SymbolRule):
 
     edge: str
     margin: int = 0
-    pattern, stage = rf"along (top|bottom|left|right|edge|inside) ({NAME})(?: margin ([0-9]{{1,3}}))?", Stage.CELLS
+    pattern, stage = rf"along (top|bottom|left|right|edge|inside) ({NAME})(?: margin ([0-9]{{1,3}}))?", KeptAt.CELLS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -148,7 +148,7 @@ class Along(SymbolRule):
 
 @dataclass(frozen=True)
 class Diagonal(SymbolRule):
-    pattern, stage = f"diagonal ({NAME})", Stage.CELLS
+    pattern, stage = f"diagonal ({NAME})", KeptAt.CELLS
 
     def __str__(self) -> str:
         return f"diagonal {self.name}"

@@ -12,7 +12,7 @@ from engine.forms.field_paths import in_words, items_by_path, list_in_words, lis
 from engine.forms.layout import Layout, Repeat
 from engine.forms.layout_items import Bound, Number, Word
 from engine.forms.layout_text import PLAIN_BOUND, bound_of
-from engine.forms.rules.rule import NAME, PATH, Rule, RuleCase, Stage
+from engine.forms.rules.rule import NAME, PATH, KeptAt, Rule, RuleCase
 from engine.forms.rules.symbols import shown
 
 
@@ -37,7 +37,7 @@ class Within(NumberRule):
 
     low: Bound
     high: Bound
-    pattern, stage = rf"({PATH}) in ({PLAIN_BOUND})\.\.({PLAIN_BOUND})", Stage.BOUND
+    pattern, stage = rf"({PATH}) in ({PLAIN_BOUND})\.\.({PLAIN_BOUND})", KeptAt.BOUND
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -75,7 +75,7 @@ class Within(NumberRule):
 
 @dataclass(frozen=True)
 class Rising(NumberRule):
-    pattern, stage = rf"rising ({PATH})", Stage.BOUND
+    pattern, stage = rf"rising ({PATH})", KeptAt.BOUND
 
     def __str__(self) -> str:
         return f"rising {self.path}"
@@ -95,7 +95,7 @@ class AtMost(NumberRule):
     """A number is at most `side`, another number, a list's length, or `count 2`: how often a 2 occurs."""
 
     bound: str
-    pattern, stage = rf"({PATH}) <= (count {NAME}|\w+)", Stage.FIELDS
+    pattern, stage = rf"({PATH}) <= (count {NAME}|\w+)", KeptAt.FIELDS
 
     def __str__(self) -> str:
         return f"{self.path} <= {self.bound}"
@@ -139,7 +139,7 @@ class LengthOf(NumberRule):
     """A number is the length of a word, such as a line of moves."""
 
     word: str
-    pattern, stage = r"(\w+) is length of (\w+)", Stage.FIELDS
+    pattern, stage = r"(\w+) is length of (\w+)", KeptAt.FIELDS
 
     def __str__(self) -> str:
         return f"{self.path} is length of {self.word}"

@@ -10,7 +10,7 @@ from engine.base.text import Words, joined, msg
 from engine.forms.field_paths import in_words, items_by_path, list_of
 from engine.forms.layout import Layout
 from engine.forms.layout_items import Position, Rectangle, is_on_board
-from engine.forms.rules.rule import NAME, PATH, Rule, RuleCase, Stage, Supply
+from engine.forms.rules.rule import NAME, PATH, KeptAt, Rule, RuleCase, Supply
 from engine.forms.rules.symbols import shown
 from engine.grid.board import Box, Cells, Point, box_of
 
@@ -69,7 +69,7 @@ class AlsoOnBoard(PlaceRule):
     """Places lie on the board under another reading too, as the samples do not tell which is meant."""
 
     reading: PlaceReading
-    pattern, stage = f"also {_PATHS}(?= ){_READING}", Stage.FIELDS
+    pattern, stage = f"also {_PATHS}(?= ){_READING}", KeptAt.FIELDS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -111,7 +111,7 @@ class Under(PlaceRule):
     names: Sequence[str]
     avoids: bool = False
     reading: PlaceReading = PlaceReading()  # noqa: RUF009 (It is immutable.)
-    pattern, stage = rf"under {_PATHS}{_READING} (is|is not) ((?!not ){NAME}(?: {NAME})*)", Stage.FIELDS
+    pattern, stage = rf"under {_PATHS}{_READING} (is|is not) ((?!not ){NAME}(?: {NAME})*)", KeptAt.FIELDS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -166,7 +166,7 @@ class Under(PlaceRule):
 class Thick(PlaceRule):
     """Rectangles have at least two rows and two columns."""
 
-    pattern, stage = f"thick {_PATHS}", Stage.FIELDS
+    pattern, stage = f"thick {_PATHS}", KeptAt.FIELDS
 
     def __str__(self) -> str:
         return f"thick {','.join(self.paths)}"
@@ -186,7 +186,7 @@ class Thick(PlaceRule):
 class Distinct(PlaceRule):
     """No two places are the same, and no two rectangles overlap. It may be said of a list's numbers too."""
 
-    pattern, stage = f"distinct {_PATHS}", Stage.FIELDS
+    pattern, stage = f"distinct {_PATHS}", KeptAt.FIELDS
 
     def __str__(self) -> str:
         return f"distinct {','.join(self.paths)}"

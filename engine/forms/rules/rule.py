@@ -25,7 +25,7 @@ NAME, PATH = r"\S+", r"[^\W\d][\w.]*"
 NO_SUBJECT = msg("the form has nothing that this rule could be about")
 
 
-class Stage(Enum):
+class KeptAt(Enum):
     """When a rule is kept while a case is made. Later rules leave alone the cells that earlier ones have settled."""
 
     BOUND = auto()
@@ -108,7 +108,7 @@ class Rule(ABC):
     """A promise about inputs. Its `str` is its clause in a form's line, which `pattern` matches."""
 
     pattern: ClassVar[str]
-    stage: ClassVar[Stage]
+    stage: ClassVar[KeptAt]
     allows_several_cases: ClassVar = True
 
     @classmethod
@@ -160,7 +160,7 @@ class Rule(ABC):
     @property
     def is_a_bound(self) -> bool:
         """Whether the form's own bounds say all of it, once the next three methods have narrowed them."""
-        return self.stage is Stage.BOUND
+        return self.stage is KeptAt.BOUND
 
     def narrowed_sides(self, sides: Sides) -> Sides:
         return sides

@@ -5,13 +5,13 @@ from typing import Self
 
 from engine.base.text import Words, msg
 from engine.forms.layout import Grid, Layout
-from engine.forms.rules.rule import Rule, RuleCase, Stage
+from engine.forms.rules.rule import KeptAt, Rule, RuleCase
 from engine.forms.sides import Sides
 from engine.grid.board import MAX_SIDE
 
 
 class SizeRule(Rule):
-    stage = Stage.BOUND
+    stage = KeptAt.BOUND
 
     def holds(self, case: RuleCase) -> bool:
         return self.narrowed_sides(Sides()).allows(*case.board.shape)
@@ -104,7 +104,7 @@ class OneSize(Rule):
 
     rows: int
     cols: int
-    pattern, stage = r"size ([1-9][0-9]{0,3})x([1-9][0-9]{0,3})", Stage.BOUND
+    pattern, stage = r"size ([1-9][0-9]{0,3})x([1-9][0-9]{0,3})", KeptAt.BOUND
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -131,7 +131,7 @@ class OneSize(Rule):
 class OneCase(Rule):
     """An input has just one case. A lone 1 above the size may count the cases, or be something else."""
 
-    pattern, stage, allows_several_cases = "one case", Stage.CELLS, False
+    pattern, stage, allows_several_cases = "one case", KeptAt.CELLS, False
 
     def __str__(self) -> str:
         return "one case"

@@ -13,7 +13,7 @@ from engine.base.text import Words, msg
 from engine.forms.layout import Layout
 from engine.forms.layout_text import refusal
 from engine.forms.ranges import RANGE, range_of, spell_range
-from engine.forms.rules.rule import NAME, NO_SUBJECT, Rule, RuleCase, Stage, Supply
+from engine.forms.rules.rule import NAME, NO_SUBJECT, KeptAt, Rule, RuleCase, Supply
 from engine.grid.board import Box, Cells, Shape
 
 MOST_LISTED = 1000
@@ -25,7 +25,7 @@ class Codes(Rule):
     """The numbers that cells may hold, as rising runs."""
 
     runs: tuple[range, ...]
-    pattern, stage = rf"values ({RANGE}(?: {RANGE})*)", Stage.CELLS
+    pattern, stage = rf"values ({RANGE}(?: {RANGE})*)", KeptAt.CELLS
 
     @classmethod
     def of(cls, values: Iterable[int]) -> Self:
@@ -88,7 +88,7 @@ def shown(name: str) -> str:
 @dataclass(frozen=True)
 class Count(SymbolRule):
     times: range
-    pattern, stage = rf"count ({NAME})=({RANGE})", Stage.CELLS
+    pattern, stage = rf"count ({NAME})=({RANGE})", KeptAt.CELLS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -137,7 +137,7 @@ class OneBlock(SymbolRule):
 
     rows: int
     cols: int
-    pattern, stage = rf"block ({NAME})=([1-9][0-9]?)x([1-9][0-9]?)", Stage.CELLS
+    pattern, stage = rf"block ({NAME})=([1-9][0-9]?)x([1-9][0-9]?)", KeptAt.CELLS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
@@ -174,7 +174,7 @@ class OneBlock(SymbolRule):
 
 @dataclass(frozen=True)
 class NotOnly(SymbolRule):
-    pattern, stage = f"some not ({NAME})", Stage.CELLS
+    pattern, stage = f"some not ({NAME})", KeptAt.CELLS
 
     def __str__(self) -> str:
         return f"some not {self.name}"
@@ -195,7 +195,7 @@ class Present(Rule):
     """Each of these symbols occurs at least once."""
 
     names: Sequence[str]
-    pattern, stage = rf"some ({NAME}(?: {NAME})*)", Stage.CELLS
+    pattern, stage = rf"some ({NAME}(?: {NAME})*)", KeptAt.CELLS
 
     @classmethod
     def parsed(cls, *groups: str) -> Self:
