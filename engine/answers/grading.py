@@ -49,9 +49,9 @@ def grade_guess(text: str, problem: Problem, result: Result, board: Board) -> Gr
         return _grade_board(text, expected)
     if (table := answer_array(result)) is not None:
         return _grade_table(_tokens(_unbracketed(text)), table)
-    if _tokens(_unbracketed(text) if isinstance(result.answer, np.ndarray) else text) == _tokens(
-        printed(result.answer)
-    ):
+    text = text.title() if isinstance(result.answer, bool) else text  # A judge writes `true`, and Python `True`.
+    text = _unbracketed(text) if isinstance(result.answer, np.ndarray) else text
+    if _tokens(text) == _tokens(printed(result.answer)):
         return GradedGuess(True, Step(joined(msg("Right."), result.caveat)))
     sentence = msg("Not the same: the answer is {answer}.", answer=headline(result))
     return GradedGuess(False, Step(joined(sentence, result.caveat)))

@@ -64,7 +64,7 @@ def output_chunks(
 ) -> Iterator[str]:
     """Yield what the judge expects for one case. A grid is laid out as the input was, less its header.
 
-    Where the judge calls a function, a list or a grid is always a literal.
+    Where the judge calls a function, a list, a grid or a truth value is always a literal.
     """
     cells = answer_array(result)
     if problem.judge.numbered:
@@ -73,6 +73,9 @@ def output_chunks(
         notation = problem.judge.form.notation
         if isinstance(result.answer, np.ndarray) and cells is None:
             yield "[" + printed(result.answer).replace(" ", ",") + "]\n"
+            return
+        if isinstance(result.answer, bool):
+            yield str(result.answer).lower() + "\n"
             return
     if cells is None:
         yield printed(result.answer) + "\n"

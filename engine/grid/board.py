@@ -54,6 +54,12 @@ class Box(NamedTuple):
         (top, bottom), (left, right) = sorted((one[0], other[0])), sorted((one[1], other[1]))
         return cls(top, left, bottom + 1, right + 1)
 
+    @classmethod
+    def around(cls, cell: Cell, side: int, shape: Shape) -> "Box":
+        """Return the square of this side that has the cell as near its middle as a board of this shape allows."""
+        top, left = (max(0, min(at - side // 2, size - side)) for at, size in zip(cell, shape, strict=True))
+        return cls(top, left, min(top + side, shape[0]), min(left + side, shape[1]))
+
     @property
     def shape(self) -> tuple[int, int]:
         return self.bottom - self.top, self.right - self.left
@@ -85,7 +91,7 @@ class Point(NamedTuple):
     col: int
 
 
-def box_of(place: Point | Box) -> Box:
+def box_of(place: Cell | Box) -> Box:
     """Return the cells that a place or a rectangle covers."""
     return place if isinstance(place, Box) else Box.at(*place)
 

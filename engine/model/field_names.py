@@ -17,6 +17,23 @@ _USUAL = {
         msg("right"),
         msg("low"),
         msg("high"),
+        msg("seconds"),
+        msg("hours"),
+        msg("shots"),
+        msg("keep"),
+        msg("word"),
+        msg("commands"),
+        msg("command"),
+        msg("direction"),
+        msg("distance"),
+        msg("turns"),
+        msg("time"),
+        msg("turn"),
+        msg("sharks"),
+        msg("speed"),
+        msg("size"),
+        msg("moves"),
+        msg("column"),
     )
 }
 

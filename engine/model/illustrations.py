@@ -43,6 +43,8 @@ class Node:
     """The colour of a ring around it."""
     waiting: bool = False
     """Whether the call is yet to be made."""
+    label: Words = ""
+    """The text within it, in place of a colour, such as the choice that led to it."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,13 +7,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.base.progress import strips
 from engine.base.text import Words
 from engine.grid.board import Box, Cell, Cells
-from engine.grid.lazy import Grid
+from engine.grid.lazy import Grid, LazyGrid
 from engine.grid.raster import from_strips, looked_up, or_zero, value_range
 
 HEAT_BANDS = 12
@@ -81,6 +82,20 @@ class Mask:
     top: int = 0
     left: int = 0
     label: Words = ""
+
+    @classmethod
+    def of_borders(cls, numbers: Cells, role: Role, label: Words = "") -> "Mask":
+        """Return lines between the cells of different regions. Two that touch may have the same colour."""
+
+        def window(rows: slice, cols: slice) -> Cells:
+            top, left = min(rows.start, 1), min(cols.start, 1)
+            part = numbers[rows.start - top : rows.stop, cols.start - left : cols.stop]
+            part = np.pad(part, ((1 - top, 0), (1 - left, 0)), "edge")
+            here = part[1:, 1:]
+            lines: Cells = (here != part[:-1, 1:]).view(np.uint8) + 2 * (here != part[1:, :-1]).view(np.uint8)
+            return lines
+
+        return cls(LazyGrid(numbers.shape, window), role, Glyph.CUT, label=label)
 
 
 @dataclass(frozen=True, eq=False)
@@ -198,15 +213,30 @@ class Route:
         return Mask(grid, self.role, Glyph.ROUTE, top, left)
 
 
-@dataclass(frozen=True, eq=False)
-class Token:
-    """A piece that stands on a cell: a ring around the cell's text, with a nose if it faces a way."""
+class Sprite(NamedTuple):
+    """What a piece or a cell looks like, facing right. Cells are light in both themes, so it has its own colours."""
+
+    svg: str
+    """SVG shapes within −50 to 50 each way, which is the cell. They are outlined unless they say otherwise."""
+    slots: tuple[tuple[float, float, float], ...] = ()
+    """The x, the y and the size of each text that is written on it. Texts stay upright."""
+    title: Words = ""
+    """Its entry in the legend."""
+
+    def at(self, cell: Cell, facing: Cell | None = None, *texts: object) -> "Token":
+        return Token(cell, facing, Role.FOCUS, self.title, self, [*map(str, texts)] if texts else ())
+
+
+class Token(NamedTuple):
+    """A piece that stands on a cell. With no sprite it is a ring round the cell's text, and a nose."""
 
     cell: Cell
     facing: Cell | None = None
     """The step that it would take."""
     role: Role = Role.FOCUS
     label: Words = ""
+    sprite: Sprite | None = None
+    texts: Sequence[str] = ()
 
 
 Mark = Rects | Mask | Field | Labels | Arrows | Badges | Route | Token
@@ -221,12 +251,17 @@ class Layer:
     glyph: Glyph = Glyph.DOT
     role: Role = Role.ACTION
     shown: bool = True
+    sprite: Sprite | None = None
 
 
 def legend_of(marks: Sequence[Mark], board: Box) -> list[Layer]:
     """Return an entry for each label among these marks."""
     entries: list[Layer] = []
     for mark in marks:
+        if isinstance(mark, Token) and mark.sprite:
+            if mark.label and all(entry.title != mark.label for entry in entries):
+                entries.append(Layer("", mark.label, Glyph.RING, sprite=mark.sprite))
+            continue
         if isinstance(mark, Field):
             glyph, role = mark.glyph, Role.ANSWER
         elif isinstance(mark, Labels):

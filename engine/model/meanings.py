@@ -7,6 +7,7 @@ from enum import IntEnum
 from engine.base.text import Words, msg
 from engine.grid.board import Board
 from engine.grid.shades import darkness
+from engine.model.marks import Sprite
 
 
 class Tone(IntEnum):
@@ -31,6 +32,8 @@ class Meaning:
     """One character to write in the cell. A number is always written as itself."""
     stands_out: bool = False
     """Whether it keeps its full colour when the board is made pale under a table, as a wall or a start should."""
+    sprite: Sprite | None = None
+    """What is drawn in the cell, in place of its text. The text goes in the sprite's slot, if that has one."""
 
 
 _WHITE = Meaning(msg("white"), Tone.LIGHT)
@@ -57,7 +60,10 @@ def meanings_on(
     spelled = {str(key): meaning for key, meaning in named.items()}
     pair = alphabet if isinstance(alphabet, str) and len(alphabet) == 2 else ""
     colours = _WHITE, _INKS.get(ink, _INKS["black"])
-    if board.two_colour or (pair and not board.symbols):
+    is_of_letters = (
+        isinstance(alphabet, str) and len(alphabet) > 2 and not named and set(board.symbols) <= set(alphabet)
+    )
+    if (board.two_colour and not is_of_letters) or (pair and not board.symbols):
         keys = board.symbols if board.symbols and set(board.symbols) & set(spelled) else pair or "01"
         return {value: spelled.get(key, colours[value]) for value, key in enumerate(keys)}
     if board.symbols:

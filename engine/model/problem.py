@@ -9,8 +9,8 @@ from engine.forms.form import InputForm
 from engine.forms.layout import K
 from engine.forms.layout_items import Number
 from engine.forms.sides import Sides
-from engine.grid.board import MAX_SIDE, Board
-from engine.model.marks import Layer
+from engine.grid.board import MAX_SIDE, Board, Cell
+from engine.model.marks import Layer, Sprite
 from engine.model.meanings import Meaning, meanings_on
 from engine.model.result import Result
 
@@ -31,6 +31,16 @@ class Parameter:
     default: int | str
     choices: Mapping[str, Words] = field(default_factory=dict)
     bounds: range = range(1, MAX_SIDE + 1)
+
+
+class PlacedSprite(NamedTuple):
+    """The look of a piece that the input places. A click turns it, if it has a heading."""
+
+    sprite: Sprite
+    heading: str = ""
+    """The name of the number that says where it faces: another field, or another item of its entry."""
+    texts: Sequence[str | int] = ()
+    """The names of the numbers that are written on it, or those numbers themselves."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +118,12 @@ class Problem:
     """The meaning of each symbol or number, which decides how it is drawn."""
     source: str = ""
     """Its judge and its number there, such as `BOJ 1018`."""
+    play_steers: bool = False
+    """Whether each move of play is one of the four directions, given by an arrow key or a drag."""
+    pieces: Mapping[str, PlacedSprite] = field(default_factory=dict)
+    """How the place of a field, or of each entry of a list, is drawn, by the field's name."""
+    directions: Mapping[str, Mapping[int, Cell]] = field(default_factory=dict)
+    """The step that each code stands for, by the name of a number that is a direction."""
 
     def __post_init__(self) -> None:
         form = self.judge.form.completed(self.alphabet, self.sides, self.parameter_names)
@@ -121,6 +137,10 @@ class Problem:
     def meanings_on(self, board: Board) -> dict[int, Meaning]:
         """Return the meaning of each value of a board, which may be painted in other symbols than the problem's."""
         return meanings_on(board, self.meanings, self.alphabet, self.ink)
+
+    @property
+    def has_many_symbols(self) -> bool:
+        return isinstance(self.alphabet, str) and len(self.alphabet) > 2
 
     @property
     def parameter_names(self) -> list[str]:

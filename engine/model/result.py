@@ -50,6 +50,8 @@ class Step:
     """The marks of a move that give the solution away. Practice leaves them out."""
     board: Board | None = None
     """A board with symbols of its own, which is drawn in the place of the one that was solved."""
+    why: Words = ""
+    """The idea behind it, where the steps of one phase have different ones."""
 
 
 @dataclass(frozen=True)
@@ -76,9 +78,14 @@ def line_with(listing: Sequence[str], text: str) -> int:
 class Steps:
     """A method's steps, each computed when asked for, in any order."""
 
-    def __init__(self, listing: Sequence[str], *phases: Phase, origin: int | None = None) -> None:
-        """Join these phases. `origin` is 0 or 1 if their formulas need rows and columns to count from there."""
-        self.listing, self.origin = listing, origin
+    def __init__(
+        self, listing: Sequence[str], *phases: Phase, origin: int | None = None, by_turns: bool = False
+    ) -> None:
+        """Join these phases. `origin` is 0 or 1 if their formulas need rows and columns to count from there.
+
+        With `by_turns`, the phases are a simulation's turns, and their titles number them.
+        """
+        self.listing, self.origin, self.by_turns = listing, origin, by_turns
         self.phases = [phase for phase in phases if phase.length]
         *self.starts, self._length = accumulate((phase.length for phase in self.phases), initial=0)
 
@@ -124,3 +131,5 @@ class Result:
     """The taught method's finished tables, against which those of a user's program are held."""
     turns: Callable[[], Iterable[Turn]] = tuple
     """A simulation's turns, against which those of a user's program are held. The first is its setting up."""
+    ending: Callable[[], Step | None] | None = None
+    """A function that gives the board as it ends, to be shown beside the answer."""

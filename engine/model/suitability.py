@@ -57,6 +57,8 @@ def _check_sides(problem: Problem, shape: tuple[int, int], settings: Settings) -
         need = msg("{title} needs at least {side} × {side} cells.", title=title, side=sides.least)
     elif max(shape) > sides.most:
         need = msg("{title} takes at most {side} × {side} cells.", title=title, side=sides.most)
+    elif sides.odd:
+        need = msg("{title} needs odd sides.", title=title)
     else:
         need = msg("{title} needs even sides.", title=title)
     have = msg("This board is {rows} × {cols}.", rows=rows, cols=cols)

@@ -16,12 +16,14 @@ NUMERIC = Glyph.NUMBER, Glyph.HEAT, Glyph.WAVE
 
 
 class Turn(NamedTuple):
-    """What one turn of a simulation does."""
+    """What one turn of a simulation does, or one phase of a turn."""
 
     written: Mapping[Cell, int]
     """The cells that it changes, with their new values."""
     place: Cell | None = None
     """Where it leaves the piece that moves, if there is one."""
+    is_over: bool = True
+    """False if another phase of the same turn follows."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -42,8 +42,8 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
     actions.set_words("redo", msg("Redo: {edit}", edit=redo.label) if redo else msg("Redo"))
     actions.set_words("apply", tab.problem.apply_label or msg("Apply to the board"))
     actions.set_words("play", tab.problem.play_label or msg("Play"))
-    actions.set_words("previous idea", presenter.jump_words[0])
-    actions.set_words("next idea", presenter.jump_words[1])
+    for name, words in zip(("previous idea", "next idea"), presenter.jump_words(display), strict=True):
+        actions.set_words(name, words)
     actions[toolbox.tool].setChecked(True)
     for symbols in CELL_KINDS:
         actions[f"cells {symbols}"].setChecked(document.board.symbols == symbols)

@@ -2,6 +2,7 @@
 
 import string
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -11,9 +12,12 @@ from engine.base.errors import GridError
 from engine.base.text import msg, quoted
 from engine.editing.edits import respelled
 from engine.editing.patches import Block, Dots, patched
+from engine.forms.layout import Repeat
+from engine.forms.layout_items import Position, Rectangle
 from engine.grid.board import INT32, Board, Box, Cell, Cells
-from engine.model.places import Place, place_at
-from gui.canvas.tools import TOOLS, Carry, Drag, MovePiece, MovePlace
+from engine.model.places import Place, place_at, turned
+from gui.canvas.piece_drags import AddEntry, MovePiece, MovePlace, RemoveEntry
+from gui.canvas.tools import TOOLS, Carry, Drag
 from gui.session.workspace import Workspace
 
 
@@ -79,8 +83,11 @@ class Toolbox(QObject):
         self.finish()
         board, selection = tab.document.board, tab.selection
         inside = board.box.holds(*cell)
-        if held and not erase and (place := self.place_at(cell)):
+        place, listed = self.place_at(cell), self._list_to_add_to() if inside else None
+        if held and not erase and place:
             self.drag = MovePlace(tab, cell, place, partial(self._click, cell))
+        elif held and listed:
+            self.drag = RemoveEntry(tab, cell, place) if erase else AddEntry(tab, cell, listed)
         elif held and not erase and self.holds_a_piece(cell):
             self.drag = MovePiece(tab, cell, tab.document.value_at(cell))
         elif self.tool == "select" and selection and selection.holds(*cell) and not tab.document.busy:
@@ -92,14 +99,36 @@ class Toolbox(QObject):
         self.held, self._last, self._anchor = held, None, None
         tab.point(cell, selection)
         # A click on a number is for typing there; only a drag paints.
-        if self.tool == "pencil" and held and not (board.symbols or tab.problem.meanings) and not erase:
+        if self.tool == "pencil" and held and not (listed or board.symbols or tab.problem.meanings) and not erase:
             self._last = cell
         self.move(cell)
 
     def place_at(self, cell: Cell) -> Place | None:
         """Return the place that a drag from this cell would move."""
         tab = self._workspace.tab
-        return place_at(tab.fields, cell) if self.tool in ("pencil", "select") and not tab.document.busy else None
+        may_move = self.tool in ("pencil", "select") and not tab.document.busy
+        return place_at(tab.fields, tab.problem, cell) if may_move else None
+
+    def _list_to_add_to(self) -> Repeat | None:
+        """Return the list of places to which the pencil adds, where the problem's input has no cells to paint."""
+        tab = self._workspace.tab
+        layout = tab.problem.judge.form.layout
+        lists = (each for each in layout.lists if isinstance(each.items[0], Position | Rectangle))
+        return next(lists, None) if self.tool == "pencil" and not (layout.has_cells or tab.document.busy) else None
+
+    def _turn(self, cell: Cell) -> bool:
+        """Turn the piece on this cell, and say whether there was one that faces a way."""
+        tab, place = self._workspace.tab, self.place_at(cell)
+        if change := place and turned(place, tab.fields, tab.problem):
+            tab.set_field(*change)
+        return bool(change)
+
+    def steer(self, way: Cell) -> bool:
+        """Make a move in this direction, and say whether a game that has such moves is being played."""
+        tab = self._workspace.tab
+        if is_steering := self.tool == "play" and tab.problem.play_steers:
+            tab.play(way)
+        return is_steering
 
     def holds_a_piece(self, cell: Cell) -> bool:
         """Say whether a drag from this cell would move a symbol that the problem has just one of, such as a start."""
@@ -110,7 +139,13 @@ class Toolbox(QObject):
         return tab.problem.judge.form.has_just_one(document.board.spell(document.value_at(cell)))
 
     def _click(self, cell: Cell) -> None:
-        if self.tool == "pencil" and self._workspace.document.board.symbols:
+        tab = self._workspace.tab
+        if (
+            not self._turn(cell)
+            and self.tool == "pencil"
+            and (tab.document.board.symbols or tab.problem.meanings)
+            and not self._list_to_add_to()
+        ):
             pencil = TOOLS[self.tool](self._workspace.tab, cell, self._value_for(cell, False))
             pencil.move(cell)
             pencil.finish()
@@ -159,6 +194,13 @@ class Toolbox(QObject):
             self.finish()
             return
         tab = self._workspace.tab
+        if self._turn(tab.cursor):
+            return
+        if listed := self._list_to_add_to():
+            self.drag = None if self.place_at(tab.cursor) else AddEntry(tab, tab.cursor, listed)
+            self.move(tab.cursor)
+            self.finish()
+            return
         if self.tool in ("pencil", "select"):
             self._set(tab.cursor, self._value_for(tab.cursor, False))
             return
@@ -194,6 +236,13 @@ class Toolbox(QObject):
             return False
         if not symbols or (symbols == "01" and not isinstance(tab.problem.alphabet, str)):
             return self._type_number(char)
+        alphabet = str(tab.problem.alphabet) if tab.problem.has_many_symbols else ""
+        char = char.swapcase() if char not in alphabet and char.swapcase() in alphabet else char
+        if char in alphabet and char not in symbols and set(symbols) < set(alphabet):
+            dot = Dots(np.array([tab.cursor]), len(symbols))
+            tab.document.edit(msg("Type"), lambda board: patched(replace(board, symbols=symbols + char), [dot]))
+            self.advance()
+            return True
         value = symbols.find(char)
         if value < 0:
             value = max(

@@ -8,9 +8,7 @@ import numpy as np
 from engine.base.text import Words, msg
 from engine.editing.fill import flood_filled
 from engine.editing.patches import Block, Dots, Patch, line, rectangle
-from engine.grid.board import Box, Cell, Cells, Point
-from engine.model.meanings import Tone
-from engine.model.places import Place, replaced_at
+from engine.grid.board import Box, Cell, Cells
 from gui.session.tab import Tab
 
 
@@ -127,59 +125,19 @@ class Carry(Drag):
         self.tab.point(self.tab.cursor, self._hole)
 
 
-class MovePlace(Drag):
-    """A drag of a place or a rectangle among the fields. A press that never moves is a `click` on the cell beneath."""
-
-    def __init__(self, tab: Tab, start: Cell, place: Place, click: Callable[[], object]) -> None:
-        super().__init__(tab, start, 0)
-        self._place, self._click, self._field = place, click, tab.fields[place.name]
-        self._moved = False
-
-    def move(self, cell: Cell) -> None:
-        self._moved |= cell != self.start
-        place, (height, width), box = self._place, self.document.board.shape, self._place.box
-        resizing = isinstance(place.value, Box) and self.start == place.handles[1]
-        rows, cols = (1, 1) if resizing else box.shape
-        row, col = max(0, min(cell[0], height - rows)), max(0, min(cell[1], width - cols))
-        new = Box.spanning(place.handles[0], (row, col)) if resizing else Box.at(row, col, rows, cols)
-        value = new if isinstance(place.value, Box) else Point(row, col)
-        self.document.show_draft_fields({place.name: replaced_at(self._field, place.path, value)})
-
-    def finish(self) -> None:
-        if self._moved:
-            self.tab.set_field(self._place.name, self.document.draft_fields[self._place.name])
-        self.cancel()
-        if not self._moved:
-            self._click()
-
-    def cancel(self) -> None:
-        self.document.show_draft_fields({})
-
-
-class MovePiece(Drag):
-    """A drag of a symbol that the problem has just one of. It leaves open ground, and never lands on another such."""
-
-    label = msg("Move")
-
-    def move(self, cell: Cell) -> None:
-        board, problem = self.document.board, self.tab.problem
-        if cell == self.start:
-            self.document.show_draft(())
-        elif board.box.holds(*cell) and not problem.judge.form.has_just_one(board.spell(int(board.cells[cell]))):
-            ground = next((value for value, each in problem.meanings_on(board).items() if each.tone is Tone.LIGHT), 0)
-            self.document.show_draft([Dots(np.array([self.start]), ground), Dots(np.array([cell]), self.value)])
-
-
 class Play(Drag):
     """A move of the problem's own game, which leaves the document alone."""
 
+    _has_moved = False
+
     def move(self, cell: Cell) -> None:
-        exploring = self.tab.exploring
-        if self.tab.problem.play_drags:
-            self.tab.explore(replace(exploring, moves=(cell,)))
-        elif cell == self.start and self.value >= 0:
-            self.value = -1
-            self.tab.explore(replace(exploring, moves=(*exploring.moves, cell)))
+        tab, (down, across) = self.tab, (cell[0] - self.start[0], cell[1] - self.start[1])
+        if tab.problem.play_drags:
+            tab.explore(replace(tab.exploring, moves=(cell,)))
+        elif not self._has_moved and tab.problem.play_steers == bool(down or across):
+            self._has_moved = True
+            way = (int(np.sign(down)), 0) if abs(down) > abs(across) else (0, int(np.sign(across)))
+            tab.play(way if tab.problem.play_steers else cell)
 
 
 TOOLS: dict[str, type[Drag]] = {

@@ -185,7 +185,7 @@ class Canvas(QWidget):
 
     def _draw_pointers(self, painter: QPainter, view: Viewport) -> None:
         tab, toolbox = self._workspace.tab, self._toolbox
-        for place in () if self._solver.inspecting else places_in(tab.fields):
+        for place in () if self._solver.inspecting else places_in(tab.fields, tab.problem):
             if isinstance(place.value, Box):
                 corner = view.rect(place.value).bottomRight()  # The handle by which it is resized.
                 handle = QRectF(corner.x() - _HANDLE, corner.y() - _HANDLE, _HANDLE, _HANDLE)
@@ -292,6 +292,8 @@ class Canvas(QWidget):
         key, modifiers, toolbox = event.key(), event.modifiers(), self._toolbox
         commanding = bool(modifiers & _COMMANDING)
         char = "\b" if key == Key.Key_Backspace else event.text()
+        if key in _ARROWS and toolbox.steer(_ARROWS[key]):
+            return
         if step := _ARROWS.get(key) or _JUMPS.get(key):
             row, col = self._workspace.tab.cursor
             toolbox.walk(

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from engine.model.illustrations import Node, Tree
 from engine.model.marks import Role
+from gui.drawing.cell_text import INKS
 from gui.drawing.colouring import colour_of_value
 from gui.drawing.fonts import font_of, height_of, width_of, write
 from gui.drawing.glyphs import pen
@@ -38,6 +39,9 @@ def _draw_node(painter: QPainter, rect: QRectF, node: Node, scene: Scene, style:
     if node.waiting:
         painter.setPen(QPen(QColor(theme.muted), 1, Qt.PenStyle.DotLine))
         painter.setBrush(Qt.BrushStyle.NoBrush)
+    elif node.label:
+        painter.setPen(pen(theme.muted, 1))
+        painter.setBrush(QColor(theme.paper))
     elif node.value is None:
         painter.setPen(pen(ROLES[Role.ACTION], 1.5))
         painter.setBrush(QColor(theme.paper))
@@ -45,7 +49,10 @@ def _draw_node(painter: QPainter, rect: QRectF, node: Node, scene: Scene, style:
         painter.setPen(pen(theme.muted, 1))
         painter.setBrush(QColor(colour_of_value(scene, node.value, theme)))
     painter.drawRect(rect)
-    if node.value is None and not node.waiting:
+    if label := style.say(node.label):
+        size = min(14, 0.7 * rect.height(), 14 * (rect.width() - 2) / width_of(label, font_of(14)))
+        write(painter, rect.adjusted(-9, -9, 9, 9), label, font_of(max(size, 6)), INKS[1], Qt.AlignmentFlag.AlignCenter)
+    elif node.value is None and not node.waiting:
         painter.drawLine(QLineF(rect.left(), middle.y(), rect.right(), middle.y()))
         painter.drawLine(QLineF(middle.x(), rect.top(), middle.x(), rect.bottom()))
     if node.role:
@@ -78,11 +85,13 @@ def draw_tree(painter: QPainter, area: QRectF, tree: Tree, scene: Scene, style: 
             painter.setPen(pen(ROLES[Role.ANSWER], 2) if node.role else pen(theme.disabled, 1))
             painter.drawLine(point(parent) + half, point(place) - half)
     for node, place, _ in nodes:
-        rect = QRectF(0, 0, side, side)
+        wanted = width_of(style.say(node.label), font) + 6
+        rect = QRectF(0, 0, max(side, min(wanted, across - 3)), side)
         rect.moveCenter(point(place))
         _draw_node(painter, rect, node, scene, style)
         if node.text and width_of(node.text, small) <= across and down > side + 10:
             below = QRectF(rect.center().x() - across, rect.bottom() + 3, 2 * across, _TEXT_HEIGHT)
+            below.translate((width_of(node.text, small) / 2 + 3) * bool(node.children), 0)  # Clear of their lines.
             write(painter, below, node.text, small, theme.good, Qt.AlignmentFlag.AlignHCenter)
     for level, name in list(enumerate(names))[:: 1 if down >= 12 else 2]:
         line = QRectF(area.left(), origin.y() + level * down - 10, margin, 20)

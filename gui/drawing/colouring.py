@@ -16,6 +16,7 @@ SHADES = 9
 _NUMBER_STEPS = np.array([0, 1, 2, 4, 8, 16, 64, 256])
 """The number at which each shade begins, after the shade of the negative ones."""
 _SMALLEST_READABLE_CELL = 16
+SMALLEST_SPRITE = 8
 _MUTING = 0.8
 
 
@@ -70,13 +71,14 @@ def cell_shades(scene: Scene, theme: Theme, box: Box, level: int, zoom: float) -
     """
     board, meanings, (low, high) = scene.board, scene.meanings, scene.picture.ends
     ends = range(low, max(high, low + 1) + 1)
-    if board.two_colour or (level and ends[0] in meanings and ends[-1] in meanings and len(ends) <= SHADES):
+    is_plain = board.two_colour and (zoom >= SMALLEST_SPRITE or not scene.sprites)
+    if is_plain or (level and ends[0] in meanings and ends[-1] in meanings and len(ends) <= SHADES):
         shades = _averaged(scene, box, level) if level else scene.values(box) * np.uint8(SHADES - 1)
         own, shown = (tuple(way(scene, value, theme) for value in ends) for way in (colour_of_value, shown_colour_of))
         return shades, ramp(own, SHADES), ramp(shown, SHADES)
     kept = set()
     if level == 0 and meanings:
-        shades, own = _tones(scene, box), tuple(map(theme.colour_of, Tone))
+        shades, own = _tones(scene, box, zoom), tuple(map(theme.colour_of, Tone))
         kept = {theme.colour_of(meaning.tone) for meaning in meanings.values() if meaning.stands_out}
     elif level == 0 and zoom >= _SMALLEST_READABLE_CELL:
         shades, own = _NUMBER_STEPS.searchsorted(scene.values(box), "right").astype(np.uint8), _number_colours(theme)
@@ -86,13 +88,16 @@ def cell_shades(scene: Scene, theme: Theme, box: Box, level: int, zoom: float) -
     return shades, own, tuple(muted(each, theme) if scene.muted and each not in kept else each for each in own)
 
 
-def _tones(scene: Scene, box: Box) -> Cells:
-    values = scene.values(box)
+def _tones(scene: Scene, box: Box, zoom: float) -> Cells:
+    """Return each cell's tone. Where a cell is too small for its sprite, a tone of its own stands in for that."""
+    values, tones_of = scene.values(box), {value: meaning.tone for value, meaning in scene.meanings.items()}
+    if zoom < SMALLEST_SPRITE:
+        tones_of |= {value: Tone(Tone.SKY + value % 6) for value, sprite in scene.sprites.items() if sprite.svg}
     if scene.board.symbols:
-        return np.array([meaning.tone for meaning in scene.meanings.values()], np.uint8).take(values, mode="clip")
+        return np.array([*tones_of.values()], np.uint8).take(values, mode="clip")
     tones = np.zeros(box.shape, np.uint8)
-    for value, meaning in scene.meanings.items():
-        tones[values == value] = meaning.tone
+    for value, tone in tones_of.items():
+        tones[values == value] = tone
     return tones
 
 

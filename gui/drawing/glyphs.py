@@ -73,7 +73,12 @@ def draw_swatch(painter: QPainter, rect: QRectF, layer: Layer, theme: Theme) -> 
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(pen(colour, 2))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    if layer.glyph is Glyph.DASHED:
+    if layer.sprite:
+        from gui.drawing.sprites import draw_sprite  # The first board has none, and need not wait for SVG.
+
+        painter.fillRect(rect, QColor(theme.paper))
+        draw_sprite(painter, rect, layer.sprite.svg)
+    elif layer.glyph is Glyph.DASHED:
         painter.setPen(QPen(QColor(colour), 2, Qt.PenStyle.DotLine))
         painter.drawRect(inner)
     elif layer.glyph is Glyph.BADGE:

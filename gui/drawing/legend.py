@@ -57,14 +57,20 @@ def _cell_entries(scene: Scene, style: Style) -> list[_Key]:
     def colour(value: int) -> str:
         return shown_colour_of(scene, value, style.theme)
 
+    problem = scene.problem
+    if problem and not (problem.meanings or problem.judge.form.layout.has_cells):
+        return []
+    if len(scene.meanings) > _MOST_VALUES and scene.board.symbols:  # So many have their letters on them.
+        return []
     if not scene.meanings:
         scale = _Key(style.say(msg("a larger number is bluer")), colours=[*map(colour, _SAMPLE_NUMBERS)])
         return [scale] if len(set(scene.picture.ends)) > 1 else []
-    named = sorted(scene.meanings.items())[:_MOST_VALUES]
-    return [
-        _Key(style.say(meaning.title), colours=REGIONS[:4] if _is_under_regions(value, scene) else [colour(value)])
-        for value, meaning in named
-    ]
+    keys: dict[str, _Key] = {}  # Values that have one title, such as fish of each size, share an entry.
+    for value, meaning in sorted(scene.meanings.items()):
+        title, colours = style.say(meaning.title), REGIONS[:4] if _is_under_regions(value, scene) else [colour(value)]
+        layer = Layer("", title, sprite=meaning.sprite) if meaning.sprite and meaning.sprite.svg else None
+        keys.setdefault(title, _Key(title, layer, colours))
+    return [*keys.values()][:_MOST_VALUES]
 
 
 class Legend:

@@ -165,12 +165,14 @@ class Lettering:
         if scene.has_own_text and not (aside and view.zoom < _SMALLEST_SHARED_CELL):
             values, letters = scene.values(box), scene.letters
             wanted = np.array([letter != " " for letter in letters] or [True]).take(values, mode="clip")
+            if scene.sprites or scene.pieces:
+                wanted &= ~(np.isin(values, [*scene.sprites]) | scene.under_pieces(box))
             for seen, entries, known in tables:
                 part = seen.moved(-box.top, -box.left).slices
                 wanted[part] &= ~(known & (entries == _as_numbers(values[part], letters)))
             write(box, values, wanted, letters, 0.2 if aside else 0.4, aside)
-        for table in tables:
-            write(*table, "", 0.34, False)
+        for seen, entries, known in tables:
+            write(seen, entries, known & ~scene.under_pieces(seen) if scene.pieces else known, "", 0.34, False)
 
     def draw_rulers(self, painter: QPainter, view: Viewport, seen: Box, frame: QRectF, style: Style) -> None:
         """Label the rows and columns along `frame`, the visible part of the board, so that they stay in sight."""

@@ -9,6 +9,7 @@ from engine.grid.board import Box
 from engine.model.marks import Arrows, Glyph, Labels, Rects, Route, Token
 from gui.drawing import chips, shapes
 from gui.drawing.cells import CellRaster, draw_vector
+from gui.drawing.colouring import SMALLEST_SPRITE
 from gui.drawing.composing import SMALLEST_GLYPH, SMALLEST_LETTERED_CELL, compose
 from gui.drawing.glyphs import draw_token
 from gui.drawing.lettering import RULER_HEIGHT, Lettering, ruler_width, text_height
@@ -31,8 +32,15 @@ class BoardPainter:
     def __init__(self, vector: bool = False, rulers: bool = True, margins: bool = True) -> None:
         """Make a painter. Without `margins`, it draws nothing beside the cells: no rulers, counts or tags."""
         self._draw_cells = draw_vector if vector else CellRaster().draw
-        self._lettering = Lettering(vector)
+        self._vector, self._lettering = vector, Lettering(vector)
         self._rulers, self._margins = rulers and margins, margins
+
+    def _draw_sprites(self, painter: QPainter, scene: Scene, view: Viewport, seen: Box) -> None:
+        from gui.drawing.sprites import cell_tokens, draw_tokens  # The first board has none, and need not wait for SVG.
+
+        if view.zoom >= SMALLEST_SPRITE:
+            draw_tokens(painter, cell_tokens(scene, seen), view, self._vector)
+        draw_tokens(painter, (piece for piece in scene.pieces if seen.holds(*piece.cell)), view, self._vector)
 
     def paint(self, painter: QPainter, scene: Scene, view: Viewport, style: Style, only: Box | None = None) -> QRectF:
         """Draw the board, or `only` part of it, and return the rectangle that its cells cover."""
@@ -56,7 +64,7 @@ class BoardPainter:
         )
         within = replace(view, area=frame.adjusted(-4, -4, 4, 4).intersected(view.area))
         rects = [mark for mark in scene.overlay.marks if isinstance(mark, Rects) and len(mark.boxes)]
-        lettered = not scene.board.symbols and view.zoom >= SMALLEST_LETTERED_CELL
+        lettered = not (scene.board.symbols or scene.sprites) and view.zoom >= SMALLEST_LETTERED_CELL
         paper = (
             style.theme.paper if lettered and not (composition.glyph_layers or scene.muted or scene.meanings) else None
         )
@@ -64,16 +72,18 @@ class BoardPainter:
             shapes.draw_rects(painter, mark, within, paper)
         painter.setClipRect(frame)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        written = bool(text_height(view.zoom)) and (bool(scene.numbers_in_cells) or not scene.board.symbols)
+        written = bool(text_height(view.zoom)) and (bool(scene.numbers_in_cells) or scene.is_all_text)
         for lines in scene.overlay.marks:
             if isinstance(lines, Arrows):
                 shapes.draw_arrows(painter, lines, view, lettered)
             elif isinstance(lines, Route) and view.level == 0 and view.zoom >= SMALLEST_GLYPH:
                 shapes.draw_route(painter, lines, view, seen, written)
-            elif isinstance(lines, Token):
+            elif isinstance(lines, Token) and not lines.sprite:
                 draw_token(
                     painter, shapes.at_least_visible(view.rect(Box.at(*lines.cell))), ROLES[lines.role], lines.facing
                 )
+        if scene.sprites or scene.pieces:
+            self._draw_sprites(painter, scene, view, seen)
         self._lettering.draw_cells(painter, scene, view, composition)
         badges = chips.draw_badges(painter, scene, view)
         painter.setClipping(False)

@@ -11,7 +11,7 @@ from engine.grid.board import Board, Box, Cells
 from engine.grid.lazy import LazyGrid
 from engine.grid.pyramid import FULL, Pyramid, average, average_up, least
 from engine.grid.raster import or_zero, value_range
-from engine.model.marks import Field, Glyph, Labels, Mark, Mask, Route
+from engine.model.marks import Field, Glyph, Labels, Mark, Mask, Route, Sprite, Token
 from engine.model.meanings import Meaning, meanings_on
 from engine.model.problem import Problem
 
@@ -90,11 +90,12 @@ class Overlay:
     def of(cls, marks: Sequence[Mark], made: dict[Mark, Raster] | None = None) -> "Overlay":
         """Prepare these marks. Overlays that share `made` prepare a mark that they have in common just once."""
         made = {} if made is None else made
-        for mark in marks:
-            if isinstance(mark, Mask | Field | Route) and mark not in made:
+        rastered = [mark for mark in marks if isinstance(mark, Mask | Field | Route)]
+        for mark in rastered:
+            if mark not in made:
                 made[mark] = Raster.of(mark.as_mask() if isinstance(mark, Route) else mark)
                 made[mark].pyramid.build()
-        return cls(list(marks), [made[mark] for mark in marks if mark in made])
+        return cls(list(marks), [made[mark] for mark in rastered])
 
     def __add__(self, other: "Overlay") -> "Overlay":
         return Overlay([*self.marks, *other.marks], [*self.rasters, *other.rasters])
@@ -120,13 +121,35 @@ class Scene:
         return self.problem.meanings_on(self.board) if self.problem else meanings_on(self.board, {}, None, "black")
 
     @cached_property
+    def sprites(self) -> dict[int, Sprite]:
+        return {value: meaning.sprite for value, meaning in self.meanings.items() if meaning.sprite}
+
+    @cached_property
+    def pieces(self) -> list[Token]:
+        """The tokens that have sprites."""
+        return [mark for mark in self.overlay.marks if isinstance(mark, Token) and mark.sprite]
+
+    def under_pieces(self, box: Box) -> Cells:
+        """Return which of these cells have a piece on them, which leaves no room for any other text."""
+        covered = np.zeros(box.shape, bool)
+        for row, col in (piece.cell for piece in self.pieces if box.holds(*piece.cell)):
+            covered[row - box.top, col - box.left] = True
+        return covered
+
+    @cached_property
     def letters(self) -> str:
         """The letter that each symbol has in its cell, or a space for none."""
         return "".join((self.meanings[value].letter or " ")[0] for value in range(len(self.board.symbols)))
 
     @property
     def has_own_text(self) -> bool:
-        return not self.board.symbols or not self.letters.isspace()
+        """Whether the middle of a cell may be taken, by a text or by a sprite."""
+        return not self.board.symbols or not self.letters.isspace() or bool(self.sprites or self.pieces)
+
+    @property
+    def is_all_text(self) -> bool:
+        """Whether every cell shows its own number or letter."""
+        return not self.sprites and " " not in self.letters
 
     @cached_property
     def numbers_in_cells(self) -> list[Labels]:

@@ -86,7 +86,9 @@ class Figure:
             title = joined(title, with_unit(answer, result.unit), separator=": ")
         drawn = display.solved.drawn_layers if display.solved and not step else ()
         layers = [layer for layer in problem.layers if layer.id in display.options.layers and layer.id in drawn]
-        beside = display.preview if not step and choices.box in (None, scene.board.box) else None
+        beside = (
+            display.preview.scene if display.preview and not step and choices.box in (None, scene.board.box) else None
+        )
         figure = cls(scene, style, choices, title, [givens], layers, captions, beside)
         table = display.solved.table if display.solved and not step else None
         if table is not None and not (beside and shows_numbers(beside.board, figure.cell)):

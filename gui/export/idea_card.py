@@ -45,7 +45,7 @@ class IdeaCard:
         place = msg("Step {n} of {total}", n=display.step_number + 1, total=len(display.steps))
         parts: list[tuple[Words, QFont | None, str]] = [
             (idea.title, font_of(20, True), theme.text),
-            (idea.why, font_of(16), theme.text),
+            (display.why, font_of(16), theme.text),
             *self._code(step.line, display.options.replay),
             ("", None, ""),
             (step.formula, font_of(16 if display.options.replay else 21, True), theme.text),

@@ -4,8 +4,8 @@ import html
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QColor, QIcon, QPixmap
 from PySide6.QtWidgets import QComboBox, QSpinBox, QToolButton, QWidget
 
 from engine.base.text import msg
@@ -13,6 +13,7 @@ from engine.grid.board import INT32, Board
 from engine.model.problem import Problem
 from gui.canvas.toolbox import Toolbox
 from gui.drawing.colouring import colour_of_value
+from gui.drawing.miniature import miniature
 from gui.drawing.scene import Picture, Scene
 from gui.session.workspace import Workspace
 from gui.style.look import Look
@@ -40,7 +41,7 @@ def _spelling_for(problem: Problem, board: Board) -> str:
     A file in which no tomato happens to be missing reads as just 0 and 1, and yet an empty cell can be painted on it.
     """
     alphabet, symbols = problem.alphabet, board.symbols
-    if len(problem.meanings) <= 2:
+    if len(problem.meanings) <= 2 and not problem.has_many_symbols:
         return symbols
     if isinstance(alphabet, str) and symbols and set(symbols) < set(alphabet):
         return "".join(dict.fromkeys(symbols + alphabet))
@@ -62,18 +63,22 @@ class BrushPalette(QWidget):
         row_of(self.label, *self.swatches, self.symbol, self.number, GAP, within=self, spacing=3, margins=(10, 0, 0, 0))
         for at, swatch in enumerate(self.swatches):
             swatch.setFixedSize(26, 26)
+            swatch.setIconSize(QSize(22, 22))
             swatch.setCheckable(True)
             look.bind(msg("Paint with"), swatch.setAccessibleName)
             swatch.clicked.connect(partial(self._pick, at))
         look.bind(msg("Paint with"), self.label.setText, self.number.setAccessibleName, self.symbol.setAccessibleName)
         self.number.valueChanged.connect(toolbox.choose_brush)
-        self.symbol.activated.connect(toolbox.choose_brush)
+        self.symbol.activated.connect(self._take_up)
         workspace.changed.connect(self._follow)
         toolbox.changed.connect(self._mark_the_brush)
         look.follow(self._follow)
 
     def _pick(self, at: int) -> None:
-        tab, value = self._workspace.tab, self._values[at]
+        self._take_up(self._values[at])
+
+    def _take_up(self, value: int) -> None:
+        tab = self._workspace.tab
         if (symbols := _spelling_for(tab.problem, tab.document.board)) != tab.document.board.symbols:
             self.respelling_wanted.emit(symbols)
         self._toolbox.choose_brush(value)
@@ -104,7 +109,10 @@ class BrushPalette(QWidget):
         say, spelling = self._look.say, scene.board.spell(value)
         title = say(scene.meanings[value].title) if value in scene.meanings else spelling
         name = f"{say(msg('Paint with'))} {spelling}" + ("" if title == spelling else f": {title}")
-        swatch.setText(literal(spelling))
+        sprite = scene.sprites.get(value)
+        is_pictured = bool(sprite and sprite.svg)
+        swatch.setText("" if is_pictured else literal(spelling))
+        swatch.setIcon(self._picture_of(value, scene) if is_pictured else QIcon())
         swatch.setAccessibleName(name)
         swatch.setToolTip(f"<nobr>{html.escape(name)}</nobr>")
         colour = colour_of_value(scene, value, self._look.theme)
@@ -113,6 +121,10 @@ class BrushPalette(QWidget):
             f"QToolButton {{ background: {colour}; color: {ink}; border: 1px solid gray; font-weight: bold }}"
             f"QToolButton:checked {{ border: 3px solid {CURSOR} }}"
         )
+
+    def _picture_of(self, value: int, scene: Scene) -> QIcon:
+        board = Board(np.full((1, 1), value, scene.board.cells.dtype), scene.board.symbols)
+        return QIcon(QPixmap.fromImage(miniature(Scene(Picture(board), scene.problem), 44, self._look.style, 1)[0]))
 
     def _mark_the_brush(self) -> None:
         brush = self._toolbox.brush

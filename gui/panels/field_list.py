@@ -17,11 +17,12 @@ from PySide6.QtWidgets import (
 from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.formats.parsing.cases_by_layout import value_of_tokens
-from engine.forms.field_values import new_entry, tokens_of_value
+from engine.forms.field_values import next_entry, tokens_of_value
 from engine.forms.layout import Repeat
 from engine.forms.layout_items import Datum, Position, Rectangle
 from engine.model.field_names import field_title
 from engine.model.places import replaced_at
+from gui.panels.field_row import arrow_of
 from gui.session.workspace import Workspace
 from gui.style.icons import icon_named
 from gui.style.look import Look
@@ -72,7 +73,10 @@ class _Entries(QAbstractTableModel):
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         at, token = self._columns[index.column()]
         if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.EditRole):
-            return self._tokens(index.row(), at)[token]
+            text, item = self._tokens(index.row(), at)[token], self._repeat.items[at]
+            return text + (
+                arrow_of(self._workspace.tab.problem, item, text) if role == Qt.ItemDataRole.DisplayRole else ""
+            )
         return Qt.AlignmentFlag.AlignCenter if role == Qt.ItemDataRole.TextAlignmentRole else None
 
     def setData(self, index: Index, value: Any, role: int = Qt.ItemDataRole.EditRole) -> bool:
@@ -136,7 +140,8 @@ class FieldList(QWidget):
         self._finish_typing()
         tab = self._workspace.tab
         board = tab.document.board
-        tab.set_field(self._repeat.name, (*self._model.entries, new_entry(self._repeat, board.shape, board.fields)))
+        entry = next_entry(self._repeat, board, tab.problem.judge.form.distinct_in(self._repeat.name))
+        tab.set_field(self._repeat.name, (*self._model.entries, entry))
         self.table.scrollToBottom()
 
     def _remove(self) -> None:

@@ -5,15 +5,23 @@ from typing import Any
 
 from PySide6.QtWidgets import QLineEdit, QSpinBox, QWidget
 
+from engine.algorithms.neighbours import ARROWS
 from engine.base.errors import GridError
 from engine.formats.parsing.cases_by_layout import value_of_tokens
 from engine.forms.field_values import tokens_of_value
 from engine.forms.layout_items import Datum, Position, Rectangle
 from engine.grid.board import INT32, Box, Point
 from engine.model.field_names import field_title
+from engine.model.problem import Problem
 from gui.session.workspace import Workspace
 from gui.style.look import Look
 from gui.widgets.layouts import row_of
+
+
+def arrow_of(problem: Problem, item: Datum, token: str) -> str:
+    """Return the arrow that follows a number which is a direction, or else nothing."""
+    ways = {str(code): way for code, way in problem.directions.get(item.name, {}).items()}
+    return f" {ARROWS[ways[token]]}" if ways.get(token) in ARROWS else ""
 
 
 class FieldRow(QWidget):
@@ -58,6 +66,8 @@ class FieldRow(QWidget):
                     ends = [item.encode(corner, shape)[at] for corner in _corners(item, shape)]
                     if (box.minimum(), box.maximum()) != (min(ends), max(ends)):
                         box.setRange(min(ends), max(ends))
+                if box.suffix() != (arrow := arrow_of(self._workspace.tab.problem, item, token)):
+                    box.setSuffix(arrow)
                 if box.value() != int(token):
                     box.setValue(int(token))
             elif box.text() != token:

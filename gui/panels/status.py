@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QFont, QKeySequence
 from PySide6.QtWidgets import QLabel, QProgressBar, QPushButton, QSizePolicy, QStatusBar, QToolButton
 
-from engine.base.text import Words, msg
+from engine.base.text import Words, joined, msg
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
 from gui.canvas.view import Canvas
@@ -43,7 +43,8 @@ class Caption(QLabel):
         if toolbox.drag and not toolbox.held:
             return msg("Move the cursor, then press Enter to finish. Esc cancels.")
         if display and display.step and not display.steps:
-            return display.step.sentence
+            how = [msg("Move with the arrow keys, or by dragging.")] if display.question.problem.play_steers else []
+            return joined(display.step.sentence, *how)
         if insight:
             return insight.sentence
         if self._solver.inspecting:

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from engine.answers.grading import GradedGuess
-from engine.base.text import msg
+from engine.base.text import Words, msg
 from engine.judge.trial import Trial
 from engine.judge.wrong_cells import WrongCells
 from engine.languages.sites import Variable
@@ -32,7 +32,6 @@ class CodePresenter(Presenter):
     """Knows where the user is in the replay of their program, and what they have chosen to see of it."""
 
     shows_steps = True
-    jump_words = msg("Previous warning"), msg("Next warning")
 
     def __init__(self, workspace: Workspace, runner: CodeRunner, searcher: Searcher) -> None:
         super().__init__(workspace)
@@ -81,6 +80,9 @@ class CodePresenter(Presenter):
         ):
             return DisplayOptions(step=self.index, replay=self.steps, backdrop=None if trace.board else trace.backdrop)
         return DisplayOptions(step=0, replay=self._blank)  # A replay is only ever shown on its own board.
+
+    def jump_words(self, display: Display | None) -> tuple[Words, Words]:
+        return msg("Previous warning"), msg("Next warning")
 
     def can_step(self, display: Display | None) -> bool:
         return bool(self.replay)

@@ -6,14 +6,14 @@ from functools import cached_property, partial
 
 from engine.answers.grading import GradedGuess, grade_guess
 from engine.base.errors import GridError
-from engine.base.text import joined, msg
+from engine.base.text import Words, joined, msg
 from engine.grid.board import Board, Cell
 from engine.model.illustrations import Inset, Tree
 from engine.model.marks import Token
 from engine.model.places import place_marks
 from engine.model.result import Phase, Result, Step, Steps
 from gui.drawing.scene import Overlay, Scene
-from gui.session.solved_board import Question, SolvedBoard
+from gui.session.solved_board import Preview, Question, SolvedBoard
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Display:
     scene: Scene
     solved: SolvedBoard | None = None
     result: Result | None = None
-    preview: Scene | None = None
+    preview: Preview | None = None
     steps: Steps | None = None
     step: Step | None = None
     """The step on show, which is the method's, the replay's or that of play."""
@@ -67,6 +67,11 @@ class Display:
     @property
     def idea(self) -> Phase | None:
         return self.steps.phases[self.steps.phase_of(self.step_number)] if self.steps else None
+
+    @property
+    def why(self) -> Words:
+        """The reason that goes with the step: its own, or else its idea's."""
+        return (self.step and self.step.why) or (self.idea.why if self.idea else "")
 
     @cached_property
     def explain(self) -> Callable[[int, int], Step] | None:
@@ -101,10 +106,10 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
     result, steps, step = solved.result, None, None
     if options.step is not None and (steps := options.replay or solved.steps):
         step = steps[min(options.step, len(steps) - 1)]
-        scene = solved.scene_of(step, step.board or options.backdrop, options.table)
+        scene = solved.scene_of(step, options.backdrop, options.table)
         # A place's tag would hide the piece that sets out from it.
         if options.replay and not (options.backdrop or any(isinstance(mark, Token) for mark in step.marks)):
-            scene = scene.plus(Overlay.of(place_marks(question.fields)))
+            scene = scene.plus(Overlay.of(place_marks(question.fields, question.problem)))
         return Display(
             question,
             options,

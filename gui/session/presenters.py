@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, Signal
 
-from engine.base.text import msg
+from engine.base.text import Words, msg
 from engine.problems.catalog import NO_PROBLEM
 from gui.session.display import Display, DisplayOptions
 from gui.session.solved_board import Question
@@ -19,7 +19,6 @@ class Presenter(QObject):
     shows_steps = False
     """Whether the legend names the marks, and keeps its height from one step to the next."""
     takes_tools = True
-    jump_words = msg("Previous idea"), msg("Next idea")
 
     def __init__(self, workspace: Workspace, is_playing: Callable[[], bool] = lambda: False) -> None:
         super().__init__(workspace)
@@ -34,6 +33,12 @@ class Presenter(QObject):
         hidden = self._workspace.practising and not at.revealed and tab.problem is not NO_PROBLEM
         moves = at.moves if self._is_playing() else None
         return DisplayOptions(tab.layers, choice, moves=moves, guess=tab.guess, hidden=hidden)
+
+    def jump_words(self, display: Display | None) -> tuple[Words, Words]:
+        """Return the names of the two jumps, back and on."""
+        if display and display.steps and display.steps.by_turns:
+            return msg("Previous turn"), msg("Next turn")
+        return msg("Previous idea"), msg("Next idea")
 
     def can_step(self, display: Display | None) -> bool:
         return False

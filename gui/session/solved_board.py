@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.answers.grids import answer_array, answer_board
+from engine.base.text import Words
 from engine.editing.edits import reconciled
 from engine.editing.patches import Patch
 from engine.grid.board import Board, Cells, Fields, Notation
@@ -41,7 +43,14 @@ class Question:
 
     @property
     def unanswered(self) -> Scene:
-        return Scene(self.picture, self.problem, Overlay.of(place_marks(self.fields)), self.patches)
+        return Scene(self.picture, self.problem, Overlay.of(place_marks(self.fields, self.problem)), self.patches)
+
+
+class Preview(NamedTuple):
+    """What stands beside the answer: the answer as a board, or else the board as it ends."""
+
+    scene: Scene
+    caption: Words = ""
 
 
 def tables_in_cells(step: Step, board: Board) -> list[Table]:
@@ -71,7 +80,7 @@ class SolvedBoard:
             self.result, self._choice, self._layers = self.first.choose(choice), choice, {}
 
     def scene(self, layers: Sequence[str]) -> Scene:
-        overlay = Overlay.of(place_marks(self.question.fields))
+        overlay = Overlay.of(place_marks(self.question.fields, self.question.problem))
         for layer in layers:
             if layer not in self._layers:
                 self._layers[layer] = Overlay.of(self.result.marks.get(layer, tuple)())
@@ -95,6 +104,7 @@ class SolvedBoard:
 
     def scene_of(self, step: Step, board: Board | None = None, table: str = "") -> Scene:
         """Return the step's marks and tables over this board, or else over the step's own cells, or the solved ones."""
+        board = step.board or board
         picture = Picture(board).with_zoom_levels() if board and step.cells is None else self._picture_of(step.cells)
         rivals = tables_in_cells(step, picture.board)
         chosen = next((each for each in rivals if each.name == table), rivals[0] if rivals else None)
@@ -154,11 +164,18 @@ class SolvedBoard:
         return None if self._answer_board else answer_array(self.first)
 
     @cached_property
-    def preview(self) -> Scene | None:
+    def _answer_scene(self) -> Scene | None:
         """The answer, where it is a board or a table of whole numbers."""
         table = self.table
         board = Board(table) if table is not None and table.dtype.kind in "iu" else self._answer_board
         return Scene(Picture(board).with_zoom_levels(), self._problem_of_answer) if board else None
+
+    @property
+    def preview(self) -> Preview | None:
+        if self._answer_scene:
+            return Preview(self._answer_scene)
+        step = self.result.ending() if self.result.ending else None
+        return Preview(self.scene_of(step), step.sentence) if step else None
 
     @property
     def _problem_of_answer(self) -> Problem | None:

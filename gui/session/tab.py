@@ -275,6 +275,9 @@ class Tab(QObject):
         self.mark_used()
         self.changed.emit()
 
+    def play(self, move: Cell) -> None:
+        self.explore(replace(self.exploring, moves=(*self.exploring.moves, move)))
+
     def set_guess(self, text: str) -> None:
         self.guess = text
         self.changed.emit()

@@ -44,6 +44,7 @@ class AnswerPage(Page):
         self.message = plain_label()
         self.headline.setMinimumWidth(1)
         self.mend, self.preview, self.facts = QPushButton(), QLabel(), FactTable(look)
+        self.preview_caption = plain_label(muted=True)
         self.table, self.offers = NumberTable(), Offers(look)
         self.which, self.heat_ends, self.heat_scale = plain_label(wrap=False), (QLabel(), QLabel()), QLabel()
         self.zoom = button_for(actions["zoom to answer"])
@@ -61,7 +62,8 @@ class AnswerPage(Page):
         self._switch_column = column_of(within=self._switch_box, spacing=3)
 
         self._top = row_of(self.headline, (self.unit, 1))
-        extend(self.column, self._top, self.message, self.mend, self.offers, self.preview, self.table, self.facts)
+        extend(self.column, self._top, self.message, self.mend, self.offers)
+        extend(self.column, row_of(self.preview, (self.preview_caption, 1)), self.table, self.facts)
         extend(self.column, row_of(self._choices, (self.zoom, 1)), self.overlays_title, self._switch_box)
         self.column.addWidget(self._scale, 0, Qt.AlignmentFlag.AlignLeft)
         self._try_row = _row(self.try_title, self.play)
@@ -223,6 +225,7 @@ class AnswerPage(Page):
         table = display.solved.table if display.solved and display.result else None
         self.table.show_numbers(table)
         self.preview.setVisible(display.preview is not None and table is None)
+        set_text(self.preview_caption, self._look.say(display.preview.caption) if display.preview else "")
         if display.preview and table is None:
-            image, _ = miniature(display.preview, 176, self._look.style, self.devicePixelRatioF())
+            image, _ = miniature(display.preview.scene, 176, self._look.style, self.devicePixelRatioF())
             self.preview.setPixmap(QPixmap.fromImage(image))

@@ -21,6 +21,7 @@ class Listing(CodeBox):
         super().__init__()
         self._look = look
         self.marked = range(0)
+        self.setLineWrapMode(self.LineWrapMode.WidgetWidth)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         look.bind(msg("The method in Python"), self.setAccessibleName)
 
@@ -56,4 +57,5 @@ class Listing(CodeBox):
     def _scroll_to_the_mark(self) -> None:
         spare = self.viewport().height() // self.fontMetrics().lineSpacing() - len(self.marked)
         if self.marked:
-            self.verticalScrollBar().setValue(self.marked.start - max(0, spare) // 2)
+            first = self.document().findBlockByNumber(self.marked.start).firstLineNumber()
+            self.verticalScrollBar().setValue(first - max(0, spare) // 2)

@@ -105,12 +105,13 @@ class StepsPage(Page):
 
     def _show_step(self, display: Display, steps: Steps, step: Step) -> None:
         say, at = self._look.say, steps.phase_of(display.step_number)
-        list_in(self.idea, [f"{number}. {say(phase.title)}" for number, phase in enumerate(steps.phases, 1)], at)
+        numbers = ["" if steps.by_turns else f"{number + 1}. " for number in range(len(steps.phases))]
+        list_in(self.idea, [number + say(phase.title) for number, phase in zip(numbers, steps.phases, strict=True)], at)
         self.idea.show()
         names = [table.name for table in tables_in_cells(step, display.scene.board)]
         list_in(self.table, names, names.index(display.options.table) if display.options.table in names else 0)
         self.table.setVisible(len(names) > 1)
-        set_text(self.why, say(steps.phases[at].why))
+        set_text(self.why, say(display.why))
         self.picture.show_picture(display)
         set_text(self.formula, say(step.formula))
         self.sentence.setText(say(step.sentence))

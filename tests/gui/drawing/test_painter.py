@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from engine.grid.board import Board, Box
 from engine.model.marks import Badges, Field, Glyph, Labels, Mask, Rects
 from engine.model.places import place_marks
-from engine.problems.catalog import find_problem
+from engine.problems.catalog import NO_PROBLEM, find_problem
 from gui.drawing import atlas, chips
 from gui.drawing.chips import tag_place
 from gui.drawing.colouring import rgb, shown_colour_of
@@ -150,7 +150,7 @@ def test_no_tag_covers_a_number(zoom, box):
 def test_the_sums_and_numbers_of_rectangles_that_share_corners_do_not_overlap(zoom, monkeypatch):
     boxes, drawn = (Box(0, 0, 4, 4), Box(0, 0, 2, 2), Box(1, 1, 3, 4), Box(1, 1, 3, 3)), []
     monkeypatch.setattr(chips, "draw_chip", lambda painter, rect, *_: drawn.append(rect))
-    marks = [Badges(dict.fromkeys(boxes, "64")), *place_marks({"queries": boxes})]
+    marks = [Badges(dict.fromkeys(boxes, "64")), *place_marks({"queries": boxes}, NO_PROBLEM)]
     scene = Scene(Picture(Board(np.ones((4, 4), np.int32))), overlay=Overlay.of(marks))
     image = QImage(400, 400, QImage.Format.Format_RGB32)
     with QPainter(image) as painter:

@@ -176,7 +176,7 @@ def test_a_problem_s_own_symbols_keep_their_colours_and_a_fact_may_be_a_number(a
 
     app.workspace.add_problem(Problem("fire", "Fire", "", solve, alphabet="~TF"), tmp_path / "fire.py")
     app.open(file, "TTT~\nTFTT\n", "fire")
-    preview = app.solver.display.preview.picture.board
+    preview = app.solver.display.preview.scene.picture.board
     assert preview.symbols == app.document.board.symbols != "~TF"
     assert ["".join(map(preview.spell, row)) for row in preview.cells.tolist()] == ["FFF~", "FFFF"]
     assert "7" in [label.text() for label in app.window.answer.findChildren(QLabel)]
