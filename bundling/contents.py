@@ -70,7 +70,11 @@ def modules() -> list[str]:
 
 
 def data_files() -> list[tuple[str, str]]:
-    """Return our resources, and the code that is copied beside a user's program, each with its folder in the bundle."""
-    patterns = "resources/**/*", "engine/languages/*/driver/*", "engine/languages/*/runtime/*"
+    """Return our resources and some sources, each with its folder in the bundle.
+
+    Drivers and runtimes are copied beside a user's program, and a simulation's source is its listing.
+    """
+    patterns = ["resources/**/*", "engine/languages/*/driver/*", "engine/languages/*/runtime/*"]
+    patterns += "engine/problems/**/*.py", "engine/algorithms/plain_grids.py"
     files = (path for pattern in patterns for path in ROOT.glob(pattern) if path.is_file())
     return [(str(path), str(path.parent.relative_to(ROOT))) for path in files if path.suffix not in (".pyc", ".ts")]

@@ -21,8 +21,9 @@ REGIONS = Family(msg("Regions"), "영역 연결 요소 flood fill dfs")
 PATHS = Family(msg("Shortest paths"), "최단 경로 최단 거리 bfs")
 TABLES = Family(msg("Tables"), "동적 계획법 dynamic programming dp")
 SIMULATIONS = Family(msg("Matrices and simulations"), "행렬 시뮬레이션 구현")
+SEARCHES = Family(msg("Trying every choice"), "완전 탐색 백트래킹 브루트포스 backtracking brute force")
 OTHERS = Family(msg("Others"))
-FAMILIES = COLOURING, CUTTING, REGIONS, PATHS, TABLES, SIMULATIONS, OTHERS
+FAMILIES = COLOURING, CUTTING, REGIONS, PATHS, TABLES, SIMULATIONS, SEARCHES, OTHERS
 
 
 def squeezed(text: str) -> str:
@@ -73,7 +74,7 @@ class Entry:
 
 
 _FAMILY_OF = {"repainting": COLOURING, "flipping": COLOURING, "cutting": CUTTING, "regions": REGIONS, "paths": PATHS}
-_FAMILY_OF |= {"tables": TABLES, "turning": SIMULATIONS, "simulating": SIMULATIONS}
+_FAMILY_OF |= {"tables": TABLES, "turning": SIMULATIONS, "simulating": SIMULATIONS, "searching": SEARCHES}
 
 
 def _entry(module: str, source: str, title: Text, keywords: str, short_id: str = "") -> Entry:
@@ -118,9 +119,9 @@ ENTRIES = (
     _entry("tables.way_to_school", "Programmers 42898", msg("The way to school"), "등굣길 프로그래머스 puddles"),
     _entry("simulating.spiral", "LeetCode 54", msg("Spiral order"), "나선 달팽이 matrix spiralOrder"),
     _entry("simulating.zeroes", "LeetCode 73", msg("Zero rows and columns"), "행렬 0으로 set matrix zeroes setZeroes"),
-    _entry("simulating.laboratory", "BOJ 14502", msg("Walling in a virus"), "연구소 laboratory"),
     _entry("simulating.robot", "BOJ 14503", msg("The cleaning robot"), "로봇 청소기 vacuum"),
     _entry("simulating.migration", "BOJ 16234", msg("Moving populations"), "인구 이동 migration"),
+    _entry("searching.laboratory", "BOJ 14502", msg("Walling in a virus"), "연구소 laboratory"),
 )
 
 
@@ -133,7 +134,12 @@ def steps_of(module: str, *arguments: Any) -> Steps:
     return steps
 
 
+def names_of(name: str) -> dict[str, Any]:
+    """Return the names that the problem with this id is listed with, as a Problem's fields."""
+    (entry,) = (each for each in ENTRIES if each.id == name)
+    return {"id": name, "title": entry.title, "aliases": entry.aliases, "source": entry.source}
+
+
 def listed(name: str, statement: Words, solve: Callable[..., Result], **others: Any) -> Problem:
     """Return the problem with this id, under the names that it is listed with. `others` are a Problem's fields."""
-    (entry,) = (each for each in ENTRIES if each.id == name)
-    return Problem(name, entry.title, statement, solve, entry.aliases, source=entry.source, **others)
+    return Problem(statement=statement, solve=solve, **names_of(name), **others)

@@ -1,17 +1,18 @@
 """The parts that the classic problems' overlays and steps are made of."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from engine.algorithms.neighbours import Moves
+from engine.answers.printing import headline, with_unit
 from engine.base.text import Text, Words, joined, msg
 from engine.grid.board import Box, Cell, Cells, Shape
-from engine.grid.lazy import LazyGrid
 from engine.model.illustrations import Inset
 from engine.model.marks import NO_BAND, Arrows, Field, Glyph, Labels, Mark, Mask, Rects, Role
-from engine.model.result import Fact, Phase, Step, Steps
+from engine.model.result import Fact, Phase, Result, Step, Steps
 
 _MOST_CELLS = 300 * 300
 """The largest board that has steps, as they replay the method in plain Python, a cell at a time."""
@@ -42,26 +43,9 @@ def dotted(cells: Sequence[Cell], shape: Shape) -> Mask:
     return Mask(grid, Role.FOCUS, Glyph.DOT, label=msg("in the queue"))
 
 
-def borders(numbers: Cells, role: Role, label: Words = "") -> Mask:
-    """Return lines between the cells of different regions. Two that touch may have the same colour."""
-
-    def window(rows: slice, cols: slice) -> Cells:
-        top, left = min(rows.start, 1), min(cols.start, 1)
-        part = np.pad(
-            numbers[rows.start - top : rows.stop, cols.start - left : cols.stop], ((1 - top, 0), (1 - left, 0)), "edge"
-        )
-        here = part[1:, 1:]
-        lines: Cells = (here != part[:-1, 1:]).view(np.uint8) + 2 * (here != part[1:, :-1]).view(np.uint8)
-        return lines
-
-    return Mask(LazyGrid(numbers.shape, window), role, Glyph.CUT, label=label)
-
-
 def close_up(cell: Cell, shape: Shape, marks: Sequence[Mark], reach: int = 1) -> Inset:
     """Return a picture of a cell and of those around it."""
-    side = 2 * reach + 1
-    top, left = (max(0, min(at - reach, size - side)) for at, size in zip(cell, shape, strict=True))
-    return Inset(msg("around the present cell"), marks, box=Box.at(top, left, side).overlap(Box(0, 0, *shape)))
+    return Inset(msg("around the present cell"), marks, box=Box.around(cell, 2 * reach + 1, shape))
 
 
 def row_of_numbers(caption: Words, numbers: Sequence[int]) -> Inset:
@@ -112,3 +96,24 @@ def last_idea(
         return Step(sentence, shown, line, cells=cells, answer=answer, picture=picture, formula=said)
 
     return Phase.of(msg("Read off the answer"), why, step)
+
+
+def then_the_answer(
+    result: Result,
+    listing: Sequence[str],
+    phases: Sequence[Phase],
+    why: Words,
+    sentence: Words,
+    cells: Cells | None = None,
+) -> Steps:
+    """Return these ideas, followed by one that shows the result's own overlays over `cells`."""
+
+    def marks() -> list[Mark]:
+        return [mark for layer in result.marks.values() for mark in layer()]
+
+    said = with_unit(headline(result), result.unit)
+    return Steps(listing, *phases, last_idea(why, sentence, said, marks, len(listing) - 1, result.answer, cells))
+
+
+def with_steps(result: Result, shape: Shape, steps: Callable[[Result], Steps]) -> Result:
+    return replace(result, steps=if_small(shape, lambda: steps(result)))

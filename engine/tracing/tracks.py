@@ -22,6 +22,8 @@ from engine.tracing.trace import Trace
 from engine.tracing.turns import Turns
 
 _MOST_MARKS, _MOST_FIELDS, _MOST_TABLES = 4, 6, 8
+_MOST_CELLS_SEEN = 5_000_000
+"""Each phase of a built-in simulation costs a look at its whole board."""
 
 
 class Aspect(IntEnum):
@@ -283,20 +285,20 @@ class TaughtCourse(NamedTuple):
 
 
 def taught_course(board: Board, turns: Iterable[Turn]) -> TaughtCourse | None:
-    """Return a built-in simulation's tracks, cells and piece. Its moments are its turns, after 0 for the start."""
+    """Return a built-in simulation's tracks, cells and piece. Its moments are its phases, after 0 for the start."""
     changes = [(0, place, value) for place, value in enumerate(board.cells.ravel().tolist())]
-    places, count, is_whole = list[tuple[int, int, int]](), 0, True
+    places, turn_ends, count, is_whole = list[tuple[int, int, int]](), [], 0, True
     for count, turn in enumerate(turns):
         changes += ((count, row * board.shape[1] + col, value) for (row, col), value in turn.written.items())
         places += [(count, *turn.place)] if turn.place else []
-        if not (is_whole := len(changes) < MOST_RECORDS // 4):
+        turn_ends += [count] if count and turn.is_over else []
+        if not (is_whole := len(changes) < MOST_RECORDS // 4 and count * board.cells.size < _MOST_CELLS_SEEN):
             break
-    if not count:
+    if not turn_ends:
         return None
     moments, flat, values = np.array(changes).T
     cells = CellChanges(moments, moments * 0, flat, values, moments * 0)
     pieces = [Piece("", np.array(places)[:, 0], np.array(places)[:, 1:])] if places else []
     exact = Aspect.AMOUNTS if not board.symbols else Aspect.CODES
     tracks = [*_aspects(board, cells, exact, board.shape, 0), *(_of_piece(each, 0) for each in pieces)]
-    ends = np.arange(1, count + 1)
-    return TaughtCourse(Course(tracks, ends, ends, is_whole), cells, pieces)
+    return TaughtCourse(Course(tracks, np.array(turn_ends), np.arange(1, turn_ends[-1] + 1), is_whole), cells, pieces)

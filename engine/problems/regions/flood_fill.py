@@ -11,10 +11,10 @@ from engine.answers.printing import with_unit
 from engine.base.text import Words, msg
 from engine.grid.board import Box, Cells
 from engine.grid.lazy import LazyGrid
-from engine.model.marks import Badges, Field, Glyph, Labels, Layer, Mark, Role
+from engine.model.marks import Badges, Field, Glyph, Labels, Layer, Mark, Mask, Role
 from engine.model.result import Fact, Result, Step, Steps
 from engine.problems.listing import steps_of
-from engine.problems.step_parts import borders, if_small
+from engine.problems.step_parts import if_small
 
 EACH_REGION, SIZE = msg("each region in its own colour"), msg("its size")
 LAYERS = (
@@ -38,7 +38,7 @@ def _firsts(numbers: Cells) -> Cells:
 def colour_marks(regions: Regions) -> list[Mark]:
     """Return a colour for each region or, where the board has colours of its own, lines between them."""
     if regions.colours.max() > 1:
-        return [borders(regions.numbers, Role.ACTION, msg("the borders of regions"))]
+        return [Mask.of_borders(regions.numbers, Role.ACTION, msg("the borders of regions"))]
     return [Field.of_regions(regions.numbers, EACH_REGION)]
 
 
@@ -62,7 +62,7 @@ def _explained(regions: Regions, outside: Words, row: int, col: int) -> Step:
         n=regions.size_by_number[number],
         count=regions.count,
     )
-    return Step(sentence, [borders(regions.numbers == number, Role.FOCUS)])
+    return Step(sentence, [Mask.of_borders(regions.numbers == number, Role.FOCUS)])
 
 
 def regions_result(

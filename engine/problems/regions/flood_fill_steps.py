@@ -12,11 +12,10 @@ from engine.algorithms.regions import Regions
 from engine.base.progress import checkpoint
 from engine.base.text import Words, msg
 from engine.grid.board import Box, Cell, Cells
-from engine.model.marks import Field, Glyph, Labels, Mark, Rects, Role
+from engine.model.marks import Field, Glyph, Labels, Mark, Mask, Rects, Role
 from engine.model.result import Phase, Step, Steps, line_with
 from engine.problems.regions.flood_fill import EACH_REGION, colour_marks, size_marks
 from engine.problems.step_parts import (
-    borders,
     close_up,
     dotted,
     last_idea,
@@ -59,7 +58,7 @@ def listing_of(moves: Moves, ending: str) -> list[str]:
 def _reached_marks(regions: Regions, reached: Cells) -> list[Mark]:
     """Return the regions as far as they are flooded: by colour or, where the board has its own, by number."""
     if regions.colours.max() > 1:
-        outline = borders(reached, Role.ACTION, EACH_REGION)
+        outline = Mask.of_borders(reached, Role.ACTION, EACH_REGION)
         return [outline, Labels(reached, known=reached > 0, label=msg("its region's number"))]
     return [Field.of_regions(reached, EACH_REGION)]
 

@@ -15,8 +15,7 @@ from engine.model.result import Phase, Result, Step, Steps, line_with
 from engine.problems.inputs import form
 from engine.problems.listing import listed
 from engine.problems.mistakes import slip
-from engine.problems.simulating.simulation import simulated, with_steps
-from engine.problems.step_parts import close_up, first_few, outlined
+from engine.problems.step_parts import close_up, first_few, outlined, then_the_answer, with_steps
 
 LISTING = """\
 def solve(board):
@@ -79,7 +78,7 @@ def _steps(cells: Cells, path: Cells, result: Result) -> Steps:
     )
     phases = Phase.of(msg("Ring by ring"), inwards, rings), Phase(msg("Walk, and turn right"), len(path), take, walking)
     why = msg("Each step takes one cell, and never one that was taken. So when none is left, each has come just once.")
-    return simulated(result, LISTING, phases, why, msg("Every cell has been taken."))
+    return then_the_answer(result, LISTING, phases, why, msg("Every cell has been taken."))
 
 
 def solve(board: Board) -> Result:

@@ -15,8 +15,7 @@ from engine.model.result import Phase, Result, Step, Steps, line_with
 from engine.problems.inputs import LARGE, form
 from engine.problems.listing import listed
 from engine.problems.mistakes import slip
-from engine.problems.simulating.simulation import simulated, with_steps
-from engine.problems.step_parts import outlined, place
+from engine.problems.step_parts import outlined, place, then_the_answer, with_steps
 
 LISTING = """\
 def solve(board):
@@ -83,7 +82,7 @@ def _steps(cells: Cells, result: Result) -> Steps:
     why = msg(
         "A cell is now 0 just if its row or its column had one. The notes took one entry a line, and no second matrix."
     )
-    return simulated(result, LISTING, phases, why, msg("Every noted line is clear."), result.answer)
+    return then_the_answer(result, LISTING, phases, why, msg("Every noted line is clear."), result.answer)
 
 
 def solve(board: Board) -> Result:

@@ -29,6 +29,11 @@ from tests.oracles import naive
 
 EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
 FIRST_SEVEN = catalog()[:7]
+WRITTEN_ALIKE = {
+    "quadtree": ["boj2667"],
+    "rotate": ["boj2468", "boj20057", "boj12100"],
+    "paper": ["boj16236", "boj20057", "boj12100"],
+}
 every_problem = pytest.mark.parametrize("problem", catalog(), ids=lambda problem: problem.id)
 
 
@@ -50,7 +55,7 @@ def show_everything(problem, board, result, random):
     assert np.array_equal(steps[-1].answer, result.answer)
     cell = tuple(random.integers(board.shape).tolist())
     moments = [steps[int(random.integers(len(steps)))], steps[0], steps[-1], result.explain(*cell)]
-    for step in [*moments, *([result.play([cell])] if result.play else [])]:
+    for step in [*moments, *([result.play([(0, 1) if problem.play_steers else cell])] if result.play else [])]:
         assert "{" not in str(step.sentence)
         assert 0 <= step.line < len(steps.listing)
         evaluate(step.marks)
@@ -81,7 +86,7 @@ def test_generated_inputs_are_legal_and_read_back_unchanged(problem):
 def test_each_example_of_the_first_seven_implies_its_own_problem(problem):
     sheet = read_file(FOLDER / "examples" / f"{problem.id}.txt").sheet
     for current in catalog():
-        written_alike = current.id in {"quadtree": ["boj2667"], "rotate": ["boj2468"]}.get(problem.id, [])
+        written_alike = current.id in WRITTEN_ALIKE.get(problem.id, [])
         assert implied_problem(sheet, current, ENTRIES) is problem or written_alike, current.id
 
 

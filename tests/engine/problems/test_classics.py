@@ -51,7 +51,7 @@ def by_the_listing(name, board, result):
     fields = {key: value for key, value in board.fields.items() if key not in ("cabbages", "puddles")}
     if name == "boj11660":
         return tuple(names["solve"](rows, [(top + 1, left + 1, *rest) for top, left, *rest in fields["queries"]]))
-    answer = names["solve"](rows, **fields)
+    answer = [*names.values()][-1](rows, **fields)
     return None if answer == -1 else list(answer) if name == "boj10026" else answer
 
 

@@ -260,9 +260,11 @@ def test_each_idea_has_two_sentences_and_a_picture_and_each_colour_is_in_the_leg
         steps = solve_board(problem, board, settings).steps()
         assert board is not lesson or len(steps) < 60
         for phase in steps.phases:
-            assert len(re.findall(r"\.( |$)", str(phase.why))) == 2
             for step in map(phase.step, {0, phase.length // 2, phase.length - 1}):
+                assert len(re.findall(r"\.( |$)", str(step.why or phase.why))) == 2
                 marks = [*step.marks, *(mark for table in step.tables for mark in table.marks())]
                 roles = {entry.role for entry in legend_of(marks, board.box)}
-                assert all(mark.label or mark.role in roles for mark in marks), str(phase.title)
+                assert all(mark.label or mark.role in roles or getattr(mark, "sprite", None) for mark in marks), str(
+                    phase.title
+                )
                 assert isinstance(step.picture, Tree) or len(step.picture)

@@ -1,0 +1,1 @@
+"""Turn one generator, which yields a state after each phase, into a whole problem."""

@@ -1,0 +1,97 @@
+"""The record of a simulation or a search, and running it."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import count
+from types import FrameType, GeneratorType
+from typing import TYPE_CHECKING, Any
+
+from engine.base.progress import checkpoint
+from engine.base.text import Words
+from engine.forms.form import InputForm
+from engine.grid.board import Board, Cell
+from engine.simulation.state import Highlight, Rows, State, States
+
+if TYPE_CHECKING:
+    from engine.simulation.listing import PlainProgram
+
+_STATES_A_CHECKPOINT = 16
+_MANY_STATES = 20_000
+"""A run that does not say how far it is counts as half done after so many."""
+
+
+def rows_of(board: Board) -> Rows:
+    """Return a board's cells as lists: of 0 and 1 for two colours, and else of its letters or numbers."""
+    rows: Rows = board.cells.tolist()
+    return [[*map(board.spell, row)] for row in rows] if len(board.symbols) > 2 else rows
+
+
+@dataclass(frozen=True, eq=False)
+class Simulation:
+    run: Callable[..., States[Any]]
+    """The generator. It takes the board's rows, which it may change, and the input's fields by name."""
+    statement: Words
+    ending: Words
+    """Why it stops, or why its answer is right, in two sentences."""
+    unit: Words = ""
+    """What the answer counts. `{n}` stands for the answer."""
+    headline: Callable[[Any], Words] = lambda answer: ""
+    """A function that gives the answer in large type, where its printed form would not do."""
+    turn: Words = ""
+    """What a turn is called, as in `Second {n}`. A search has none."""
+    overlays: Sequence[Highlight] = ()
+    best: Callable[[int, int], int] | None = None
+    """`min` or `max`, for a search: which score is the better."""
+    play: Callable[[Rows, Sequence[Cell]], State] | None = None
+    """A function that gives the state after the user's own moves, each one of the four directions."""
+    most_turns: int = 1_000_000
+    """The most turns that it may take, as a rule that never comes to an end must not hang the window."""
+    needs: Sequence[str] = ()
+    """The beginnings of those of the form's rules without which it cannot run, such as `count 9`."""
+    bounds: Mapping[str, range] = field(default_factory=dict)
+    """The numbers that it takes, where those are not just the form's."""
+    refusal: Callable[[Board], Words | None] | None = None
+    """A function that says why a board cannot be run, or returns None."""
+
+    @cached_property
+    def program(self) -> "PlainProgram":
+        from engine.simulation.listing import PlainProgram  # An answer alone needs no source.
+
+        return PlainProgram(self.run)
+
+    def called(self, function: Callable[..., Any], form: InputForm, board: Board) -> Any:
+        """Call the generator, or its plain program, on a board."""
+        names = (each.name for each in form.layout.fields if each != form.layout.painted)
+        return function(rows_of(board), **{name: board.fields[name] for name in names})
+
+
+class Playback:
+    """One pass through a run's states. The first is always a start, and `answer` is set after the last."""
+
+    def __init__(self, generator: States[Any], start: State) -> None:
+        self._generator, self._start = generator, start
+        self.answer: Any = None
+
+    @property
+    def frame(self) -> FrameType | None:
+        """Where the run has paused, within whatever it has called."""
+        generator: Any = self._generator
+        while isinstance(generator.gi_yieldfrom, GeneratorType):
+            generator = generator.gi_yieldfrom
+        frame: FrameType | None = generator.gi_frame
+        return frame
+
+    def __iter__(self) -> Iterator[State]:
+        for index in count():
+            try:
+                state = next(self._generator)
+            except StopIteration as end:
+                self.answer = end.value
+                yield from () if index else [self._start]
+                return
+            if not index and (state.when or state.score is not None):
+                yield self._start
+            if not index % _STATES_A_CHECKPOINT:
+                checkpoint(index / (index + _MANY_STATES) if state.done is None else state.done)
+            yield state

@@ -1,0 +1,130 @@
+"""A state, copied so that it outlasts its run, with the marks that draw it."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+
+from engine.base.text import Text, Words, msg
+from engine.grid.board import Board, Box, Cell, Cells, Shape, box_of
+from engine.model.marks import Arrows, Badges, Field, Glyph, Mark, Mask, Rects, Role, Route, Token
+from engine.model.result import Fact
+from engine.model.tables import NUMERIC, Table
+from engine.simulation.state import Highlight, State, with_number
+
+_RECTANGLES = Glyph.OUTLINE, Glyph.DASHED
+_KEPT_CODE = 2
+
+
+def board_like(board: Board, cells: Any) -> Board:
+    """Return a run's cells as a board in this one's symbols, with any more letters that the run has written."""
+    values = np.array(cells)
+    if values.dtype.kind == "U":
+        letters, which = np.unique(values, return_inverse=True)
+        symbols = "".join(dict.fromkeys([*board.symbols, *letters.tolist()]))
+        return Board(np.array([*map(symbols.index, letters.tolist())], np.uint8)[which], symbols)
+    if board.symbols and values.min() >= 0 and values.max() < len(board.symbols):
+        return Board(values.astype(np.uint8), board.symbols)
+    return Board(values.astype(np.int32))
+
+
+def _copied(highlight: Highlight, data: Iterable[Any]) -> Any:
+    if isinstance(data, np.ndarray):
+        return data.copy()
+    return dict(data) if highlight.glyph in (*NUMERIC, Glyph.BADGE) else list(data)
+
+
+def _numbers(highlight: Highlight, data: Any, shape: Shape) -> tuple[Cells, Cells]:
+    """Return a highlight's number in each cell, and the cells that it has. A route's count its steps."""
+    if isinstance(data, np.ndarray):
+        return data.astype(np.int64), np.ones(shape, bool) if highlight.glyph in NUMERIC else data != 0
+    numbers, known = np.zeros(shape, np.int64), np.zeros(shape, bool)
+    where: Cell | tuple[slice, slice]
+    for at, each in enumerate(data):
+        if isinstance(each, Token):
+            where, number = each.cell, int(each.texts[0]) if each.texts and each.texts[0].isdecimal() else _KEPT_CODE
+        elif highlight.glyph is Glyph.ARROW:
+            where, number = Box.spanning(*each).slices, at
+        else:
+            where = each.slices if isinstance(each, Box) else each
+            number = data[each] if isinstance(data, dict) else at if highlight.glyph is Glyph.ROUTE else _KEPT_CODE
+        numbers[where], known[where] = number, True
+    return numbers, known
+
+
+def _route(cells: Iterable[Cell], role: Role, label: Words) -> Route:
+    route = np.array(cells)
+    return Route(route[np.append(True, np.diff(route, axis=0).any(axis=1))], role, label)
+
+
+class Snapshot:
+    def __init__(self, state: State, board: Board) -> None:
+        """Copy a state of a run on this board."""
+        self.when = state.when if isinstance(state.when, int) else tuple(state.when)
+        self.stage, self.sentence, self.piece = state.stage, state.sentence, state.piece
+        self.board = board_like(board, state.cells)
+        self.shown = {highlight: _copied(highlight, data) for highlight, data in state.shown.items()}
+        self.facts: list[Fact] = [
+            (label, value if isinstance(value, Text) else str(value)) for label, value in state.facts
+        ]
+        self.aside = state.aside and (state.aside[0], board_like(board, state.aside[1]))
+        self._numbers: dict[Highlight, tuple[Cells, Cells]] = {}
+
+    def numbers_of(self, highlight: Highlight) -> tuple[Cells, Cells]:
+        if highlight not in self._numbers:
+            self._numbers[highlight] = _numbers(highlight, self.shown.get(highlight, ()), self.board.shape)
+        return self._numbers[highlight]
+
+    def table_of(self, highlight: Highlight) -> Table:
+        numbers, known = self.numbers_of(highlight)
+        return Table("", highlight.title, numbers, highlight.glyph, known)
+
+    def marks_of(self, highlight: Highlight) -> list[Mark]:
+        data, glyph, role, label = self.shown.get(highlight, ()), highlight.glyph, highlight.role, highlight.title
+        if not len(data):
+            return []
+        if highlight.sprite or glyph is Glyph.RING:
+            return [
+                each if isinstance(each, Token) else Token(each, None, role, label, highlight.sprite) for each in data
+            ]
+        if glyph is Glyph.ROUTE:
+            return [_route(data, role, label)]
+        if glyph is Glyph.ARROW:
+            return [Arrows([(*start, *end) for start, end in data], role, label)]
+        if glyph is Glyph.BADGE:
+            return [Badges({Box.at(*cell): str(number) for cell, number in data.items()}, role, label)]
+        if glyph is Glyph.REGIONS:
+            return [Field.of_regions(data, label), Mask.of_borders(data, role, msg("the borders of regions"))]
+        if glyph in _RECTANGLES:
+            return [Rects([each if isinstance(each, Box) else box_of(each) for each in data], role, glyph, label=label)]
+        if glyph in NUMERIC:
+            return self.table_of(highlight).marks()
+        return [Mask(self.numbers_of(highlight)[1], role, glyph, label=label)]
+
+    @property
+    def marks(self) -> list[Mark]:
+        """All that a step shows."""
+        return self._marks(each for each in self.shown if each.in_steps)
+
+    @property
+    def likeness(self) -> list[Mark]:
+        """The marks without which its board would not be itself: its pieces, and the numbers that programs keep."""
+        return self._marks(each for each in self.shown if each.kept or each.sprite)
+
+    def _marks(self, highlights: Iterable[Highlight]) -> list[Mark]:
+        return [*(mark for each in highlights for mark in self.marks_of(each)), *filter(None, [self.piece])]
+
+    def sentences_on(self, cell: Cell, highlights: Iterable[Highlight]) -> Iterator[Words]:
+        """Yield what those of these highlights that have this cell say of it."""
+        for highlight in highlights:
+            numbers, known = self.numbers_of(highlight)
+            if highlight.sentence and known[cell]:
+                yield with_number(highlight.sentence, int(numbers[cell]))
+
+    @property
+    def kept_cells(self) -> Cells:
+        """The board as a program would keep it, with the highlights that it writes there."""
+        cells = self.board.cells.astype(np.int64)
+        for numbers, known in (self.numbers_of(each) for each in self.shown if each.kept):
+            cells[known] = numbers[known]
+        return cells
