@@ -121,6 +121,18 @@ ENTRIES = (
     _entry("simulating.zeroes", "LeetCode 73", msg("Zero rows and columns"), "행렬 0으로 set matrix zeroes setZeroes"),
     _entry("simulating.robot", "BOJ 14503", msg("The cleaning robot"), "로봇 청소기 vacuum"),
     _entry("simulating.migration", "BOJ 16234", msg("Moving populations"), "인구 이동 migration"),
+    _entry("simulating.dust", "BOJ 17144", msg("Dust and the purifier"), "미세먼지 안녕"),
+    _entry("simulating.shark", "BOJ 16236", msg("The baby shark"), "아기 상어"),
+    _entry("simulating.snake", "BOJ 3190", msg("Snake"), "뱀"),
+    _entry("simulating.die", "BOJ 14499", msg("Rolling a die"), "주사위 굴리기 dice"),
+    _entry("simulating.clouds", "BOJ 21610", msg("Rain clouds"), "마법사 상어와 비바라기"),
+    _entry("simulating.tornado", "BOJ 20057", msg("The sand tornado"), "마법사 상어와 토네이도"),
+    _entry("simulating.fishing", "BOJ 17143", msg("Fishing for sharks"), "낚시왕"),
+    _entry("simulating.iceberg", "BOJ 2573", msg("The melting iceberg"), "빙산"),
+    _entry("simulating.squares", "Programmers 17679", msg("Vanishing squares"), "프렌즈4블록 프로그래머스 카카오"),
+    _entry("simulating.claw", "Programmers 64061", msg("The claw machine"), "크레인 인형뽑기 게임 프로그래머스 카카오"),
+    _entry("simulating.borders", "Programmers 77485", msg("Turning borders"), "행렬 테두리 회전하기 프로그래머스"),
+    _entry("simulating.life", "LeetCode 289", msg("The Game of Life"), "생명 게임 라이프 gameOfLife"),
     _entry("searching.laboratory", "BOJ 14502", msg("Walling in a virus"), "연구소 laboratory"),
 )
 

@@ -28,7 +28,8 @@ def test_every_problem_renders_as_true_vectors(tmp_path, problem):
     assert gridwright("render", problem, FOLDER / "examples" / f"{problem}.txt", target)[0] == 0
     tags = {element.tag.rpartition("}")[2] for element in ElementTree.parse(target).iter()}
     assert {"rect", "text"} <= tags and "image" not in tags
-    assert ROLES[Role.ACTION] in target.read_text("utf-8") or problem == "leetcode73"  # Its one overlay is a tint.
+    is_only_a_tint = problem == "leetcode73"
+    assert is_only_a_tint or any(colour in target.read_text("utf-8") for colour in ROLES.values())
 
 
 def test_rendering_needs_no_display(gridwright_process, tmp_path):

@@ -292,8 +292,8 @@ def test_each_exercise_keeps_its_own_code_and_set_up_and_its_unsaved_edits_are_a
     page = compare_against(app, "right.py")
     page.form.time_limit.setValue(7)
     QTest.keyClicks(page.editor, "# mine")
-    pick(app, "먼지")
-    assert (names(app), app.window.side.picker.currentText()) == (["BOJ 99001", "먼지"], "먼지 · my exercise")
+    pick(app, "눈사람")
+    assert (names(app), app.window.side.picker.currentText()) == (["BOJ 99001", "눈사람"], "눈사람 · my exercise")
     assert (page.editor.toPlainText(), page.form.reference.text(), page.form.time_limit.value(), rows(app)) == (
         "",
         "",
@@ -301,7 +301,7 @@ def test_each_exercise_keeps_its_own_code_and_set_up_and_its_unsaved_edits_are_a
         [],
     )
     paste(app, page_with(("1 1\n#", 1), title=""))
-    assert (names(app), len(rows(app))) == (["BOJ 99001", "먼지"], 1)
+    assert (names(app), len(rows(app))) == (["BOJ 99001", "눈사람"], 1)
 
     def about_the_first(dialog):
         assert "stones.py" in dialog.text() and page.editor.toPlainText().startswith("# mine")

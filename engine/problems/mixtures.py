@@ -1,0 +1,26 @@
+"""Random boards of a few values, in which ties, matches and collisions are common."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from engine.forms.form import Pattern
+from engine.grid.board import Cells, Shape
+
+
+def mixture(values: Sequence[int], kinds: int = 0, empty: Sequence[float] = (0,)) -> Pattern:
+    """Return a pattern of these values, or of just some `kinds` of them. A share that is drawn from `empty` is 0."""
+
+    def pattern(shape: Shape, random: "np.random.Generator") -> Cells:
+        among = random.choice(values, kinds) if kinds else values
+        cells: Cells = random.choice(among, shape) * (random.random(shape) >= random.choice(empty))
+        return cells
+
+    return pattern
+
+
+def thinned(cells: Cells, chosen: Cells, most: int, random: "np.random.Generator") -> Cells:
+    """Return the cells with all but `most` of the chosen ones set to 0."""
+    cells = cells.copy()
+    cells.flat[random.permutation(np.flatnonzero(chosen))[most:]] = 0
+    return cells
