@@ -113,6 +113,8 @@ ENTRIES = (
     _entry("paths.every_distance", "BOJ 14940", msg("Every distance"), "쉬운 최단거리"),
     _entry("paths.breaking_a_wall", "BOJ 2206", msg("Breaking one wall"), "벽 부수고 이동하기 maze"),
     _entry("paths.knight", "BOJ 7562", msg("A knight's moves"), "나이트의 이동"),
+    _entry("paths.pipes", "SWEA 1953", msg("A fugitive in the pipes"), "탈주범 검거"),
+    _entry("paths.track", "Programmers 67259", msg("The cheapest track"), "경주로 건설 프로그래머스 dijkstra"),
     _entry("tables.rectangle_sums", "BOJ 11660", msg("Sums of rectangles"), "구간 합 구하기 5 누적 합 prefix"),
     _entry("tables.largest_square", "LeetCode 221", msg("The largest square"), "가장 큰 정사각형 maximalSquare"),
     _entry("tables.downhill", "BOJ 1520", msg("Paths downhill"), "내리막 길"),
@@ -134,6 +136,12 @@ ENTRIES = (
     _entry("simulating.borders", "Programmers 77485", msg("Turning borders"), "행렬 테두리 회전하기 프로그래머스"),
     _entry("simulating.life", "LeetCode 289", msg("The Game of Life"), "생명 게임 라이프 gameOfLife"),
     _entry("searching.laboratory", "BOJ 14502", msg("Walling in a virus"), "연구소 laboratory"),
+    _entry("searching.tiles", "BOJ 12100", msg("2048 in five moves"), "2048 easy"),
+    _entry("searching.cameras", "BOJ 15683", msg("Cameras"), "감시 cctv"),
+    _entry("searching.marbles", "BOJ 13460", msg("Two marbles"), "구슬 탈출 2"),
+    _entry("searching.shops", "BOJ 15686", msg("Chicken shops"), "치킨 배달"),
+    _entry("searching.bricks", "SWEA 5656", msg("Breaking bricks"), "벽돌 깨기"),
+    _entry("searching.word", "LeetCode 79", msg("Word search"), "단어 찾기 exist"),
 )
 
 
