@@ -39,6 +39,14 @@
 <translation> (그림 수, 최대 넓이)</translation>
 </message>
 <message>
+<source>(the least of each outline)</source>
+<translation> (각 테두리의 최솟값)</translation>
+</message>
+<message>
+<source>(the top after each roll)</source>
+<translation> (구를 때마다의 윗면)</translation>
+</message>
+<message>
 <source>(this square)</source>
 <translation>(이 정사각형)</translation>
 </message>
@@ -83,8 +91,20 @@
 <translation>조각 1개</translation>
 </message>
 <message>
+<source>2048 in five moves</source>
+<translation>다섯 번 움직이는 2048</translation>
+</message>
+<message>
+<source>A bend here costs 500.</source>
+<translation>여기서 꺾으면 500이 듭니다.</translation>
+</message>
+<message>
 <source>A board needs at least two symbols.</source>
 <translation>판에는 기호가 두 개 이상 있어야 합니다.</translation>
+</message>
+<message>
+<source>A camera sees this cell.</source>
+<translation>카메라가 이 칸을 봅니다.</translation>
 </message>
 <message>
 <source>A cell has eight neighbours: touching at a corner is enough.</source>
@@ -95,16 +115,36 @@
 <translation>이웃은 네 칸입니다. 꼭짓점만 닿은 칸은 이어지지 않습니다.</translation>
 </message>
 <message>
+<source>A cell is cleaned once. The robot may cross it again, and that counts nothing.</source>
+<translation>한 칸은 한 번만 청소합니다. 다시 지나가도 세지 않습니다.</translation>
+</message>
+<message>
 <source>A cell is now 0 just if its row or its column had one. The notes took one entry a line, and no second matrix.</source>
 <translation>이제 행이나 열에 0이 있던 칸만 0입니다. 줄마다 하나씩만 적어 두었고, 행렬을 더 만들지 않았습니다.</translation>
+</message>
+<message>
+<source>A cell loses 1 for each neighbour that was water when the year began. It stops at 0.</source>
+<translation>해가 시작될 때 물이던 이웃 하나마다 1씩 줄어듭니다. 0 아래로는 내려가지 않습니다.</translation>
 </message>
 <message>
 <source>A cell needs repainting where it differs from the chessboard. Count those cells for both, and keep the smaller count.</source>
 <translation>체스판과 색이 다른 칸은 다시 칠해야 합니다. 두 체스판 각각에 대해 그런 칸을 세고, 더 적은 쪽을 고릅니다.</translation>
 </message>
 <message>
+<source>A cell of 0 takes the bottom's number. Any other gives its own to the bottom, and becomes 0.</source>
+<translation>칸이 0이면 바닥 면의 수를 받습니다. 아니면 자기 수를 바닥 면에 주고 0이 됩니다.</translation>
+</message>
+<message>
 <source>A cell that has been cleared looks just like a 0 that was there before. So find all the zeroes before changing anything.</source>
 <translation>지운 칸은 원래 있던 0과 구별되지 않습니다. 그래서 바꾸기 전에 0을 모두 찾습니다.</translation>
+</message>
+<message>
+<source>A cell with 2 or more loses 2, and gets a cloud. The cells that were just wet do not.</source>
+<translation>물이 2 이상인 칸은 2가 줄고 구름이 생깁니다. 방금 비를 맞은 칸은 제외합니다.</translation>
+</message>
+<message>
+<source>A cell with three living neighbours is alive, one with two stays, and any other is dead. Go on once.</source>
+<translation>살아 있는 이웃이 셋이면 살고, 둘이면 그대로이고, 그 밖에는 죽습니다. 한 세대를 진행하세요.</translation>
 </message>
 <message>
 <source>A cell would be pressed once for each black stone in its own row and column. Pairs of presses cancel, so press it only if that number is odd.</source>
@@ -123,6 +163,10 @@
 <translation>클릭하면 판을 칠합니다</translation>
 </message>
 <message>
+<source>A cloud starts here.</source>
+<translation>여기서 구름이 출발합니다.</translation>
+</message>
+<message>
 <source>A command cannot be replayed.</source>
 <translation>명령은 따라가 볼 수 없습니다.</translation>
 </message>
@@ -135,20 +179,36 @@
 <translation>손상된 복구 파일을 따로 옮겨 두었습니다: {path}</translation>
 </message>
 <message>
-<source>A day that joins no cells changes nothing, so every later day would be the same. That day itself is not counted.</source>
-<translation>아무 칸도 이어지지 않는 날에는 바뀌는 것이 없고, 그 뒤로도 같습니다. 그날은 세지 않습니다.</translation>
+<source>A day that joins no cells changes nothing, so every later day would be the same. It is not counted.</source>
+<translation>연합이 없는 날에는 아무것도 바뀌지 않으니 그 뒤로도 같습니다. 그날은 세지 않습니다.</translation>
+</message>
+<message>
+<source>A dearer arrival may still win, if it saves a bend later. So keep a cost for each cell and heading.</source>
+<translation>더 비싸게 도착해도 나중에 코너를 아끼면 이길 수 있습니다. 그래서 칸과 방향마다 비용을 둡니다.</translation>
+</message>
+<message>
+<source>A die of zeroes rolls as it is told, and swaps numbers with the cells. Print its top after each roll.</source>
+<translation>모든 면이 0인 주사위가 명령대로 구르며 칸과 수를 주고받습니다. 구를 때마다 윗면을 출력하세요.</translation>
 </message>
 <message>
 <source>A file that it opens is not there.</source>
 <translation>열려는 파일이 없습니다.</translation>
 </message>
 <message>
+<source>A fugitive enters the pipes, and moves one cell an hour. In how many cells could they be by now?</source>
+<translation>탈주범이 파이프에 들어가 한 시간에 한 칸씩 움직입니다. 지금 있을 수 있는 칸은 몇 개일까요?</translation>
+</message>
+<message>
+<source>A fugitive in the pipes</source>
+<translation>파이프 속 탈주범</translation>
+</message>
+<message>
 <source>A function ended without returning its value.</source>
 <translation>함수가 값을 반환하지 않고 끝났습니다.</translation>
 </message>
 <message>
-<source>A group is all that hangs together through open borders. Two of its cells may differ by much more, if others lie between them.</source>
-<translation>열린 국경으로 이어진 칸 전체가 한 연합입니다. 사이에 다른 칸이 있으면 차이가 훨씬 큰 두 칸도 같은 연합일 수 있습니다.</translation>
+<source>A group is all that hangs together through open borders. Two of its cells may differ by much more.</source>
+<translation>열린 국경으로 이어진 칸은 모두 한 연합입니다. 그중 두 칸의 차이는 훨씬 클 수도 있습니다.</translation>
 </message>
 <message>
 <source>A judge's GCC takes this, but clang does not. Install GCC, or reword: {cause}</source>
@@ -159,16 +219,16 @@
 <translation>나이트의 이동</translation>
 </message>
 <message>
+<source>A move names a column, from 1. If that is empty, nothing happens.</source>
+<translation>이동은 1부터 센 열 번호입니다. 그 열이 비어 있으면 아무 일도 없습니다.</translation>
+</message>
+<message>
+<source>A move pushes all the tiles one way, and equal ones merge. Make the largest tile in five moves.</source>
+<translation>한 번 움직이면 모든 타일이 한쪽으로 밀리고 같은 수끼리 합쳐집니다. 다섯 번 안에 가장 큰 타일을 만드세요.</translation>
+</message>
+<message>
 <source>A name is not defined.</source>
 <translation>정의되지 않은 이름입니다.</translation>
-</message>
-<message>
-<source>A neighbour is dirty, so it turns left. It now faces dirt, so it goes there and cleans.</source>
-<translation>더러운 이웃 칸이 있어 왼쪽으로 돕니다. 이제 앞 칸이 더러우므로 그리로 가서 청소합니다.</translation>
-</message>
-<message>
-<source>A neighbour is dirty, so it turns left. The cell ahead is not dirty, so it stays.</source>
-<translation>더러운 이웃 칸이 있어 왼쪽으로 돕니다. 앞 칸은 더럽지 않으므로 그대로 있습니다.</translation>
 </message>
 <message>
 <source>A number is too large for its type.</source>
@@ -177,6 +237,10 @@
 <message>
 <source>A number was divided by zero.</source>
 <translation>0으로 나누었습니다.</translation>
+</message>
+<message>
+<source>A path may not use a cell twice. When it backs out of a cell, that cell is free again.</source>
+<translation>경로는 같은 칸을 두 번 쓸 수 없습니다. 되돌아 나온 칸은 다시 쓸 수 있습니다.</translation>
 </message>
 <message>
 <source>A path's last move comes from a higher neighbour, so add up those. Going from the highest cell down, they are always filled in already.</source>
@@ -199,8 +263,28 @@
 <translation>큐는 들어온 순서대로 칸을 내보냅니다. 시작점을 처음부터 모두 넣으면 동시에 퍼져 나갑니다.</translation>
 </message>
 <message>
+<source>A ray stops only at a wall, and not at a camera. Another may see the same cell, so undo nothing.</source>
+<translation>시선은 벽에서만 멈추고 카메라는 통과합니다. 다른 카메라도 같은 칸을 볼 수 있으니 표시를 지우면 안 됩니다.</translation>
+</message>
+<message>
+<source>A round that marks nothing changes nothing. So no later round could mark anything.</source>
+<translation>표시된 칸이 없는 라운드에는 아무것도 바뀌지 않습니다. 그러니 그 뒤로도 표시될 칸이 없습니다.</translation>
+</message>
+<message>
+<source>A shark of size {n} is caught here.</source>
+<translation>여기서 크기 {n}인 상어를 잡습니다.</translation>
+</message>
+<message>
+<source>A shark of size {n} is caught.</source>
+<translation>크기 {n}인 상어를 잡습니다.</translation>
+</message>
+<message>
 <source>A shortest path</source>
 <translation>최단 경로 하나</translation>
+</message>
+<message>
+<source>A shot sets off the top brick of a column, which sets off those within its reach. Leave the fewest.</source>
+<translation>구슬은 한 열의 맨 위 벽돌을 터뜨리고, 그 벽돌은 범위 안의 벽돌을 터뜨립니다. 가장 적게 남기세요.</translation>
 </message>
 <message>
 <source>A spiral goes once round the outer ring, and then round what is left. The last ring may be just one row or one column.</source>
@@ -215,6 +299,10 @@
 <translation>한 색인 정사각형은 그대로 조각 하나가 됩니다. 색이 섞여 있으면 같은 크기의 작은 정사각형으로 자릅니다.</translation>
 </message>
 <message>
+<source>A step costs 100, and a bend 500 more. Build the cheapest track from the top left to the bottom right.</source>
+<translation>한 칸은 100, 코너는 500이 더 듭니다. 왼쪽 위에서 오른쪽 아래까지 가장 싼 경주로를 만드세요.</translation>
+</message>
+<message>
 <source>A stone's colour depends only on whether it is flipped an odd or an even number of times. So the order does not matter, and no cell is worth pressing twice.</source>
 <translation>돌의 색은 뒤집힌 횟수가 홀수인지 짝수인지로만 정해집니다. 그래서 누르는 순서는 상관없고, 같은 칸을 두 번 누를 필요도 없습니다.</translation>
 </message>
@@ -227,6 +315,22 @@
 <translation>A 다음 B는 B 다음 A와 결과가 같습니다. A를 두 번 누르면 누르지 않은 것과 같습니다.</translation>
 </message>
 <message>
+<source>A tile merges at most once in a move. Each move makes a new board, so the old one is kept.</source>
+<translation>타일은 한 번 움직일 때 한 번만 합쳐집니다. 움직일 때마다 새 판을 만들어 이전 판을 보존합니다.</translation>
+</message>
+<message>
+<source>A tilt slides both marbles. Drop the red one into the hole, and not the blue, in at most ten tilts.</source>
+<translation>기울이면 두 구슬이 함께 미끄러집니다. 열 번 안에 파란 구슬은 두고 빨간 구슬만 구멍에 넣으세요.</translation>
+</message>
+<message>
+<source>A tornado spirals out from the centre, and scatters the sand of each cell. How much leaves the board?</source>
+<translation>토네이도가 가운데에서 나선으로 돌며 칸마다 모래를 흩뿌립니다. 판 밖으로 나간 모래는 얼마일까요?</translation>
+</message>
+<message>
+<source>A turn comes after the step of its second. L is to the snake's left, and D to its right.</source>
+<translation>방향은 그 초의 이동이 끝난 뒤에 바꿉니다. L은 뱀의 왼쪽, D는 오른쪽입니다.</translation>
+</message>
+<message>
 <source>A value that is missing (null, None or undefined) was used.</source>
 <translation>없는 값(null, None, undefined)을 사용했습니다.</translation>
 </message>
@@ -237,6 +341,10 @@
 <message>
 <source>A way with no {symbol} joins {ends}.</source>
 <translation>{symbol} 칸을 지나지 않고 서로 이어집니다: {ends}</translation>
+</message>
+<message>
+<source>A wet cell gains 1 for each diagonal cell that has water. This does not wrap round.</source>
+<translation>비를 맞은 칸은 물이 있는 대각선 칸마다 1씩 늘어납니다. 이때는 경계를 넘지 않습니다.</translation>
 </message>
 <message>
 <source>A whole cross flips only its centre</source>
@@ -315,8 +423,36 @@
 <translation>{turns:,}턴 중 {turn:,}턴이 끝났습니다.</translation>
 </message>
 <message>
+<source>After {n} of 5 moves, the largest tile is {tile}.</source>
+<translation>5번 중 {n}번 움직였고, 가장 큰 타일은 {tile}입니다.</translation>
+</message>
+<message>
+<source>After {n} {n:tilt|tilts}, both marbles are on the board.</source>
+<translation>{n}번 기울였고, 두 구슬 모두 판 위에 있습니다.</translation>
+</message>
+<message>
+<source>All cells change at the same moment. To do that in place, keep the new value in a second bit.</source>
+<translation>모든 칸은 동시에 바뀝니다. 제자리에서 하려면 새 값을 두 번째 비트에 두세요.</translation>
+</message>
+<message>
+<source>All cells spread at the same moment. So take every share from the old board.</source>
+<translation>모든 칸은 동시에 확산합니다. 그래서 퍼지는 양은 모두 이전 판에서 구합니다.</translation>
+</message>
+<message>
 <source>All files</source>
 <translation>모든 파일</translation>
+</message>
+<message>
+<source>All move before any is eaten, so fill a new board. A path repeats, so skip whole rounds of it.</source>
+<translation>모두 움직인 뒤에 잡아먹으므로 새 판에 채웁니다. 경로는 반복되니 왕복은 통째로 건너뜁니다.</translation>
+</message>
+<message>
+<source>All the ice melts at the same moment.</source>
+<translation>모든 얼음이 동시에 녹습니다.</translation>
+</message>
+<message>
+<source>All the marked cells go together. One that is in two squares counts once.</source>
+<translation>표시된 칸은 한꺼번에 사라집니다. 두 정사각형에 걸친 칸도 한 번만 셉니다.</translation>
 </message>
 <message>
 <source>All the rules in one line, as the terminal takes them. Clear it to have it inferred again.</source>
@@ -403,6 +539,14 @@
 <translation>다음과 같이 가정했습니다: {way}.</translation>
 </message>
 <message>
+<source>At each command the clouds move and rain, and new ones rise from the water. How much water is left?</source>
+<translation>명령마다 구름이 움직여 비를 내리고, 물에서 새 구름이 생깁니다. 남은 물은 얼마일까요?</translation>
+</message>
+<message>
+<source>Back away</source>
+<translation>후진</translation>
+</message>
+<message>
 <source>Backtracking is compared only by its result, so no line is blamed.</source>
 <translation>백트래킹은 결과만 비교하므로 줄을 짚지 않습니다.</translation>
 </message>
@@ -435,6 +579,10 @@
 <translation>검은 돌: 같은 행에 {in_row}개 + 같은 열에 {in_col}개 − 두 번 센 {own}개 = {total}, {parity}: {verdict}.</translation>
 </message>
 <message>
+<source>Blind spots</source>
+<translation>사각지대</translation>
+</message>
+<message>
 <source>Blocks of houses</source>
 <translation>단지번호붙이기</translation>
 </message>
@@ -457,6 +605,10 @@
 <message>
 <source>Bottom right</source>
 <translation>오른쪽 아래</translation>
+</message>
+<message>
+<source>Breaking bricks</source>
+<translation>벽돌 깨기</translation>
 </message>
 <message>
 <source>Breaking one wall</source>
@@ -515,6 +667,10 @@
 <translation>호출</translation>
 </message>
 <message>
+<source>Cameras</source>
+<translation>감시 카메라</translation>
+</message>
+<message>
 <source>Cancel</source>
 <translation>취소</translation>
 </message>
@@ -539,6 +695,10 @@
 <translation>케이스 {case}: {caveat}</translation>
 </message>
 <message>
+<source>Catch</source>
+<translation>잡기</translation>
+</message>
+<message>
 <source>Cell size in pixels</source>
 <translation>칸 크기(픽셀)</translation>
 </message>
@@ -559,6 +719,14 @@
 <translation>칸의 값은 {least} 이상 {most} 이하입니다.</translation>
 </message>
 <message>
+<source>Cells that are born</source>
+<translation>태어나는 칸</translation>
+</message>
+<message>
+<source>Cells that die</source>
+<translation>죽는 칸</translation>
+</message>
+<message>
 <source>Cells to press</source>
 <translation>누를 칸</translation>
 </message>
@@ -571,12 +739,20 @@
 <translation>가운데</translation>
 </message>
 <message>
+<source>Change</source>
+<translation>바꾸기</translation>
+</message>
+<message>
 <source>Change cells</source>
 <translation>칸 종류 변경</translation>
 </message>
 <message>
 <source>Change its name, its input or its expected output</source>
 <translation>이름, 입력, 기대 출력 바꾸기</translation>
+</message>
+<message>
+<source>Change no cell until all the groups are known. The new numbers open other borders.</source>
+<translation>연합을 모두 찾기 전에는 어떤 칸도 바꾸지 않습니다. 바뀐 수는 다른 국경을 엽니다.</translation>
 </message>
 <message>
 <source>Change {name}</source>
@@ -607,6 +783,14 @@
 <translation>체스판과 뒤집기</translation>
 </message>
 <message>
+<source>Chicken shops</source>
+<translation>치킨 배달</translation>
+</message>
+<message>
+<source>Choices</source>
+<translation>선택</translation>
+</message>
+<message>
 <source>Choose a file</source>
 <translation>파일 선택</translation>
 </message>
@@ -625,6 +809,10 @@
 <message>
 <source>Choose the reference program first.</source>
 <translation>먼저 기준 코드를 고르세요.</translation>
+</message>
+<message>
+<source>Clean</source>
+<translation>청소</translation>
 </message>
 <message>
 <source>Clear</source>
@@ -683,12 +871,24 @@
 <translation>{col:@}열에는 검은 돌이 {n}개 있습니다.</translation>
 </message>
 <message>
+<source>Column {n}</source>
+<translation>{n}열</translation>
+</message>
+<message>
+<source>Column {n} is empty.</source>
+<translation>{n}열은 비어 있습니다.</translation>
+</message>
+<message>
 <source>Columns</source>
 <translation>열 수</translation>
 </message>
 <message>
 <source>Command</source>
 <translation>명령</translation>
+</message>
+<message>
+<source>Command {n}</source>
+<translation>명령 {n}</translation>
 </message>
 <message>
 <source>Compare each square with both</source>
@@ -739,6 +939,10 @@
 <translation>모든 정사각형의 비용</translation>
 </message>
 <message>
+<source>Count</source>
+<translation>세기</translation>
+</message>
+<message>
 <source>Count from 0</source>
 <translation>0부터 시작</translation>
 </message>
@@ -749,6 +953,10 @@
 <message>
 <source>Count the dots from the corner</source>
 <translation>왼쪽 위부터 점을 세어 둔다</translation>
+</message>
+<message>
+<source>Count the eight neighbours, and not the cell itself. Count them all on the old board.</source>
+<translation>자기 자신은 빼고 여덟 이웃을 셉니다. 모두 이전 판에서 셉니다.</translation>
 </message>
 <message>
 <source>Count the fewest moves that take a knight from the start to the goal.</source>
@@ -763,6 +971,10 @@
 <translation>왼쪽 위에서 오른쪽 아래까지, 웅덩이를 피해 오른쪽과 아래로만 가는 경로의 수를 구하세요.</translation>
 </message>
 <message>
+<source>Count the regions after every year. Cells that touch only at a corner are not joined.</source>
+<translation>해마다 덩어리를 셉니다. 꼭짓점만 닿은 칸은 이어지지 않습니다.</translation>
+</message>
+<message>
 <source>Count the regions of one letter. Then count them as someone would who cannot tell red from green.</source>
 <translation>같은 글자로 된 영역의 수를 구하세요. 그리고 빨강과 초록을 구별하지 못할 때의 수도 구하세요.</translation>
 </message>
@@ -773,6 +985,10 @@
 <message>
 <source>Counting from {origin}</source>
 <translation>{origin}부터 시작</translation>
+</message>
+<message>
+<source>Crash</source>
+<translation>충돌</translation>
 </message>
 <message>
 <source>Crop</source>
@@ -815,8 +1031,8 @@
 <translation>어둡게</translation>
 </message>
 <message>
-<source>Day by day</source>
-<translation>하루씩 진행하기</translation>
+<source>Day {n}</source>
+<translation>{n}일째</translation>
 </message>
 <message>
 <source>Delete</source>
@@ -840,6 +1056,10 @@
 </message>
 <message>
 <source>Diagonal</source>
+<translation>대각선</translation>
+</message>
+<message>
+<source>Diagonals</source>
 <translation>대각선</translation>
 </message>
 <message>
@@ -867,12 +1087,44 @@
 <translation>정사각형 직접 옮겨 보기</translation>
 </message>
 <message>
+<source>Drop</source>
+<translation>넣기</translation>
+</message>
+<message>
 <source>Duplicate case</source>
 <translation>케이스 복제</translation>
 </message>
 <message>
+<source>Dust and the purifier</source>
+<translation>미세먼지와 공기청정기</translation>
+</message>
+<message>
+<source>Dust moves one cell along each ring. What reaches the purifier is gone.</source>
+<translation>먼지는 두 고리를 따라 한 칸씩 움직입니다. 공기청정기에 들어간 먼지는 사라집니다.</translation>
+</message>
+<message>
 <source>E&amp;xamples</source>
 <translation>예제(&amp;X)</translation>
+</message>
+<message>
+<source>Each camera looks along rows and columns, as its kind allows. Turn them to leave the fewest blind spots.</source>
+<translation>카메라는 종류에 따라 행과 열을 봅니다. 사각지대가 가장 적도록 돌리세요.</translation>
+</message>
+<message>
+<source>Each cell counts its living neighbours.</source>
+<translation>칸마다 살아 있는 이웃을 셉니다.</translation>
+</message>
+<message>
+<source>Each cell gives a fifth to each neighbour, rounded down.</source>
+<translation>칸마다 이웃에게 5분의 1씩(내림) 줍니다.</translation>
+</message>
+<message>
+<source>Each cell under a cloud gains 1. All of them do so before any diagonal is counted.</source>
+<translation>구름 아래의 칸은 1씩 늘어납니다. 모두 늘어난 뒤에 대각선을 셉니다.</translation>
+</message>
+<message>
+<source>Each column has had its one catch. The sharks that are left do not count.</source>
+<translation>모든 열에서 한 번씩 낚시했습니다. 남은 상어는 세지 않습니다.</translation>
 </message>
 <message>
 <source>Each day, a ripe tomato ripens the four beside it. Count the days until all are ripe, or answer −1.</source>
@@ -885,6 +1137,14 @@
 <message>
 <source>Each entry of {list}</source>
 <translation>{list}의 각 항목</translation>
+</message>
+<message>
+<source>Each house's distance</source>
+<translation>집마다의 거리</translation>
+</message>
+<message>
+<source>Each letter falls as far as it can, however tall the gap. Nothing comes in at the top.</source>
+<translation>글자는 빈틈이 아무리 높아도 끝까지 떨어집니다. 위에서 새로 채워지지는 않습니다.</translation>
 </message>
 <message>
 <source>Each minute, a rotten orange spoils the four beside it. Count the minutes until none is fresh, or answer −1.</source>
@@ -911,6 +1171,10 @@
 <translation>{symbols} 각각이 한 번 이상 나옵니다.</translation>
 </message>
 <message>
+<source>Each pair counts as two dolls. Those that are still in the basket do not count.</source>
+<translation>한 쌍은 인형 두 개로 셉니다. 바구니에 남은 인형은 세지 않습니다.</translation>
+</message>
+<message>
 <source>Each part is the same problem, only smaller, so the function calls itself on it. One part is finished to the end before the next begins.</source>
 <translation>각 부분은 크기만 작은 같은 문제이므로, 함수가 자기 자신을 호출합니다. 한 부분을 끝까지 마친 뒤에 다음 부분을 시작합니다.</translation>
 </message>
@@ -923,12 +1187,32 @@
 <translation>돌은 같은 행이나 열이 눌릴 때마다 뒤집힙니다. 십자 밖은 2번, 십자의 행은 {width}번, 열은 {height}번, 중심은 {centre}번입니다.</translation>
 </message>
 <message>
+<source>Each query turns a rectangle's outline one cell clockwise. List the least number of each outline.</source>
+<translation>쿼리마다 직사각형의 테두리를 시계 방향으로 한 칸 돌립니다. 각 테두리의 최솟값을 구하세요.</translation>
+</message>
+<message>
+<source>Each query works on the board that the one before it left. The cells inside an outline stay.</source>
+<translation>쿼리는 바로 앞 쿼리가 남긴 판에서 진행합니다. 테두리 안쪽 칸은 그대로입니다.</translation>
+</message>
+<message>
 <source>Each rectangle of {list}</source>
 <translation>{list}의 각 직사각형</translation>
 </message>
 <message>
 <source>Each rectangle's sum</source>
 <translation>각 직사각형의 합</translation>
+</message>
+<message>
+<source>Each roll that happened prints one line. So the output may be empty.</source>
+<translation>실제로 구를 때마다 한 줄을 출력합니다. 그래서 출력이 비어 있을 수도 있습니다.</translation>
+</message>
+<message>
+<source>Each second the dust spreads, and then the wind moves it round two rings. How much is left?</source>
+<translation>매초 먼지가 확산하고, 바람이 두 고리를 따라 먼지를 옮깁니다. 남은 먼지는 얼마일까요?</translation>
+</message>
+<message>
+<source>Each share is rounded down by itself. What is left over goes one ahead, and is not 55%.</source>
+<translation>비율마다 따로 내림합니다. 남은 모래는 한 칸 앞으로 가며, 55%가 아닙니다.</translation>
 </message>
 <message>
 <source>Each square is one call.</source>
@@ -943,6 +1227,18 @@
 <translation>한 번에 한 칸씩, 아직 꺼내지 않은 칸만 꺼냅니다. 그래서 남은 칸이 없으면 모든 칸이 한 번씩 나온 것입니다.</translation>
 </message>
 <message>
+<source>Each wet cell counts its diagonals that have water.</source>
+<translation>비를 맞은 칸마다 물이 있는 대각선 칸을 셉니다.</translation>
+</message>
+<message>
+<source>Each year, ice melts by its number of sides on the water. In which year does the iceberg fall apart?</source>
+<translation>얼음은 해마다 물에 닿은 면의 수만큼 녹습니다. 빙산은 몇 년째에 갈라질까요?</translation>
+</message>
+<message>
+<source>Eat</source>
+<translation>먹기</translation>
+</message>
+<message>
 <source>Edit…</source>
 <translation>편집…</translation>
 </message>
@@ -953,6 +1249,14 @@
 <message>
 <source>Error output</source>
 <translation>오류 출력</translation>
+</message>
+<message>
+<source>Even out</source>
+<translation>인구 나누기</translation>
+</message>
+<message>
+<source>Every 2×2 square of one letter vanishes, and the letters above fall, again and again. How many go?</source>
+<translation>같은 글자의 2×2 정사각형이 사라지고 위의 글자가 떨어지기를 반복합니다. 몇 칸이 사라질까요?</translation>
 </message>
 <message>
 <source>Every board can be cleared this way, and there are just as many sets of presses as boards. So each board has one solution only, and it is the shortest.</source>
@@ -1007,8 +1311,20 @@
 <translation>누를 때마다 모든 행의 홀짝이 바뀌므로, 행마다 검은 돌 수가 모두 짝수이거나 모두 홀수여야 합니다. {one:@}행은 {a}개, {other:@}행은 {b}개입니다.</translation>
 </message>
 <message>
+<source>Every run of columns has been tried, or leads to a board that was. A board that empties early counts as 0.</source>
+<translation>열을 고르는 모든 순서를 해 보았거나, 이미 본 판에 이르렀습니다. 일찍 비는 판은 0으로 셉니다.</translation>
+</message>
+<message>
+<source>Every run of up to five moves has been tried, or leads to a board that was. So none makes a larger tile.</source>
+<translation>다섯 번까지의 모든 순서를 해 보았거나, 이미 본 판에 이르렀습니다. 그러니 더 큰 타일은 만들 수 없습니다.</translation>
+</message>
+<message>
 <source>Every sample keeps these rules, so the inputs did too:</source>
 <translation>모든 예제가 지키는 다음 규칙을 입력도 지켰습니다:</translation>
+</message>
+<message>
+<source>Every set of so many shops has been tried. Keeping fewer could only make some way longer.</source>
+<translation>그 개수의 치킨집 조합을 모두 해 보았습니다. 더 적게 남기면 거리가 늘어날 뿐입니다.</translation>
 </message>
 <message>
 <source>Every square ends at some cell, so the greatest entry is the longest side. The answer is its area.</source>
@@ -1021,6 +1337,10 @@
 <message>
 <source>Every value is now where the formula sends it. Only one value at a time was ever kept outside the matrix.</source>
 <translation>모든 값이 공식이 가리키는 자리에 놓였습니다. 행렬 밖에는 한 번에 값 하나만 보관했습니다.</translation>
+</message>
+<message>
+<source>Every way of turning the cameras has been tried. So none leaves fewer floor cells out of sight.</source>
+<translation>카메라를 돌리는 모든 방법을 해 보았습니다. 그러니 사각지대가 더 적은 방법은 없습니다.</translation>
 </message>
 <message>
 <source>Every {symbol} is {edge}, {n} or more from its ends.</source>
@@ -1067,6 +1387,14 @@
 <translation>반례 {n}</translation>
 </message>
 <message>
+<source>Fall</source>
+<translation>떨어지기</translation>
+</message>
+<message>
+<source>Fewer tilts are tried before more, so the first win is the quickest. With none in ten, the answer is −1.</source>
+<translation>적게 기울이는 방법부터 보므로 처음 성공한 것이 가장 빠릅니다. 열 번 안에 없으면 답은 −1입니다.</translation>
+</message>
+<message>
 <source>Fewest still needed: {n}.</source>
 <translation>앞으로 최소 {n}번 더 눌러야 합니다.</translation>
 </message>
@@ -1091,10 +1419,6 @@
 <translation>A에서 B까지의 최단 경로를 L, R, U, D로 나타냅니다.</translation>
 </message>
 <message>
-<source>Find all of a day's groups from that morning's numbers, and only then change any. The new numbers open other borders the next day.</source>
-<translation>그날 아침의 수로 연합을 모두 찾은 뒤에야 수를 바꿉니다. 바뀐 수로 다음 날에는 다른 국경이 열립니다.</translation>
-</message>
-<message>
 <source>Find the largest square that holds only 1s, and give its area.</source>
 <translation>1로만 이루어진 가장 큰 정사각형의 넓이를 구하세요.</translation>
 </message>
@@ -1103,12 +1427,20 @@
 <translation>주 반복문 자동으로 찾기</translation>
 </message>
 <message>
+<source>First decide what has to be kept from one step to the next. Then follow the rule to the letter.</source>
+<translation>먼저 다음 단계로 무엇을 넘겨야 하는지 정합니다. 그다음에는 규칙을 그대로 따릅니다.</translation>
+</message>
+<message>
 <source>First step</source>
 <translation>첫 단계</translation>
 </message>
 <message>
 <source>First, an example.</source>
 <translation>먼저 예를 봅니다.</translation>
+</message>
+<message>
+<source>Fishing for sharks</source>
+<translation>상어 낚시</translation>
 </message>
 <message>
 <source>Fit the board</source>
@@ -1129,10 +1461,6 @@
 <message>
 <source>Follow the formula four times and you are back where you began. Put one of those four values aside in tmp, and the others can move up without losing any.</source>
 <translation>공식을 네 번 따라가면 처음 칸으로 돌아옵니다. 네 값 중 하나를 tmp에 보관해 두면, 나머지를 잃지 않고 한 자리씩 옮길 수 있습니다.</translation>
-</message>
-<message>
-<source>For each choice, start again from the board as it was, and spread from every virus at once. What is left over is safe.</source>
-<translation>방법마다 원래 판에서 다시 시작해 모든 바이러스를 동시에 퍼뜨립니다. 남은 칸이 안전한 칸입니다.</translation>
 </message>
 <message>
 <source>Forget your corrections, and keep what the samples keep</source>
@@ -1163,8 +1491,16 @@
 <translation>네 칸이 자리를 바꾼다</translation>
 </message>
 <message>
+<source>Four clouds start in the bottom left corner.</source>
+<translation>구름 네 개가 왼쪽 아래 구석에서 출발합니다.</translation>
+</message>
+<message>
 <source>Four entries give any rectangle</source>
 <translation>값 네 개로 구하는 직사각형의 합</translation>
+</message>
+<message>
+<source>Four faces move round, and the two at the sides stay. A roll off the board is skipped.</source>
+<translation>네 면이 돌아가고 양옆의 두 면은 그대로입니다. 판 밖으로 나가는 명령은 건너뜁니다.</translation>
 </message>
 <message>
 <source>From step</source>
@@ -1183,6 +1519,10 @@
 <translation>생성</translation>
 </message>
 <message>
+<source>Generation {n}</source>
+<translation>{n}세대</translation>
+</message>
+<message>
 <source>Generator</source>
 <translation>생성기</translation>
 </message>
@@ -1197,6 +1537,14 @@
 <message>
 <source>Go on one day</source>
 <translation>하루 진행</translation>
+</message>
+<message>
+<source>Go on one generation</source>
+<translation>한 세대 진행</translation>
+</message>
+<message>
+<source>Go on one year</source>
+<translation>1년 진행</translation>
 </message>
 <message>
 <source>Go on with “{name}” on this board</source>
@@ -1247,8 +1595,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>직접 풀어 볼 때까지 정답 숨기기</translation>
 </message>
 <message>
+<source>Hour {n}</source>
+<translation>{n}시간째</translation>
+</message>
+<message>
 <source>Houses that share a side form a block. Count the blocks, and list their sizes from the smallest.</source>
 <translation>변을 맞댄 집들은 한 단지입니다. 단지의 수와, 각 단지의 크기를 작은 것부터 구하세요.</translation>
+</message>
+<message>
+<source>How often it rains</source>
+<translation>비가 온 횟수</translation>
 </message>
 <message>
 <source>Idea</source>
@@ -1291,6 +1647,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>파이썬에서 인덱스 {index}은(는) 끝에서부터 세어 {meant}이(가) 되므로, 표의 반대편으로 건너뜁니다.</translation>
 </message>
 <message>
+<source>In each column in turn, catch the top shark. The rest then swim, and eat each other. Add up the catch.</source>
+<translation>열마다 차례로 맨 위 상어를 잡습니다. 나머지는 헤엄치고 서로 잡아먹습니다. 잡은 크기를 더하세요.</translation>
+</message>
+<message>
+<source>In the first hour the fugitive only reaches the start.</source>
+<translation>첫 한 시간에는 시작 칸에 도착할 뿐입니다.</translation>
+</message>
+<message>
+<source>In the last year it is part of piece {n}.</source>
+<translation>마지막 해에 {n}번 덩어리에 속합니다.</translation>
+</message>
+<message>
 <source>Infected cells</source>
 <translation>감염된 칸</translation>
 </message>
@@ -1331,6 +1699,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>색 반전</translation>
 </message>
 <message>
+<source>Is there a path through neighbouring cells, none used twice, whose letters spell the word?</source>
+<translation>같은 칸을 두 번 쓰지 않고 이웃 칸을 따라 단어를 만들 수 있을까요?</translation>
+</message>
+<message>
 <source>Islands, with diagonals</source>
 <translation>섬의 개수 (대각선 포함)</translation>
 </message>
@@ -1351,8 +1723,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>정답이 더 클 때마다 {n}을(를) 답합니다. 소스에 쓴 {n}이(가) 너무 작습니다.</translation>
 </message>
 <message>
+<source>It becomes part of the largest tile.</source>
+<translation>가장 큰 타일의 일부가 됩니다.</translation>
+</message>
+<message>
 <source>It builds a second matrix, so it does not work in place, though a judge would accept it.</source>
 <translation>행렬을 하나 더 만들므로 제자리(in-place) 풀이는 아닙니다. 채점에서는 정답으로 처리됩니다.</translation>
+</message>
+<message>
+<source>It can be reached for {n}.</source>
+<translation>비용 {n}에 도착할 수 있습니다.</translation>
 </message>
 <message>
 <source>It cannot be replayed, as its traced copy does not build: {error}</source>
@@ -1363,6 +1743,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>대소문자만 다릅니다.</translation>
 </message>
 <message>
+<source>It eats an apple, and grows.</source>
+<translation>사과를 먹고 길어집니다.</translation>
+</message>
+<message>
+<source>It faces no dirt yet.</source>
+<translation>아직 앞에 더러운 칸이 없습니다.</translation>
+</message>
+<message>
 <source>It fails on this file's own bytes, and passes on the same text in UTF-8 with plain line ends (LF).</source>
 <translation>파일 그대로는 틀리지만, 같은 내용을 UTF-8과 LF 줄바꿈으로 주면 맞습니다.</translation>
 </message>
@@ -1371,8 +1759,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{test}에서 틀립니다.</translation>
 </message>
 <message>
-<source>It goes on for over {most} days. The judge promises at most 2000.</source>
-<translation>{most}일 넘게 계속됩니다. 채점 입력은 2000일 이하가 보장됩니다.</translation>
+<source>It goes on for over {most} turns.</source>
+<translation>{most}턴이 넘도록 끝나지 않습니다.</translation>
+</message>
+<message>
+<source>It grows once it has eaten as many fish as its size. The count then begins again.</source>
+<translation>자기 크기만큼 물고기를 먹으면 자랍니다. 그러면 먹은 수를 다시 셉니다.</translation>
+</message>
+<message>
+<source>It grows to {n}.</source>
+<translation>자라서 크기가 {n}입니다.</translation>
+</message>
+<message>
+<source>It has eaten {n} of the {size} that it needs.</source>
+<translation>필요한 {size}마리 중 {n}마리를 먹었습니다.</translation>
 </message>
 <message>
 <source>It has kept its output, though another was given:</source>
@@ -1383,12 +1783,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>값은 같고 순서만 다릅니다.</translation>
 </message>
 <message>
+<source>It has {n} living {n:neighbour|neighbours}.</source>
+<translation>살아 있는 이웃이 {n}개입니다.</translation>
+</message>
+<message>
+<source>It holds {first} at the start, and {last} at the end.</source>
+<translation>처음 값은 {first}, 마지막 값은 {last}입니다.</translation>
+</message>
+<message>
+<source>It is cleaned as number {n}.</source>
+<translation>{n}번째로 청소됩니다.</translation>
+</message>
+<message>
 <source>It is cleared by the 0 at {cell}.</source>
 <translation>{cell}의 0 때문에 0이 됩니다.</translation>
 </message>
 <message>
 <source>It is legal</source>
 <translation>올바른 입력입니다</translation>
+</message>
+<message>
+<source>It is letter {n} of the word.</source>
+<translation>단어의 {n}번째 글자입니다.</translation>
 </message>
 <message>
 <source>It is open in another program, so the rows go to {name}.</source>
@@ -1399,12 +1815,32 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>출력의 일부입니다</translation>
 </message>
 <message>
+<source>It looks as if 55% went ahead, and not all that is left over.</source>
+<translation>남은 모래 전부가 아니라 55%를 앞으로 보내는 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if a black cell were counted twice in its cross: the −1 may be missing.</source>
 <translation>검은 칸을 행과 열에서 두 번 센 것 같습니다. −1이 빠졌을 수 있습니다.</translation>
 </message>
 <message>
+<source>It looks as if a blast reached one cell too far.</source>
+<translation>폭발이 한 칸 더 멀리 닿는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if a cell kept the number that it gave to the die.</source>
+<translation>주사위에 수를 준 칸을 0으로 만들지 않는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if a cell were counted as its own neighbour.</source>
+<translation>자기 자신을 이웃으로 세는 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if a difference of just low or high opened no border.</source>
 <translation>차이가 정확히 하한이나 상한일 때 국경을 열지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if a fish of the shark's own size blocked its way.</source>
+<translation>상어와 크기가 같은 물고기가 길을 막는 것 같습니다.</translation>
 </message>
 <message>
 <source>It looks as if a last ring of one row or one column were walked back along too.</source>
@@ -1415,8 +1851,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>새 행렬을 만들고, 넘겨받은 행렬은 그대로 둔 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if a pair were counted as one doll.</source>
+<translation>한 쌍을 인형 하나로 세는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if a path could use a cell twice.</source>
+<translation>경로가 같은 칸을 두 번 쓸 수 있는 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if a place's row and column were swapped.</source>
 <translation>위치의 행과 열이 바뀐 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if a ray stopped at another camera.</source>
+<translation>시선이 다른 카메라에서 멈추는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if a shark that turned round did not keep its new direction.</source>
+<translation>방향을 바꾼 상어가 새 방향을 기억하지 않는 것 같습니다.</translation>
 </message>
 <message>
 <source>It looks as if a sheet of one colour were mishandled.</source>
@@ -1425,6 +1877,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It looks as if a stack or recursion were used in place of a queue, which finds a path but not the shortest.</source>
 <translation>큐 대신 스택이나 재귀를 쓴 것 같습니다. 그러면 경로는 찾지만 최단 경로가 아닙니다.</translation>
+</message>
+<message>
+<source>It looks as if an eaten apple stayed on the board.</source>
+<translation>먹은 사과가 판에 남아 있는 것 같습니다.</translation>
 </message>
 <message>
 <source>It looks as if cells that are cut off got 0, and not −1.</source>
@@ -1463,6 +1919,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>리스트의 리스트에 min()을 써서 행끼리 비교한 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if new clouds rose from the cells that were just wet.</source>
+<translation>방금 비를 맞은 칸에서도 구름이 생기는 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if no wall were ever broken.</source>
 <translation>벽을 전혀 부수지 않는 것 같습니다.</translation>
 </message>
@@ -1475,6 +1935,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>검은 칸만 센 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if only four moves were tried.</source>
+<translation>네 번까지만 움직여 보는 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if only one corner colour were tried.</source>
 <translation>시작 색을 한 가지만 시도한 것 같습니다.</translation>
 </message>
@@ -1483,8 +1947,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>시작점을 하나만 큐에 넣은 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if only the pipe that is left were checked for an opening.</source>
+<translation>떠나는 파이프가 열려 있는지만 확인하는 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if paths that go up or left were left out.</source>
 <translation>위나 왼쪽으로 가는 경로를 빠뜨린 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if reaching the start took no time.</source>
+<translation>시작 칸에 도착하는 한 시간을 세지 않는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if red won even when blue follows it in.</source>
+<translation>파란 구슬이 뒤따라 빠져도 성공으로 치는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the cells were numbered by rows × row, which suits only a square.</source>
+<translation>칸 번호를 행의 수 × 행으로 매기는 것 같습니다. 이는 정사각형에서만 맞습니다.</translation>
 </message>
 <message>
 <source>It looks as if the cells were taken for numbers: they are the characters "0" and "1".</source>
@@ -1511,6 +1991,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>첫 행과 첫 열을 답에 반영하지 않은 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if the first step could count as a bend.</source>
+<translation>첫 이동을 코너로 셀 때가 있는 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if the flood went only right and down.</source>
 <translation>오른쪽과 아래로만 탐색한 것 같습니다.</translation>
 </message>
@@ -1527,6 +2011,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>마지막 행이나 열의 정사각형을 건너뛴 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if the limit were not just ten tilts.</source>
+<translation>제한이 정확히 열 번이 아닌 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if the matrix were transposed, but its rows not reversed.</source>
 <translation>행렬을 전치만 하고 각 행을 뒤집지 않은 것 같습니다.</translation>
 </message>
@@ -1537,6 +2025,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It looks as if the path were traced back from B, and not reversed.</source>
 <translation>B에서 거슬러 간 경로를 뒤집지 않은 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if the purifier's two −1 were added into the total.</source>
+<translation>공기청정기의 −1 두 개를 합에 더하는 것 같습니다.</translation>
 </message>
 <message>
 <source>It looks as if the robot turned right, and not left.</source>
@@ -1563,6 +2055,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다음 케이스나 다음 탐색 전에 방문 표시를 지우지 않은 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if the year were printed when the ice runs out in one piece.</source>
+<translation>갈라지지 않고 다 녹았을 때도 햇수를 출력하는 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if walls got −1, and not 0.</source>
 <translation>벽에 0이 아니라 −1을 쓴 것 같습니다.</translation>
 </message>
@@ -1571,8 +2067,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>기준 코드와 같은 칸을 표시하거나 지납니다.</translation>
 </message>
 <message>
+<source>It meets its like, and both vanish.</source>
+<translation>같은 인형을 만나 둘 다 사라집니다.</translation>
+</message>
+<message>
 <source>It needs CRLF (--crlf)</source>
 <translation>CRLF가 필요함 (--crlf)</translation>
+</message>
+<message>
+<source>It now faces dirt, so it goes there.</source>
+<translation>이제 앞이 더러우므로 그리로 갑니다.</translation>
 </message>
 <message>
 <source>It passes alone, but not after the other tests in one process, as LeetCode runs them.</source>
@@ -1589,6 +2093,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It passes when the input gives its two sides the other way round: it reads rows and columns swapped.</source>
 <translation>입력의 두 변 길이를 서로 바꿔 주면 통과합니다. 행과 열을 바꿔 읽고 있습니다.</translation>
+</message>
+<message>
+<source>It rains here {n} {n:time|times}.</source>
+<translation>여기에 비가 {n}번 옵니다.</translation>
+</message>
+<message>
+<source>It rains on {n} {n:cell|cells}.</source>
+<translation>{n}칸에 비가 옵니다.</translation>
 </message>
 <message>
 <source>It ran</source>
@@ -1619,6 +2131,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>반환값이 없어 함수가 남긴 격자를 결과로 보았습니다. 기준 프로그램은 결과를 반환합니다.</translation>
 </message>
 <message>
+<source>It rolls {way} on to a {n}, and its top, {top}, is printed.</source>
+<translation>{way} 방향으로 굴러 값이 {n}인 칸에 갑니다. 출력하는 윗면은 {top}입니다.</translation>
+</message>
+<message>
+<source>It runs into itself.</source>
+<translation>자기 몸에 부딪힙니다.</translation>
+</message>
+<message>
+<source>It runs into the wall.</source>
+<translation>벽에 부딪힙니다.</translation>
+</message>
+<message>
+<source>It scatters {sand}, of which {n} leaves the board.</source>
+<translation>모래 {sand}만큼을 흩뿌리고, 그중 {n}만큼이 판 밖으로 나갑니다.</translation>
+</message>
+<message>
 <source>It seems to look for {file}: try --input-txt.</source>
 <translation>{file} 파일을 찾는 것 같습니다. --input-txt를 써 보세요.</translation>
 </message>
@@ -1627,8 +2155,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{file} 파일을 읽는 것 같은데, 이 파일은 제공할 수 없습니다. 표준 입력에서 읽으세요.</translation>
 </message>
 <message>
+<source>It sets out from the centre, to the left.</source>
+<translation>가운데에서 왼쪽으로 출발합니다.</translation>
+</message>
+<message>
+<source>It stays in the basket.</source>
+<translation>바구니에 남습니다.</translation>
+</message>
+<message>
+<source>It stops after the top left cell. Every share that fell outside has been added up.</source>
+<translation>왼쪽 위 칸을 지나면 멈춥니다. 밖으로 떨어진 모래를 모두 더했습니다.</translation>
+</message>
+<message>
+<source>It stops at the first year with two pieces or more. If the ice runs out before that, the answer is 0.</source>
+<translation>처음으로 두 덩어리 이상이 된 해에 멈춥니다. 그 전에 다 녹으면 답은 0입니다.</translation>
+</message>
+<message>
 <source>It stops only when no neighbour is dirty and a wall is behind it. So some floor may be left dirty.</source>
 <translation>더러운 이웃이 없고 뒤가 벽일 때만 멈춥니다. 그래서 청소하지 못한 칸이 남을 수 있습니다.</translation>
+</message>
+<message>
+<source>It stops when it can reach no smaller fish. Some may be left behind larger ones.</source>
+<translation>더 작은 물고기에 갈 수 없으면 멈춥니다. 큰 물고기 뒤에 남은 것이 있을 수도 있습니다.</translation>
 </message>
 <message>
 <source>It touched memory that is not its own, as by an index out of range or by endless recursion.</source>
@@ -1637,6 +2185,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It touched memory that is not its own, through a null pointer.</source>
 <translation>널 포인터로 자기 것이 아닌 메모리에 접근했습니다.</translation>
+</message>
+<message>
+<source>It turns left.</source>
+<translation>왼쪽으로 돕니다.</translation>
+</message>
+<message>
+<source>It turns right.</source>
+<translation>오른쪽으로 돕니다.</translation>
 </message>
 <message>
 <source>It used memory that it had given back.</source>
@@ -1649,6 +2205,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It uses {names} from LeetCode's JavaScript packages, of which only Queue is here. Write your own, or require() a copy that lies beside the source.</source>
 <translation>LeetCode의 자바스크립트 패키지에 있는 {names}을(를) 쓰지만, 여기에는 Queue만 있습니다. 직접 구현하거나, 소스 옆에 둔 사본을 require() 하세요.</translation>
+</message>
+<message>
+<source>It vanishes in the basket.</source>
+<translation>바구니에서 사라집니다.</translation>
 </message>
 <message>
 <source>It was changed outside this window, and has been read again.</source>
@@ -1667,12 +2227,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>인수가 JSON이 아닙니다. 문자열에는 큰따옴표가 필요합니다.</translation>
 </message>
 <message>
+<source>Its bends</source>
+<translation>코너</translation>
+</message>
+<message>
 <source>Its expressions are nested too deeply to be replayed.</source>
 <translation>식이 너무 깊게 중첩되어 재생할 수 없습니다.</translation>
 </message>
 <message>
 <source>Its input is empty.</source>
 <translation>입력이 비어 있습니다.</translation>
+</message>
+<message>
+<source>Its letters</source>
+<translation>글자 순서</translation>
+</message>
+<message>
+<source>Its nearest shop is {n} away.</source>
+<translation>가장 가까운 치킨집까지 거리는 {n}입니다.</translation>
 </message>
 <message>
 <source>Its numbers differ by at most {error:g}.</source>
@@ -1699,6 +2271,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>검은 돌이 이 행에 {in_row}개, 이 열에 {in_col}개입니다. 변의 길이가 홀수이면 홀짝 규칙이 맞지 않습니다. 표시된 해에서는 {verdict}.</translation>
 </message>
 <message>
+<source>Join</source>
+<translation>연합 만들기</translation>
+</message>
+<message>
 <source>Judge input</source>
 <translation>채점 입력</translation>
 </message>
@@ -1721,6 +2297,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Keep new exercises in another folder…</source>
 <translation>새 연습 문제를 다른 폴더에 두기…</translation>
+</message>
+<message>
+<source>Keep some of the shops, so that the distances from each house to its nearest add up to the least.</source>
+<translation>집마다 가장 가까운 치킨집까지의 거리 합이 가장 작도록 치킨집을 남기세요.</translation>
+</message>
+<message>
+<source>Keep some shops</source>
+<translation>치킨집 남기기</translation>
 </message>
 <message>
 <source>Keep the board, and write it in this form</source>
@@ -1761,6 +2345,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Language</source>
 <translation>언어</translation>
+</message>
+<message>
+<source>Larger fish block the way. Of the nearest food it takes the top one, and of those the leftmost.</source>
+<translation>더 큰 물고기는 길을 막습니다. 가장 가까운 먹이 중 가장 위, 그중 가장 왼쪽을 고릅니다.</translation>
 </message>
 <message>
 <source>Last step</source>
@@ -1809,6 +2397,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Length</source>
 <translation>길이</translation>
+</message>
+<message>
+<source>Lift</source>
+<translation>집기</translation>
 </message>
 <message>
 <source>Lifting rule {n} of {total}</source>
@@ -1899,12 +2491,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>왼쪽 위에서 시작해 시계 방향으로, 바깥에서 안쪽으로 값을 나열하세요.</translation>
 </message>
 <message>
+<source>Living neighbours</source>
+<translation>살아 있는 이웃</translation>
+</message>
+<message>
 <source>Load a problem file (this runs its code)</source>
 <translation>문제 파일 불러오기(파일의 코드가 실행됩니다)</translation>
 </message>
 <message>
 <source>Load a problem file…</source>
 <translation>문제 파일 불러오기…</translation>
+</message>
+<message>
+<source>Look</source>
+<translation>찾기</translation>
 </message>
 <message>
 <source>Looking for a smaller board…</source>
@@ -1917,6 +2517,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Main loop</source>
 <translation>주 반복문</translation>
+</message>
+<message>
+<source>Make the moves</source>
+<translation>직접 움직이기</translation>
+</message>
+<message>
+<source>Mark</source>
+<translation>표시</translation>
 </message>
 <message>
 <source>Mark a cell when it goes in, and not when it comes out.</source>
@@ -1933,6 +2541,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Matrices and simulations</source>
 <translation>행렬과 시뮬레이션</translation>
+</message>
+<message>
+<source>Meal {n}</source>
+<translation>{n}번째 먹이</translation>
+</message>
+<message>
+<source>Melt</source>
+<translation>녹기</translation>
 </message>
 <message>
 <source>Memory (MB)</source>
@@ -1995,12 +2611,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>선택 영역 옮기기</translation>
 </message>
 <message>
+<source>Move with the arrow keys, or by dragging.</source>
+<translation>방향키나 드래그로 움직이세요.</translation>
+</message>
+<message>
+<source>Move {n}</source>
+<translation>이동 {n}</translation>
+</message>
+<message>
 <source>Move {n} is {letter}, which is none of L, R, U and D.</source>
 <translation>{n}번째 이동이 {letter}인데, L, R, U, D 중 어느 것도 아닙니다.</translation>
 </message>
 <message>
 <source>Move {n} runs into a wall, or off the board.</source>
 <translation>{n}번째 이동이 벽에 부딪히거나 판을 벗어납니다.</translation>
+</message>
+<message>
+<source>Move {n} takes this doll.</source>
+<translation>{n}번째 이동이 이 인형을 집습니다.</translation>
 </message>
 <message>
 <source>Moves</source>
@@ -2031,10 +2659,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>입력의 줄을 차례대로 적고, 줄 사이에 ;를 넣으세요.</translation>
 </message>
 <message>
-<source>Neighbours are joined if they differ by {low} to {high}.</source>
-<translation>차이가 {low} 이상 {high} 이하인 이웃이 이어집니다.</translation>
-</message>
-<message>
 <source>Neighbours must differ, so the colour of the corner decides every other cell. A square can become just one of these two.</source>
 <translation>이웃한 칸은 색이 달라야 하므로, 첫 칸의 색이 나머지를 모두 정합니다. 정사각형은 이 둘 중 하나만 될 수 있습니다.</translation>
 </message>
@@ -2049,6 +2673,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>New board…</source>
 <translation>새 판…</translation>
+</message>
+<message>
+<source>New clouds</source>
+<translation>새 구름</translation>
 </message>
 <message>
 <source>New exercises are kept in {folder}. The others stay where they are.</source>
@@ -2075,6 +2703,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>다음 탭</translation>
 </message>
 <message>
+<source>Next turn</source>
+<translation>다음 턴</translation>
+</message>
+<message>
 <source>Next warning</source>
 <translation>다음 경고</translation>
 </message>
@@ -2089,6 +2721,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>No border opens any more.</source>
 <translation>더는 열리는 국경이 없습니다.</translation>
+</message>
+<message>
+<source>No camera sees this cell.</source>
+<translation>어떤 카메라도 이 칸을 보지 못합니다.</translation>
 </message>
 <message>
 <source>No code yet</source>
@@ -2115,8 +2751,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 구간에서는 그 칸에 쓰지 않았습니다.</translation>
 </message>
 <message>
-<source>No neighbour is dirty, so it backs one cell without turning.</source>
-<translation>더러운 이웃이 없어, 방향은 그대로 두고 한 칸 후진합니다.</translation>
+<source>No neighbour is dirty.</source>
+<translation>더러운 이웃이 없습니다.</translation>
 </message>
 <message>
 <source>No other solution exists</source>
@@ -2143,8 +2779,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>복구용 사본을 만들 수 없으니 자주 저장하세요: {reason}</translation>
 </message>
 <message>
-<source>No simple rule says where the walls belong. But the board is so small that every choice can be tried.</source>
-<translation>벽을 어디에 세울지 알려 주는 간단한 규칙은 없습니다. 하지만 판이 작아서 모든 방법을 해 볼 수 있습니다.</translation>
+<source>No simple rule says where the walls belong, so try every three cells. Each try starts from the first board.</source>
+<translation>벽을 어디에 세울지 알려 주는 간단한 규칙은 없으니 세 칸의 조합을 모두 해 봅니다. 매번 처음 판에서 시작합니다.</translation>
+</message>
+<message>
+<source>No smaller fish can be reached.</source>
+<translation>갈 수 있는 더 작은 물고기가 없습니다.</translation>
 </message>
 <message>
 <source>No square is cheaper.</source>
@@ -2215,6 +2855,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{symbol} 칸 위에는 다른 것이 없습니다.</translation>
 </message>
 <message>
+<source>Nothing falls until the whole chain has gone off. Each try starts from the board as it was.</source>
+<translation>연쇄 폭발이 모두 끝난 뒤에 떨어집니다. 시도마다 그 전의 판에서 시작합니다.</translation>
+</message>
+<message>
 <source>Nothing in your run pairs with the reference's, so no line is blamed.</source>
 <translation>기준 코드와 짝지을 것이 없어 줄을 짚지 않습니다.</translation>
 </message>
@@ -2251,12 +2895,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이렇게 작은 판이라면 끝나지 않는 재귀나 비워지지 않는 큐가 원인일 때가 많습니다.</translation>
 </message>
 <message>
-<source>On the first day, its group has {total} in {n} cells, so each gets {mean}.</source>
-<translation>첫날 이 연합은 {n}칸에 합이 {total}이므로, 칸마다 {mean}씩 됩니다.</translation>
-</message>
-<message>
-<source>On the first day, this cell is joined to none.</source>
-<translation>첫날 이 칸은 어느 칸과도 이어지지 않습니다.</translation>
+<source>On the first day it is in group {n}.</source>
+<translation>첫날 {n}번 연합에 속합니다.</translation>
 </message>
 <message>
 <source>Once you know which lines get an odd number of presses, each stone says whether its cell is pressed. Try such guesses, and keep those that come true.</source>
@@ -2271,6 +2911,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>검은 돌마다 십자 하나</translation>
 </message>
 <message>
+<source>One more step</source>
+<translation>한 칸 더</translation>
+</message>
+<message>
 <source>One of the paths</source>
 <translation>경로 하나</translation>
 </message>
@@ -2279,8 +2923,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>새 벽 셋 중 하나를 여기에 세웁니다.</translation>
 </message>
 <message>
+<source>One path that spells the whole word is enough. If every start has been tried in vain, there is none.</source>
+<translation>단어 전체를 만드는 경로 하나면 충분합니다. 모든 시작 칸에서 실패했다면 그런 경로는 없습니다.</translation>
+</message>
+<message>
 <source>Only boards of up to {most:,} cells are replayed.</source>
 <translation>{most:,}칸 이하의 판만 재생합니다.</translation>
+</message>
+<message>
+<source>Only the red marble drops, after {n} {n:tilt|tilts}.</source>
+<translation>{n}번 기울여 빨간 구슬만 빠졌습니다.</translation>
 </message>
 <message>
 <source>Only the reference's output is compared.</source>
@@ -2537,6 +3189,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이전 탭</translation>
 </message>
 <message>
+<source>Previous turn</source>
+<translation>이전 턴</translation>
+</message>
+<message>
 <source>Previous warning</source>
 <translation>이전 경고</translation>
 </message>
@@ -2565,8 +3221,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>진행 상황</translation>
 </message>
 <message>
+<source>Push</source>
+<translation>밀기</translation>
+</message>
+<message>
 <source>Quadtree compression</source>
 <translation>쿼드트리 압축</translation>
+</message>
+<message>
+<source>Query {n}</source>
+<translation>쿼리 {n}</translation>
 </message>
 <message>
 <source>Queue</source>
@@ -2575,6 +3239,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Quit</source>
 <translation>끝내기</translation>
+</message>
+<message>
+<source>Rain</source>
+<translation>비</translation>
+</message>
+<message>
+<source>Rain clouds</source>
+<translation>비구름</translation>
 </message>
 <message>
 <source>Rain covers every cell that is no higher than the water. Find the most dry regions that any level leaves.</source>
@@ -2631,6 +3303,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Read the text by this form</source>
 <translation>이 형식으로 다시 읽기</translation>
+</message>
+<message>
+<source>Read the whole outline before writing any of it. Otherwise a corner's number is lost.</source>
+<translation>테두리를 모두 읽은 뒤에 씁니다. 그러지 않으면 모서리의 수를 잃습니다.</translation>
 </message>
 <message>
 <source>Read the {rows} × {cols} cells that are written, though another size is declared.</source>
@@ -2781,6 +3457,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>물이 차오르면 갈라지는 영역도 잠기는 영역도 있어 개수가 오르내립니다. 그래서 모든 수위를 해 봅니다.</translation>
 </message>
 <message>
+<source>Roll</source>
+<translation>굴리기</translation>
+</message>
+<message>
+<source>Rolling a die</source>
+<translation>주사위 굴리기</translation>
+</message>
+<message>
 <source>Rotate in place</source>
 <translation>제자리 회전</translation>
 </message>
@@ -2795,6 +3479,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Rotting oranges</source>
 <translation>썩는 오렌지</translation>
+</message>
+<message>
+<source>Round {n}</source>
+<translation>{n}라운드</translation>
 </message>
 <message>
 <source>Row</source>
@@ -2881,6 +3569,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>안전한 칸</translation>
 </message>
 <message>
+<source>Sand lost from each cell</source>
+<translation>칸마다 잃은 모래</translation>
+</message>
+<message>
 <source>Save</source>
 <translation>저장</translation>
 </message>
@@ -2921,6 +3613,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>훑으면서 영역마다 탐색하기</translation>
 </message>
 <message>
+<source>Scatter</source>
+<translation>흩뿌리기</translation>
+</message>
+<message>
 <source>Search again whenever the code is saved</source>
 <translation>코드를 저장할 때마다 다시 찾기</translation>
 </message>
@@ -2935,6 +3631,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Searching: {n} {n:input|inputs} passed</source>
 <translation>탐색 중: 입력 {n}개 통과</translation>
+</message>
+<message>
+<source>Second {n}</source>
+<translation>{n}초</translation>
+</message>
+<message>
+<source>Seconds</source>
+<translation>걸린 시간</translation>
 </message>
 <message>
 <source>Seed</source>
@@ -2961,8 +3665,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>Shift와 방향키</translation>
 </message>
 <message>
+<source>Shoot</source>
+<translation>쏘기</translation>
+</message>
+<message>
 <source>Shortest paths</source>
 <translation>최단 경로</translation>
+</message>
+<message>
+<source>Shot {n} breaks this brick.</source>
+<translation>{n}번째 구슬이 이 벽돌을 깹니다.</translation>
 </message>
 <message>
 <source>Show</source>
@@ -3057,6 +3769,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>느린 코드와 깊은 재귀는 큰 판에서만 드러납니다. 변의 길이를 늘려 보세요.</translation>
 </message>
 <message>
+<source>Snake</source>
+<translation>뱀</translation>
+</message>
+<message>
+<source>So it dies.</source>
+<translation>그래서 죽습니다.</translation>
+</message>
+<message>
+<source>So it is born.</source>
+<translation>그래서 태어납니다.</translation>
+</message>
+<message>
 <source>Solid</source>
 <translation>단색</translation>
 </message>
@@ -3089,8 +3813,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>나선 순서</translation>
 </message>
 <message>
+<source>Spread</source>
+<translation>확산</translation>
+</message>
+<message>
 <source>Spread one move at a time</source>
 <translation>한 칸씩 퍼져 나가기</translation>
+</message>
+<message>
+<source>Spreading only moves dust, so all that is lost has gone into the purifier. Its two −1 cells are no dust.</source>
+<translation>확산은 먼지를 옮길 뿐이므로 줄어든 양은 모두 공기청정기에 들어간 것입니다. −1 두 칸은 먼지가 아닙니다.</translation>
 </message>
 <message>
 <source>Spreadsheet cells</source>
@@ -3109,6 +3841,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>자른 횟수</translation>
 </message>
 <message>
+<source>Squares may overlap. So mark them all before any is cleared.</source>
+<translation>정사각형은 겹칠 수 있습니다. 그래서 지우기 전에 모두 표시합니다.</translation>
+</message>
+<message>
 <source>Start a cycle from each cell of a ring's top edge, except the last. That corner belongs to the first cycle, and would be turned twice.</source>
 <translation>테두리 윗변의 칸마다 사이클을 시작하되, 마지막 칸은 뺍니다. 그 칸은 첫 사이클에 속하므로 두 번 돌게 됩니다.</translation>
 </message>
@@ -3123,6 +3859,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Step by</source>
 <translation>이동 단위</translation>
+</message>
+<message>
+<source>Step {n}</source>
+<translation>{n}번째 걸음</translation>
 </message>
 <message>
 <source>Step {n} of {total}</source>
@@ -3159,6 +3899,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Swapping each cell with its mirror image turns every row into a column. Visit only the cells above the diagonal, or each pair would be swapped back.</source>
 <translation>각 칸을 대각선 건너편 칸과 바꾸면 모든 행이 열이 됩니다. 대각선 위쪽 칸만 방문해야 같은 쌍을 도로 바꾸지 않습니다.</translation>
+</message>
+<message>
+<source>Swim and eat</source>
+<translation>이동과 잡아먹기</translation>
 </message>
 <message>
 <source>Switch between counting rows and columns from 1 and from 0</source>
@@ -3241,6 +3985,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>최소 비용 {best}보다 {gap}만큼 많습니다.</translation>
 </message>
 <message>
+<source>The Game of Life</source>
+<translation>라이프 게임</translation>
+</message>
+<message>
+<source>The angler stands left of the first column.</source>
+<translation>낚시꾼은 첫 열의 왼쪽에 서 있습니다.</translation>
+</message>
+<message>
 <source>The answer</source>
 <translation>정답</translation>
 </message>
@@ -3251,6 +4003,30 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The answer has {right} here, and yours has {yours}.</source>
 <translation>이 칸의 정답은 {right}인데, 내 답은 {yours}입니다.</translation>
+</message>
+<message>
+<source>The baby shark</source>
+<translation>아기 상어</translation>
+</message>
+<message>
+<source>The basket is a stack. Two of a kind on top vanish, and the doll below may match the next.</source>
+<translation>바구니는 스택입니다. 맨 위의 같은 인형 둘이 사라지면, 그 아래 인형이 다음 것과 짝이 될 수 있습니다.</translation>
+</message>
+<message>
+<source>The best choices</source>
+<translation>가장 좋은 선택</translation>
+</message>
+<message>
+<source>The blue marble drops, so this has failed.</source>
+<translation>파란 구슬이 빠졌으므로 실패입니다.</translation>
+</message>
+<message>
+<source>The blue marble is here after tilt {n}.</source>
+<translation>{n}번 기울인 뒤 파란 구슬이 여기 있습니다.</translation>
+</message>
+<message>
+<source>The blue marble's route</source>
+<translation>파란 구슬의 경로</translation>
 </message>
 <message>
 <source>The board agrees with the reference's.</source>
@@ -3285,6 +4061,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>판에 {symbol} 칸이 정확히 하나 있어야 하는데, {n}개 있습니다.</translation>
 </message>
 <message>
+<source>The board wraps round both ways. A distance may be more than its side.</source>
+<translation>판은 위아래와 좌우가 이어져 있습니다. 거리는 한 변보다 클 수 있습니다.</translation>
+</message>
+<message>
 <source>The boards agree, but {name} differs in turn {turn}.</source>
 <translation>판은 같지만 {turn}턴에서 {name} 값이 다릅니다.</translation>
 </message>
@@ -3301,8 +4081,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>더 자르지 않는 호출이 트리의 잎이고, 잎 하나가 조각 하나입니다. 한 칸은 언제나 한 색이므로 자르기는 반드시 끝납니다.</translation>
 </message>
 <message>
+<source>The cameras, turned</source>
+<translation>돌린 카메라</translation>
+</message>
+<message>
 <source>The cell in row {row} and column {col} is {symbol}.</source>
 <translation>{row}행 {col}열의 칸은 {symbol}입니다.</translation>
+</message>
+<message>
+<source>The cell now holds {n}, and the bottom {bottom}.</source>
+<translation>이제 칸은 {n}, 바닥 면은 {bottom}입니다.</translation>
+</message>
+<message>
+<source>The cells are numbered from 1, in reading order.</source>
+<translation>칸에 읽는 순서대로 1부터 번호를 매깁니다.</translation>
 </message>
 <message>
 <source>The cells are sorted in reading order.</source>
@@ -3325,8 +4117,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{symbol} 아닌 칸은 모두 하나로 이어져 있습니다.</translation>
 </message>
 <message>
+<source>The cheapest first</source>
+<translation>가장 싼 것부터</translation>
+</message>
+<message>
 <source>The cheapest square wins</source>
 <translation>비용이 가장 적은 것이 정답</translation>
+</message>
+<message>
+<source>The cheapest track</source>
+<translation>가장 싼 경주로</translation>
 </message>
 <message>
 <source>The checker rejected the output: {detail}</source>
@@ -3335,6 +4135,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The checker takes yours as another right answer.</source>
 <translation>채점기가 내 출력도 정답으로 인정했습니다.</translation>
+</message>
+<message>
+<source>The claw lifts the top doll of a column into a basket, where two of a kind vanish. How many do?</source>
+<translation>크레인이 한 열의 맨 위 인형을 바구니에 넣고, 같은 인형 둘은 사라집니다. 몇 개가 사라질까요?</translation>
+</message>
+<message>
+<source>The claw machine</source>
+<translation>크레인 인형 뽑기</translation>
 </message>
 <message>
 <source>The cleaning robot</source>
@@ -3353,16 +4161,44 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>클립보드에는 최대 {most}칸까지 담을 수 있습니다. 파일로 저장하세요.</translation>
 </message>
 <message>
+<source>The clouds</source>
+<translation>구름</translation>
+</message>
+<message>
+<source>The clouds move {way} by {n}.</source>
+<translation>구름이 {way} 방향으로 {n}칸 움직입니다.</translation>
+</message>
+<message>
 <source>The code of “{name}” cannot be opened: {reason}</source>
 <translation>“{name}”의 코드를 열 수 없습니다: {reason}</translation>
+</message>
+<message>
+<source>The crash</source>
+<translation>충돌한 곳</translation>
+</message>
+<message>
+<source>The day's groups</source>
+<translation>그날의 연합</translation>
 </message>
 <message>
 <source>The diagonal from the top left is all {symbol}.</source>
 <translation>왼쪽 위에서 시작하는 대각선은 모두 {symbol}입니다.</translation>
 </message>
 <message>
+<source>The die is last here after roll {n}.</source>
+<translation>주사위가 마지막으로 여기 있는 때는 {n}번 구른 뒤입니다.</translation>
+</message>
+<message>
+<source>The dolls that vanish</source>
+<translation>사라지는 인형</translation>
+</message>
+<message>
 <source>The dry cells change only when the water reaches some cell's height, so those levels are enough. Level 0 counts too, for it may not rain at all.</source>
 <translation>잠기는 칸은 수위가 어느 칸의 높이에 닿을 때만 바뀌므로 그 수위들만 보면 됩니다. 비가 오지 않을 수도 있으니 수위 0도 봅니다.</translation>
+</message>
+<message>
+<source>The dust at the end</source>
+<translation>마지막 먼지</translation>
 </message>
 <message>
 <source>The end of the run.</source>
@@ -3397,10 +4233,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>첫 호출은 종이 전체에 이 질문을 합니다.</translation>
 </message>
 <message>
-<source>The first day's groups</source>
-<translation>첫날의 연합</translation>
-</message>
-<message>
 <source>The first difference is in {where}, in turn {turn}.</source>
 <translation>처음 달라지는 곳: {turn}턴, {where}</translation>
 </message>
@@ -3421,6 +4253,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>폴더: {folder}</translation>
 </message>
 <message>
+<source>The fugitive can be here from hour {n}.</source>
+<translation>탈주범은 {n}시간째부터 여기 있을 수 있습니다.</translation>
+</message>
+<message>
+<source>The fugitive may also stand still. So every cell that has been reached counts.</source>
+<translation>탈주범은 멈춰 있을 수도 있습니다. 그래서 도달한 칸을 모두 셉니다.</translation>
+</message>
+<message>
 <source>The goal was never reached.</source>
 <translation>도착 칸에 끝내 닿지 못했습니다.</translation>
 </message>
@@ -3429,8 +4269,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>도착 칸의 거리가 답입니다.</translation>
 </message>
 <message>
-<source>The heading must be 0 for north, 1 for east, 2 for south or 3 for west.</source>
-<translation>방향은 북 0, 동 1, 남 2, 서 3 중 하나여야 합니다.</translation>
+<source>The head is last here at second {n}.</source>
+<translation>머리가 마지막으로 여기 있는 때는 {n}초입니다.</translation>
+</message>
+<message>
+<source>The head moves first. The tail follows only if there was no apple.</source>
+<translation>머리가 먼저 움직입니다. 꼬리는 사과가 없었을 때만 따라옵니다.</translation>
+</message>
+<message>
+<source>The hour of arrival</source>
+<translation>도착 시간</translation>
 </message>
 <message>
 <source>The index {index} is out of range.</source>
@@ -3465,12 +4313,36 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>여기서 끝나는 가장 큰 정사각형의 한 변은 {n}입니다.</translation>
 </message>
 <message>
+<source>The largest tile is {n}.</source>
+<translation>가장 큰 타일은 {n}입니다.</translation>
+</message>
+<message>
 <source>The last cell to leave the queue is the farthest.</source>
 <translation>큐에서 마지막으로 나온 칸이 가장 멉니다.</translation>
 </message>
 <message>
+<source>The last command has its fourth phase too. The water that its new clouds take is not counted.</source>
+<translation>마지막 명령에도 네 번째 단계가 있습니다. 새 구름이 가져간 물은 세지 않습니다.</translation>
+</message>
+<message>
+<source>The least cost of each cell</source>
+<translation>칸마다의 최소 비용</translation>
+</message>
+<message>
+<source>The least number of an outline lands here.</source>
+<translation>테두리의 최솟값이 여기로 옵니다.</translation>
+</message>
+<message>
+<source>The least of each outline</source>
+<translation>테두리의 최솟값</translation>
+</message>
+<message>
 <source>The length of {list}</source>
 <translation>{list}의 길이</translation>
+</message>
+<message>
+<source>The letters above the gaps fall.</source>
+<translation>빈틈 위의 글자가 떨어집니다.</translation>
 </message>
 <message>
 <source>The lines to clear</source>
@@ -3481,8 +4353,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 칸들과 함께 “{name}” 목록의 항목 {n}개가 지워졌습니다.</translation>
 </message>
 <message>
+<source>The longest match</source>
+<translation>가장 길게 맞는 경로</translation>
+</message>
+<message>
+<source>The marble that is further ahead slides first. Judge a tilt only when both have stopped.</source>
+<translation>더 앞에 있는 구슬이 먼저 미끄러집니다. 둘 다 멈춘 뒤에 판정합니다.</translation>
+</message>
+<message>
 <source>The matrix is turned.</source>
 <translation>행렬을 다 돌렸습니다.</translation>
+</message>
+<message>
+<source>The melting iceberg</source>
+<translation>녹는 빙산</translation>
 </message>
 <message>
 <source>The method in Python</source>
@@ -3493,12 +4377,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>한가운데 칸은 {symbol}입니다.</translation>
 </message>
 <message>
+<source>The move that takes each</source>
+<translation>집는 순서</translation>
+</message>
+<message>
+<source>The nearest food is {n} {n:step|steps} away.</source>
+<translation>가장 가까운 먹이는 {n}칸 거리에 있습니다.</translation>
+</message>
+<message>
 <source>The new walls</source>
 <translation>새 벽</translation>
 </message>
 <message>
+<source>The next letter</source>
+<translation>다음 글자</translation>
+</message>
+<message>
 <source>The notes say which lines to clear. The cells are not looked at again, so new zeroes clear nothing more.</source>
 <translation>적어 둔 것만 보고 줄을 지웁니다. 칸을 다시 보지 않으므로 새로 생긴 0은 아무것도 지우지 않습니다.</translation>
+</message>
+<message>
+<source>The numbers</source>
+<translation>숫자</translation>
 </message>
 <message>
 <source>The open borders make {n} {n:group|groups}.</source>
@@ -3513,8 +4413,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>청소 순서</translation>
 </message>
 <message>
+<source>The order of its meals</source>
+<translation>먹는 순서</translation>
+</message>
+<message>
 <source>The outer ring has {side} cells along its top, but only {n} {n:cycle|cycles}.</source>
 <translation>바깥 테두리의 윗변은 {side}칸이지만, 사이클은 {n}개뿐입니다.</translation>
+</message>
+<message>
+<source>The outline moves one cell clockwise. Its least number is {n}.</source>
+<translation>테두리가 시계 방향으로 한 칸 움직입니다. 최솟값은 {n}입니다.</translation>
 </message>
 <message>
 <source>The output is right, but the boards differ on the way.</source>
@@ -3545,12 +4453,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>경로는 맞지만 길이는 {least}입니다. 출력한 길이: {given}.</translation>
 </message>
 <message>
+<source>The path spells {text}.</source>
+<translation>경로의 글자는 {text}입니다.</translation>
+</message>
+<message>
 <source>The picture has greys or colours; dark pixels were read as 1.</source>
 <translation>그림에 회색이나 다른 색이 있어, 어두운 픽셀을 1로 읽었습니다.</translation>
 </message>
 <message>
 <source>The pieces are the leaves</source>
 <translation>조각은 트리의 잎이다</translation>
+</message>
+<message>
+<source>The pieces of ice</source>
+<translation>얼음 덩어리</translation>
 </message>
 <message>
 <source>The place at value {n} of each entry of {list}</source>
@@ -3577,6 +4493,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>프로그램의 종료 코드는 {status}입니다.</translation>
 </message>
 <message>
+<source>The purifier</source>
+<translation>공기청정기</translation>
+</message>
+<message>
+<source>The purifier blows to the right, and draws dust in from above and below.</source>
+<translation>공기청정기는 오른쪽으로 바람을 내보내고 위아래에서 먼지를 빨아들입니다.</translation>
+</message>
+<message>
+<source>The purifier takes the dust that is blown in.</source>
+<translation>공기청정기는 들어온 먼지를 없앱니다.</translation>
+</message>
+<message>
 <source>The queue begins with {n} {n:start|starts}, at the distance {first}.</source>
 <translation>큐는 거리가 {first}인 시작점 {n}개로 시작합니다.</translation>
 </message>
@@ -3589,8 +4517,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>큐가 비었으므로 거리가 없는 칸은 갈 수 없습니다. 거리가 줄어드는 쪽으로 되짚으면 최단 경로가 나옵니다.</translation>
 </message>
 <message>
+<source>The rays</source>
+<translation>시선</translation>
+</message>
+<message>
 <source>The recursion goes as deep as a path is long. Raise its limit, or use a loop with a stack or a queue.</source>
 <translation>재귀가 경로의 길이만큼 깊어집니다. 재귀 한도를 올리거나, 스택이나 큐를 쓰는 반복문으로 바꾸세요.</translation>
+</message>
+<message>
+<source>The red marble is here after tilt {n}.</source>
+<translation>{n}번 기울인 뒤 빨간 구슬이 여기 있습니다.</translation>
+</message>
+<message>
+<source>The red marble's route</source>
+<translation>빨간 구슬의 경로</translation>
 </message>
 <message>
 <source>The reference changes no more.</source>
@@ -3617,12 +4557,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>로봇이 시작한 칸을 청소합니다.</translation>
 </message>
 <message>
-<source>The robot never comes here.</source>
-<translation>로봇은 여기에 오지 않습니다.</translation>
+<source>The round in which each goes</source>
+<translation>사라지는 라운드</translation>
 </message>
 <message>
-<source>The robot's state</source>
-<translation>로봇의 상태</translation>
+<source>The route of its head</source>
+<translation>머리의 경로</translation>
 </message>
 <message>
 <source>The rows are columns now, but the matrix is a mirror image of the answer. Swap the ends of each line, working inward, and stop in the middle.</source>
@@ -3657,6 +4597,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>예제는 지키고 이 입력은 어긴 것들입니다. 어느 것이 규칙인가요?</translation>
 </message>
 <message>
+<source>The sand tornado</source>
+<translation>모래 토네이도</translation>
+</message>
+<message>
 <source>The scan is over. It began {n} {n:flood|floods}.</source>
 <translation>다 훑었습니다. 탐색을 {n}번 시작했습니다.</translation>
 </message>
@@ -3677,8 +4621,40 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>두 번째는 방문 표시를 모두 지우고 시작합니다. 빨강과 초록을 합치면 영역이 합쳐지기만 하므로 수가 늘지 않습니다.</translation>
 </message>
 <message>
+<source>The second of the crash itself counts. Any later turns are never used.</source>
+<translation>부딪힌 그 초도 셉니다. 그 뒤의 방향 전환은 쓰이지 않습니다.</translation>
+</message>
+<message>
 <source>The shaded rectangle, from the top-left corner to this cell, holds {n} {n:dot|dots}.</source>
 <translation>왼쪽 위부터 이 칸까지, 색칠한 직사각형 안에 점이 {n}개 있습니다.</translation>
+</message>
+<message>
+<source>The shark has size 2, and the cell under it is empty.</source>
+<translation>상어의 크기는 2이고, 상어가 있는 칸은 빈칸입니다.</translation>
+</message>
+<message>
+<source>The shark is last here at second {n}.</source>
+<translation>상어가 마지막으로 여기 있는 때는 {n}초입니다.</translation>
+</message>
+<message>
+<source>The shark nearest the top of this column is caught. That comes before any of them moves.</source>
+<translation>이 열에서 가장 위에 있는 상어를 잡습니다. 상어가 움직이기 전에 잡습니다.</translation>
+</message>
+<message>
+<source>The shark swims to the nearest smaller fish, again and again, and grows. How long does that last?</source>
+<translation>상어는 가장 가까운 더 작은 물고기를 거듭 먹으며 자랍니다. 몇 초 동안 계속될까요?</translation>
+</message>
+<message>
+<source>The sharks</source>
+<translation>상어</translation>
+</message>
+<message>
+<source>The sharks swim, and {n} {n:is|are} eaten.</source>
+<translation>상어가 헤엄치고 {n}마리가 잡아먹힙니다.</translation>
+</message>
+<message>
+<source>The shops that close</source>
+<translation>문 닫는 치킨집</translation>
 </message>
 <message>
 <source>The shortest path to here has {n} {n:cell|cells}, with both ends.</source>
@@ -3687,6 +4663,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The shortest solution wins</source>
 <translation>가장 짧은 해가 정답</translation>
+</message>
+<message>
+<source>The shot that breaks each</source>
+<translation>깨는 구슬의 순서</translation>
 </message>
 <message>
 <source>The side is a power of {n}.</source>
@@ -3713,6 +4693,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>변의 길이는 {least} 이상 {most} 이하입니다.</translation>
 </message>
 <message>
+<source>The snake</source>
+<translation>뱀의 몸</translation>
+</message>
+<message>
+<source>The snake is one cell long, and heads right.</source>
+<translation>뱀은 길이가 1이고 오른쪽을 향합니다.</translation>
+</message>
+<message>
+<source>The snake lies here at the end.</source>
+<translation>끝날 때 뱀이 여기 있습니다.</translation>
+</message>
+<message>
+<source>The snake steps once a second, grows on apples, and turns when told. In which second does it crash?</source>
+<translation>뱀은 1초에 한 칸 가고, 사과를 먹으면 길어지며, 정해진 때에 돕니다. 몇 초에 부딪힐까요?</translation>
+</message>
+<message>
 <source>The square at row {row:@}, column {col:@} costs {white} with a white corner and {black} with a black one.</source>
 <translation>{row:@}행 {col:@}열의 정사각형은 흰색으로 시작하면 {white}칸, 검은색으로 시작하면 {black}칸을 칠해야 합니다.</translation>
 </message>
@@ -3731,6 +4727,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The stack overflowed: the recursion is endless, or too deep.</source>
 <translation>스택이 넘쳤습니다. 재귀가 끝나지 않거나 너무 깊습니다.</translation>
+</message>
+<message>
+<source>The start</source>
+<translation>시작</translation>
 </message>
 <message>
 <source>The start of the input</source>
@@ -3753,8 +4753,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>표를 다 채웠습니다.</translation>
 </message>
 <message>
+<source>The tail has not moved yet when the head arrives. So its cell counts too.</source>
+<translation>머리가 도착할 때 꼬리는 아직 움직이지 않았습니다. 그래서 꼬리 칸도 충돌입니다.</translation>
+</message>
+<message>
 <source>The tests were not saved: {reason}.</source>
 <translation>테스트를 저장하지 못했습니다: {reason}.</translation>
+</message>
+<message>
+<source>The tiles that make the largest</source>
+<translation>가장 큰 타일을 만드는 타일</translation>
+</message>
+<message>
+<source>The top doll of column {n} is a {doll}.</source>
+<translation>{n}열의 맨 위 인형은 {doll}번입니다.</translation>
 </message>
 <message>
 <source>The top left cell is {symbol}.</source>
@@ -3763,6 +4775,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The top right cell is {symbol}.</source>
 <translation>오른쪽 위 칸은 {symbol}입니다.</translation>
+</message>
+<message>
+<source>The tornado comes here at step {n}.</source>
+<translation>토네이도는 {n}번째 걸음에 여기 옵니다.</translation>
 </message>
 <message>
 <source>The trace stops here, at {n:,} events.</source>
@@ -3779,6 +4795,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>The traced run's output differs from the plain run's, so the replay may mislead. The program may depend on chance, on time, or on memory that it has not set.</source>
 <translation>추적 실행의 출력이 일반 실행과 달라 재생이 실제와 다를 수 있습니다. 프로그램이 난수, 시간 또는 초기화하지 않은 메모리에 의존할 수 있습니다.</translation>
+</message>
+<message>
+<source>The track</source>
+<translation>경주로</translation>
+</message>
+<message>
+<source>The track comes here at step {n}.</source>
+<translation>경주로는 {n}번째 걸음에 여기 옵니다.</translation>
 </message>
 <message>
 <source>The turned selection would not fit on the board. Enlarge the board first.</source>
@@ -3809,16 +4833,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>바이러스는 빈칸을 따라 퍼집니다. 빈칸 세 곳에 벽을 세워 안전한 칸을 최대로 만드세요.</translation>
 </message>
 <message>
-<source>The virus starts here.</source>
-<translation>바이러스가 여기서 시작합니다.</translation>
-</message>
-<message>
 <source>The water stands at {level}. Only higher cells are dry.</source>
 <translation>수위는 {level}입니다. 더 높은 칸만 잠기지 않습니다.</translation>
 </message>
 <message>
 <source>The way to school</source>
 <translation>등굣길</translation>
+</message>
+<message>
+<source>The way to the nearest shop</source>
+<translation>가장 가까운 치킨집</translation>
 </message>
 <message>
 <source>The whole board has {n} {n:dot|dots}.</source>
@@ -3829,12 +4853,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>테스트 전체로는 틀립니다: {reason}</translation>
 </message>
 <message>
+<source>The wind</source>
+<translation>바람의 길</translation>
+</message>
+<message>
+<source>The wind blows through it.</source>
+<translation>바람이 이 칸을 지납니다.</translation>
+</message>
+<message>
+<source>The wind blows {n} into the purifier.</source>
+<translation>바람이 먼지 {n}만큼을 공기청정기에 넣습니다.</translation>
+</message>
+<message>
 <source>The word on {line}</source>
 <translation>{line}의 문자열</translation>
 </message>
 <message>
 <source>The {side} × {side} square at row {row:@}, column {col:@} {outcome}.</source>
 <translation>{row:@}행 {col:@}열의 {side} × {side} 정사각형은 {outcome}.</translation>
+</message>
+<message>
+<source>Their order does not matter, so try each set once. The best pair need not hold the best single shop.</source>
+<translation>순서는 상관없으니 조합마다 한 번만 해 봅니다. 가장 좋은 두 곳에 가장 좋은 한 곳이 들어간다는 법은 없습니다.</translation>
 </message>
 <message>
 <source>Their sizes</source>
@@ -3851,10 +4891,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>There are far too many paths to walk each one. It is enough to know, for each cell, how many lead to it.</source>
 <translation>경로를 하나하나 따라가기에는 너무 많습니다. 칸마다 그 칸까지 오는 경로의 수만 알면 됩니다.</translation>
-</message>
-<message>
-<source>There are few choices</source>
-<translation>경우의 수가 적습니다</translation>
 </message>
 <message>
 <source>There are no steps for this problem, or for a board over {most} a side.</source>
@@ -3885,6 +4921,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>0이 없어 지울 것이 없습니다.</translation>
 </message>
 <message>
+<source>There is no apple, so the tail follows.</source>
+<translation>사과가 없어 꼬리가 따라옵니다.</translation>
+</message>
+<message>
 <source>There is no display for the window. `gridwright solve PROBLEM FILE` works without one.</source>
 <translation>창을 띄울 화면이 없습니다. `gridwright solve PROBLEM FILE` 명령은 화면 없이도 동작합니다.</translation>
 </message>
@@ -3905,16 +4945,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>지금은 판에 내 코드의 재생이 없습니다.</translation>
 </message>
 <message>
+<source>There may be at most 8 cameras, and there are {n}.</source>
+<translation>카메라는 8대까지인데 {n}대가 있습니다.</translation>
+</message>
+<message>
+<source>There {n:is|are} {n} {n:piece|pieces} of ice.</source>
+<translation>얼음은 {n}덩어리입니다.</translation>
+</message>
+<message>
 <source>These arguments are no one board, so the tables are not lined up with one.</source>
 <translation>이 인수는 판 하나가 아니어서 표를 판에 맞추지 않습니다.</translation>
 </message>
 <message>
 <source>These stay where the samples have them</source>
 <translation>이런 칸은 예제와 같은 자리에</translation>
-</message>
-<message>
-<source>These walls are the best.</source>
-<translation>이 벽들이 가장 좋습니다.</translation>
 </message>
 <message>
 <source>They agree after {phase}.</source>
@@ -3931,6 +4975,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>They had {n} {n:size|sizes}, up to {rows} × {cols}.</source>
 <translation>크기는 {n}가지이고, 가장 큰 것은 {rows} × {cols}입니다.</translation>
+</message>
+<message>
+<source>This board breaks a rule of the problem:</source>
+<translation>이 판은 문제의 규칙을 어깁니다:</translation>
 </message>
 <message>
 <source>This board breaks the problem's rules, so the judge would never give it. Right code may fail on it.</source>
@@ -3951,6 +4999,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>This board is {rows} × {cols}.</source>
 <translation>이 판은 {rows} × {cols}입니다.</translation>
+</message>
+<message>
+<source>This cell ({what}) ends as it began.</source>
+<translation>이 칸({what})은 처음 그대로 끝납니다.</translation>
 </message>
 <message>
 <source>This cell has a dot: the chessboard has the other colour here.</source>
@@ -3993,6 +5045,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 칸은 예제처럼 항상 {symbol}</translation>
 </message>
 <message>
+<source>This column has no shark.</source>
+<translation>이 열에는 상어가 없습니다.</translation>
+</message>
+<message>
 <source>This corner must become {wanted}: that chessboard is the cheaper one.</source>
 <translation>첫 칸은 {wanted}이 되어야 합니다. 그쪽 체스판의 비용이 더 적습니다.</translation>
 </message>
@@ -4017,16 +5073,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>케이스 {n}개 중 {case:첫 |#}번째입니다. --case로 다른 케이스를 고를 수 있습니다.</translation>
 </message>
 <message>
+<source>This is its meal number {n}.</source>
+<translation>{n}번째로 먹는 물고기입니다.</translation>
+</message>
+<message>
 <source>This is not a sandbox: the program runs with your rights, so run only code that you trust.</source>
 <translation>샌드박스가 아닙니다. 프로그램이 사용자 권한으로 실행되니 믿을 수 있는 코드만 실행하세요.</translation>
 </message>
 <message>
-<source>This is number {n} of the {total} cells that it cleans.</source>
-<translation>청소하는 {total}칸 중 {n}번째입니다.</translation>
+<source>This is the best that was found.</source>
+<translation>찾은 것 중 가장 좋은 결과입니다.</translation>
 </message>
 <message>
 <source>This is the right answer, with your wrong cells crossed.</source>
 <translation>정답을 보여 주고 있습니다. 틀린 칸에는 ×표를 했습니다.</translation>
+</message>
+<message>
+<source>This letter goes in round {n}.</source>
+<translation>이 글자는 {n}라운드에 사라집니다.</translation>
 </message>
 <message>
 <source>This matrix has {n} {n:ring|rings}.</source>
@@ -4037,12 +5101,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 조각은 {side} × {side}이고 모두 {colour}입니다. {row:@}행 {col:@}열에서 시작하며 깊이는 {depth}입니다.</translation>
 </message>
 <message>
+<source>This problem has no grid, so painted cells do not count.</source>
+<translation>이 문제에는 격자가 없어서 칠한 칸은 쓰이지 않습니다.</translation>
+</message>
+<message>
 <source>This problem's input is: {form}</source>
 <translation>이 문제의 입력 형식: {form}</translation>
 </message>
 <message>
 <source>This replaces its expected output.</source>
 <translation>기존의 기대 출력을 이것으로 바꿉니다.</translation>
+</message>
+<message>
+<source>This shop closes.</source>
+<translation>이 치킨집은 문을 닫습니다.</translation>
 </message>
 <message>
 <source>This stays here</source>
@@ -4053,20 +5125,24 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 텍스트는 여러 가지로 읽을 수 있습니다.</translation>
 </message>
 <message>
-<source>This wall was here before.</source>
-<translation>원래 있던 벽입니다.</translation>
-</message>
-<message>
 <source>Three new walls need three empty cells.</source>
 <translation>벽 셋을 세우려면 빈칸이 셋 필요합니다.</translation>
 </message>
 <message>
-<source>Three of the empty cells can be chosen in {n} {n:way|ways}. This is the first.</source>
-<translation>빈칸 셋을 고르는 방법은 {n}가지입니다. 이것이 첫 번째입니다.</translation>
+<source>Three walls</source>
+<translation>벽 세 개</translation>
 </message>
 <message>
 <source>Through a maze</source>
 <translation>미로 탐색</translation>
+</message>
+<message>
+<source>Tilt</source>
+<translation>기울이기</translation>
+</message>
+<message>
+<source>Tilt the board</source>
+<translation>직접 기울이기</translation>
 </message>
 <message>
 <source>Time limit (s)</source>
@@ -4125,6 +5201,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>기록 중…</translation>
 </message>
 <message>
+<source>Tracks are taken cheapest first. So the first that reaches the goal cannot be beaten.</source>
+<translation>경주로를 싼 것부터 꺼냅니다. 그래서 처음 도착한 것보다 싼 것은 없습니다.</translation>
+</message>
+<message>
 <source>Transparent background</source>
 <translation>투명 배경</translation>
 </message>
@@ -4149,6 +5229,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>직접 해 보기</translation>
 </message>
 <message>
+<source>Trying every choice</source>
+<translation>완전 탐색</translation>
+</message>
+<message>
 <source>Trying every square cell by cell is too slow. Instead, keep for each cell the side of the largest square whose bottom right corner it is.</source>
 <translation>모든 정사각형을 한 칸씩 확인하기에는 너무 느립니다. 대신 칸마다 그 칸이 오른쪽 아래인 가장 큰 정사각형의 변을 적어 둡니다.</translation>
 </message>
@@ -4157,12 +5241,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>큰 판 시험 중: 입력 {n}개 통과</translation>
 </message>
 <message>
+<source>Turn</source>
+<translation>회전</translation>
+</message>
+<message>
+<source>Turn a camera</source>
+<translation>카메라 돌리기</translation>
+</message>
+<message>
 <source>Turn a square matrix by 90° without using a second matrix.</source>
 <translation>다른 행렬을 쓰지 않고 정사각 행렬을 90° 돌리세요.</translation>
 </message>
 <message>
-<source>Turn left, or back away</source>
-<translation>왼쪽으로 돌거나 후진하기</translation>
+<source>Turn left</source>
+<translation>왼쪽으로 돌기</translation>
 </message>
 <message>
 <source>Turn the board</source>
@@ -4175,6 +5267,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Turned, with no second matrix</source>
 <translation>다른 행렬 없이 회전 완료</translation>
+</message>
+<message>
+<source>Turning borders</source>
+<translation>테두리 회전</translation>
 </message>
 <message>
 <source>Turning stands each row up as a column: the first row becomes the first column, upside down. Counting from 0, row r becomes column r, and its cell c lands in row n − 1 − c.</source>
@@ -4193,6 +5289,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>같은 이웃을 따라 서로 오갈 수 있는 두 칸은 같은 영역입니다. 그래서 어느 칸에서 시작해도 영역 전체에 닿습니다.</translation>
 </message>
 <message>
+<source>Two marbles</source>
+<translation>두 구슬</translation>
+</message>
+<message>
+<source>Two pipes are joined only if each opens towards the other. The start itself takes hour 1.</source>
+<translation>두 파이프는 서로를 향해 열려 있어야 이어집니다. 시작 칸에 가는 데 1시간이 걸립니다.</translation>
+</message>
+<message>
 <source>Type</source>
 <translation>입력</translation>
 </message>
@@ -4207,6 +5311,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Type the expected output…</source>
 <translation>기대 출력 입력…</translation>
+</message>
+<message>
+<source>Under each choice: the best that it has led to so far</source>
+<translation>선택 아래의 수: 지금까지 그 선택으로 얻은 가장 좋은 값</translation>
 </message>
 <message>
 <source>Undo</source>
@@ -4239,6 +5347,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Value {n} of each entry of {list}</source>
 <translation>{list} 각 항목의 {n}번째 값</translation>
+</message>
+<message>
+<source>Vanished</source>
+<translation>사라진 수</translation>
+</message>
+<message>
+<source>Vanishing squares</source>
+<translation>사라지는 정사각형</translation>
 </message>
 <message>
 <source>Variable</source>
@@ -4293,10 +5409,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 {symbol} 칸의 규칙은 무엇인가요?</translation>
 </message>
 <message>
-<source>What the robot does next depends only on its cell, its heading and what is dirty. So keep those three, and follow the rule to the letter.</source>
-<translation>로봇의 다음 행동은 위치, 방향, 더러운 칸만으로 정해집니다. 이 셋을 기억하며 규칙을 그대로 따릅니다.</translation>
-</message>
-<message>
 <source>Wheel</source>
 <translation>휠</translation>
 </message>
@@ -4309,6 +5421,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>칸이 가는 곳</translation>
 </message>
 <message>
+<source>Where sharks are caught</source>
+<translation>상어를 잡는 곳</translation>
+</message>
+<message>
 <source>Wherever the matrix has a 0, set that whole row and that whole column to 0, in place.</source>
 <translation>0이 있는 칸의 행과 열 전체를 제자리에서 0으로 만드세요.</translation>
 </message>
@@ -4317,16 +5433,12 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>어느 판인가요?</translation>
 </message>
 <message>
-<source>Which borders open</source>
-<translation>어느 국경이 열리는가</translation>
-</message>
-<message>
 <source>Which cells are joined</source>
 <translation>어느 칸이 이어지는가</translation>
 </message>
 <message>
-<source>While a neighbour is dirty, it turns left until it faces one. Otherwise it backs away, over clean floor too, and keeps its heading.</source>
-<translation>더러운 이웃이 있으면 그쪽을 볼 때까지 왼쪽으로 돕니다. 없으면 방향은 그대로 두고, 청소한 칸 위로도 후진합니다.</translation>
+<source>While a neighbour is dirty, it turns left. It steps on only if it then faces dirt.</source>
+<translation>더러운 이웃이 있는 동안 왼쪽으로 돕니다. 돌고 나서 앞이 더러울 때만 나아갑니다.</translation>
 </message>
 <message>
 <source>While a neighbour is dirty, the robot turns left and steps on to dirt; otherwise it backs away. Count what it cleans. Heading 0 is up, 1 right, 2 down and 3 left.</source>
@@ -4345,6 +5457,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이유</translation>
 </message>
 <message>
+<source>Wind</source>
+<translation>바람</translation>
+</message>
+<message>
+<source>With 3 a cell is alive, and with 2 it stays as it was. With any other count it is dead.</source>
+<translation>이웃이 3이면 살고, 2이면 그대로입니다. 그 밖에는 죽습니다.</translation>
+</message>
+<message>
 <source>With a low bound under 1, equal neighbours would be joined for ever.</source>
 <translation>하한이 1보다 작으면 값이 같은 이웃이 끝없이 이어집니다.</translation>
 </message>
@@ -4357,6 +5477,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>두 변이 짝수이면 한 행과 한 열의 칸을 모두 눌러 교차점의 돌만 뒤집을 수 있습니다. 변이 홀수이면 그렇지 않아서 이 지름길을 쓸 수 없습니다.</translation>
 </message>
 <message>
+<source>With no dirt beside it, it backs over clean floor too. It keeps its heading.</source>
+<translation>옆에 더러운 칸이 없으면 청소한 바닥 위로도 후진합니다. 방향은 그대로입니다.</translation>
+</message>
+<message>
 <source>With the loop on line {line} as the turns, nothing pairs with the reference.</source>
 <translation>{line}번 줄의 반복문을 턴으로 보면 기준 코드와 짝지을 것이 없습니다.</translation>
 </message>
@@ -4365,12 +5489,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>수위가 {level}일 때 이 칸은 잠깁니다.</translation>
 </message>
 <message>
+<source>With these shops, the distances add up to {n}.</source>
+<translation>이 치킨집들을 남기면 거리의 합은 {n}입니다.</translation>
+</message>
+<message>
 <source>With these walls, {n} {n:cell stays|cells stay} safe.</source>
 <translation>이 벽들로는 {n}칸이 안전합니다.</translation>
 </message>
 <message>
 <source>With this guess, the presses really are odd in just the lines marked 1. So it comes true.</source>
 <translation>이 가정에서는 1로 표시한 줄만 실제로 홀수 번 눌립니다. 따라서 가정이 맞습니다.</translation>
+</message>
+<message>
+<source>Word search</source>
+<translation>단어 찾기</translation>
 </message>
 <message>
 <source>Words had only these values or letters: {words}. For others, add a sample.</source>
@@ -4407,6 +5539,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Wrong cells</source>
 <translation>틀린 칸</translation>
+</message>
+<message>
+<source>Year {n}</source>
+<translation>{n}년째</translation>
 </message>
 <message>
 <source>Your code and its set-up are now the exercise “{name}”, in the list of problems.</source>
@@ -4493,12 +5629,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>한 판에 쓸 수 있는 기호는 최대 {most}가지입니다</translation>
 </message>
 <message>
+<source>a brick, with its power</source>
+<translation>벽돌과 그 위력</translation>
+</message>
+<message>
 <source>a call needs a name for every argument, or none</source>
 <translation>call에는 모든 인자의 이름을 적거나, 하나도 적지 않아야 합니다</translation>
 </message>
 <message>
 <source>a case has one grid, or one list that paints it</source>
 <translation>한 케이스에는 격자 하나, 또는 격자를 칠하는 목록 하나만 있을 수 있습니다</translation>
+</message>
+<message>
+<source>a cloud, with the water under it</source>
+<translation>구름과 그 아래의 물</translation>
 </message>
 <message>
 <source>a command</source>
@@ -4515,6 +5659,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>a cut</source>
 <translation>자른 선</translation>
+</message>
+<message>
+<source>a doll, with its kind</source>
+<translation>인형과 그 종류</translation>
 </message>
 <message>
 <source>a file holds 1 to {most} cases, not {cases}</source>
@@ -4535,6 +5683,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>a file, a command, or pasted code</source>
 <translation>파일, 명령 또는 붙여 넣은 코드</translation>
+</message>
+<message>
+<source>a fish, with its size</source>
+<translation>물고기와 그 크기</translation>
 </message>
 <message>
 <source>a form names its cells in quotes, as in '{symbol}'</source>
@@ -4629,6 +5781,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>탐색에는 PROBLEM과 DIR이 필요하고 --reference나 --checker는 쓸 수 없습니다. 아니면 --tests를 주세요</translation>
 </message>
 <message>
+<source>a shark, with its size</source>
+<translation>상어와 그 크기</translation>
+</message>
+<message>
 <source>a shortest path</source>
 <translation>최단 경로 하나</translation>
 </message>
@@ -4681,6 +5837,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>비교</translation>
 </message>
 <message>
+<source>alive</source>
+<translation>살아 있음</translation>
+</message>
+<message>
+<source>alive in the next generation</source>
+<translation>칸이 다음 세대에 살아 있음</translation>
+</message>
+<message>
 <source>all up to the square's far corner</source>
 <translation>정사각형의 오른쪽 아래까지 전부</translation>
 </message>
@@ -4699,6 +5863,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>any of {functions} could be the solution: take the others out</source>
 <translation>{functions} 중 어느 것이 풀이 함수인지 알 수 없습니다. 나머지를 지우세요</translation>
+</message>
+<message>
+<source>apple</source>
+<translation>사과</translation>
 </message>
 <message>
 <source>around the present cell</source>
@@ -4809,6 +5977,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 호출을 기다리는 호출</translation>
 </message>
 <message>
+<source>camera</source>
+<translation>카메라</translation>
+</message>
+<message>
 <source>cannot be made white</source>
 <translation> 흰색으로 만들 수 없음</translation>
 </message>
@@ -4827,6 +5999,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>cases whose cells are listed</source>
 <translation>칸을 좌표로 주는 여러 케이스</translation>
+</message>
+<message>
+<source>caught in all</source>
+<translation>만큼 잡음</translation>
 </message>
 <message>
 <source>cells must be a two-dimensional array of integers</source>
@@ -4849,10 +6025,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>흰색으로 시작하는 체스판</translation>
 </message>
 <message>
-<source>cleaned</source>
-<translation>청소함</translation>
-</message>
-<message>
 <source>cleared</source>
 <translation>0이 됨</translation>
 </message>
@@ -4861,12 +6033,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation> 시계 방향</translation>
 </message>
 <message>
-<source>closed borders</source>
-<translation>닫힌 국경</translation>
-</message>
-<message>
 <source>col</source>
 <translation>열</translation>
+</message>
+<message>
+<source>column</source>
+<translation>열</translation>
+</message>
+<message>
+<source>command</source>
+<translation>명령</translation>
+</message>
+<message>
+<source>commands</source>
+<translation>명령 목록</translation>
 </message>
 <message>
 <source>counted</source>
@@ -4885,8 +6065,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>개수를 고정하려면 기호 종류가 적고, 고정하지 않은 기호가 하나는 있어야 합니다</translation>
 </message>
 <message>
-<source>day {n}</source>
-<translation>{n}일째</translation>
+<source>dead</source>
+<translation>죽어 있음</translation>
 </message>
 <message>
 <source>differs</source>
@@ -4895,6 +6075,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>differs from the chessboard</source>
 <translation>체스판과 다른 칸</translation>
+</message>
+<message>
+<source>direction</source>
+<translation>방향</translation>
 </message>
 <message>
 <source>distance</source>
@@ -4909,8 +6093,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>마른 땅</translation>
 </message>
 <message>
-<source>each group in its own colour</source>
-<translation>연합마다 다른 색</translation>
+<source>dust left</source>
+<translation>만큼 먼지 남음</translation>
 </message>
 <message>
 <source>each region in its own colour</source>
@@ -4973,6 +6157,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>상한</translation>
 </message>
 <message>
+<source>hours</source>
+<translation>시간</translation>
+</message>
+<message>
 <source>house</source>
 <translation>집</translation>
 </message>
@@ -4983,6 +6171,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>how often the stone is flipped</source>
 <translation>돌이 뒤집히는 횟수</translation>
+</message>
+<message>
+<source>in all</source>
+<translation> (거리의 합)</translation>
 </message>
 <message>
 <source>in area</source>
@@ -5017,10 +6209,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{name}에 있음</translation>
 </message>
 <message>
-<source>infected</source>
-<translation>감염됨</translation>
-</message>
-<message>
 <source>inferred from the tests, or else from the board</source>
 <translation>테스트에서, 없으면 판에서 추론</translation>
 </message>
@@ -5031,6 +6219,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>is mixed: cut it into {parts}</source>
 <translation>섞여 있으므로 {parts}등분합니다</translation>
+</message>
+<message>
+<source>is the largest tile</source>
+<translation> (가장 큰 타일)</translation>
 </message>
 <message>
 <source>it is open in another program</source>
@@ -5057,10 +6249,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>속한 영역의 번호</translation>
 </message>
 <message>
-<source>its route</source>
-<translation>이동 경로</translation>
-</message>
-<message>
 <source>its row</source>
 <translation>그 칸의 행</translation>
 </message>
@@ -5083,6 +6271,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>just written</source>
 <translation>방금 쓴 칸</translation>
+</message>
+<message>
+<source>keep</source>
+<translation>남길 수</translation>
 </message>
 <message>
 <source>land</source>
@@ -5121,12 +6313,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>하한</translation>
 </message>
 <message>
+<source>marked cells</source>
+<translation>표시된 칸</translation>
+</message>
+<message>
 <source>min({a}, {b}) = {least}</source>
 <translation>min({a}, {b}) = {least}</translation>
 </message>
 <message>
 <source>mixed: cut it</source>
 <translation>섞임: 자릅니다</translation>
+</message>
+<message>
+<source>moves</source>
+<translation>이동 목록</translation>
 </message>
 <message>
 <source>moves to the farthest cell</source>
@@ -5139,10 +6339,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>neither program printed, returned or changed anything, so there is nothing to compare</source>
 <translation>두 프로그램 모두 아무것도 출력하거나 반환하거나 바꾸지 않아 비교할 것이 없습니다</translation>
-</message>
-<message>
-<source>new walls</source>
-<translation>새 벽</translation>
 </message>
 <message>
 <source>no board fits these bounds</source>
@@ -5289,6 +6485,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>조각 (−1, 0, 1)</translation>
 </message>
 <message>
+<source>pipe</source>
+<translation>파이프</translation>
+</message>
+<message>
 <source>press a cell if its row and column hold an odd number of black stones in all</source>
 <translation>같은 행과 열의 검은 돌이 모두 홀수 개인 칸을 누름</translation>
 </message>
@@ -5357,16 +6557,48 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{top:@}–{bottom:@}행, {left:@}–{right:@}열</translation>
 </message>
 <message>
-<source>safe</source>
-<translation>안전함</translation>
+<source>sand lost</source>
+<translation>만큼 모래 잃음</translation>
+</message>
+<message>
+<source>sand that arrives</source>
+<translation>날아온 모래</translation>
+</message>
+<message>
+<source>seconds</source>
+<translation>초</translation>
 </message>
 <message>
 <source>sets of presses: each cell is in or out</source>
 <translation>가지 방법: 칸마다 누르거나 말거나</translation>
 </message>
 <message>
+<source>sharks</source>
+<translation>상어 목록</translation>
+</message>
+<message>
+<source>shop</source>
+<translation>치킨집</translation>
+</message>
+<message>
+<source>shots</source>
+<translation>구슬 수</translation>
+</message>
+<message>
 <source>sides are written like 2..10, from 1 to {most}</source>
 <translation>sides는 2..10처럼 쓰며, 1부터 {most}까지입니다</translation>
+</message>
+<message>
+<source>size</source>
+<translation>크기</translation>
+</message>
+<message>
+<source>solid ground</source>
+<translation>막힌 땅</translation>
+</message>
+<message>
+<source>speed</source>
+<translation>속력</translation>
 </message>
 <message>
 <source>start</source>
@@ -5375,6 +6607,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>start and goal</source>
 <translation>시작과 도착</translation>
+</message>
+<message>
+<source>steps from the shark</source>
+<translation>상어로부터의 거리</translation>
 </message>
 <message>
 <source>taken away</source>
@@ -5409,12 +6645,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>마지막 칸도 같은 사이클</translation>
 </message>
 <message>
+<source>the angler's column</source>
+<translation>낚시꾼이 있는 열</translation>
+</message>
+<message>
 <source>the array on line {line}</source>
 <translation>{line:첫 |#}번째 줄의 배열</translation>
 </message>
 <message>
-<source>the best so far</source>
-<translation>지금까지의 최선</translation>
+<source>the basket, with its top at the right</source>
+<translation>바구니 (오른쪽이 맨 위)</translation>
+</message>
+<message>
+<source>the blue marble</source>
+<translation>파란 구슬</translation>
 </message>
 <message>
 <source>the board</source>
@@ -5457,6 +6701,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>채점기가 기대 출력 자체를 틀렸다고 합니다({detail})</translation>
 </message>
 <message>
+<source>the claw</source>
+<translation>크레인</translation>
+</message>
+<message>
 <source>the clipboard holds no code</source>
 <translation>클립보드에 코드가 없습니다</translation>
 </message>
@@ -5483,6 +6731,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the diagonal</source>
 <translation>대각선</translation>
+</message>
+<message>
+<source>the die, seen from above</source>
+<translation>위에서 본 주사위</translation>
 </message>
 <message>
 <source>the disk is full</source>
@@ -5541,10 +6793,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>첫 칸과 마지막 칸</translation>
 </message>
 <message>
-<source>the first day</source>
-<translation>첫날</translation>
-</message>
-<message>
 <source>the first line counts the cases</source>
 <translation>첫 줄은 케이스 수</translation>
 </message>
@@ -5585,6 +6833,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 사이클의 네 칸</translation>
 </message>
 <message>
+<source>the fugitive</source>
+<translation>탈주범</translation>
+</message>
+<message>
 <source>the generator</source>
 <translation>생성기</translation>
 </message>
@@ -5611,6 +6863,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the header says {rows} {rows:row|rows}, but the board has {found}</source>
 <translation>첫 줄에는 {rows}행이라고 적혀 있지만 판은 {found}행입니다</translation>
+</message>
+<message>
+<source>the hole</source>
+<translation>구멍</translation>
 </message>
 <message>
 <source>the input ends here, {n} {n:line|lines} short of: {part}</source>
@@ -5661,6 +6917,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>같은 이름이 두 번 쓰였습니다: {name}</translation>
 </message>
 <message>
+<source>the nearest food</source>
+<translation>가장 가까운 먹이</translation>
+</message>
+<message>
 <source>the odd lines flip these stones</source>
 <translation>홀수인 줄이 이 돌들을 뒤집고</translation>
 </message>
@@ -5697,6 +6957,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>직사각형</translation>
 </message>
 <message>
+<source>the red marble</source>
+<translation>빨간 구슬</translation>
+</message>
+<message>
 <source>the reference</source>
 <translation>기준 코드</translation>
 </message>
@@ -5709,8 +6973,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>기준 코드가 입력 {made}개 중 {n}개에서 실패했습니다({detail}). 형식을 확인하세요: {form}</translation>
 </message>
 <message>
-<source>the robot, and where it faces</source>
-<translation>로봇과 그 방향</translation>
+<source>the robot</source>
+<translation>로봇</translation>
 </message>
 <message>
 <source>the sample must be text, as a program would read it</source>
@@ -5719,6 +6983,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the samples do not have the same form</source>
 <translation>예제들의 형식이 서로 다릅니다</translation>
+</message>
+<message>
+<source>the shark's start</source>
+<translation>상어의 시작 칸</translation>
 </message>
 <message>
 <source>the side of the square that ends here</source>
@@ -5737,6 +7005,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>크기는 격자 앞에 한 번 적어야 합니다: rows cols, cols rows 또는 side</translation>
 </message>
 <message>
+<source>the snake</source>
+<translation>뱀</translation>
+</message>
+<message>
 <source>the solve function of {id} must return a Result</source>
 <translation>{id} 문제의 solve 함수는 Result를 반환해야 합니다</translation>
 </message>
@@ -5751,6 +7023,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the tests</source>
 <translation>테스트</translation>
+</message>
+<message>
+<source>the tornado</source>
+<translation>토네이도</translation>
 </message>
 <message>
 <source>the validator</source>
@@ -5851,10 +7127,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>this character cannot be read: save the file as UTF-8</source>
 <translation>이 문자를 읽을 수 없습니다. 파일을 UTF-8로 저장하세요</translation>
-</message>
-<message>
-<source>this choice</source>
-<translation>이번 방법</translation>
 </message>
 <message>
 <source>this cross clears this stone</source>
@@ -6009,6 +7281,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>세 가지 색</translation>
 </message>
 <message>
+<source>tile</source>
+<translation>타일</translation>
+</message>
+<message>
+<source>time</source>
+<translation>시각</translation>
+</message>
+<message>
 <source>to be cleared</source>
 <translation>0이 될 칸</translation>
 </message>
@@ -6041,8 +7321,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>true 또는 false</translation>
 </message>
 <message>
+<source>turn</source>
+<translation>회전</translation>
+</message>
+<message>
 <source>turn {n:,}</source>
 <translation>{n:,}턴</translation>
+</message>
+<message>
+<source>turns</source>
+<translation>방향 전환</translation>
 </message>
 <message>
 <source>two colours</source>
@@ -6089,6 +7377,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>물</translation>
 </message>
 <message>
+<source>water left</source>
+<translation>만큼 물 남음</translation>
+</message>
+<message>
+<source>wet cells</source>
+<translation>비를 맞은 칸</translation>
+</message>
+<message>
 <source>what is black then must be pressed</source>
 <translation>그 뒤 검은 칸을 눌러야 합니다</translation>
 </message>
@@ -6113,6 +7409,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>서로 다른 칸</translation>
 </message>
 <message>
+<source>where they have moved</source>
+<translation>움직인 방향</translation>
+</message>
+<message>
 <source>where this ring's cycles start</source>
 <translation>이 테두리의 사이클이 시작하는 칸</translation>
 </message>
@@ -6129,6 +7429,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>벽을 하나 부숨</translation>
 </message>
 <message>
+<source>won</source>
+<translation>원</translation>
+</message>
+<message>
+<source>word</source>
+<translation>단어</translation>
+</message>
+<message>
 <source>written</source>
 <translation>씀</translation>
 </message>
@@ -6143,6 +7451,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{answer} {unit}</source>
 <translation>{answer}{unit}</translation>
+</message>
+<message>
+<source>{born} {born:is|are} born, and {n} {n:dies|die}.</source>
+<translation>{born}칸이 태어나고 {n}칸이 죽습니다.</translation>
 </message>
 <message>
 <source>{call} begins.</source>
@@ -6187,6 +7499,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{cell} is not a whole number</source>
 <translation>정수가 아닙니다: {cell}</translation>
+</message>
+<message>
+<source>{cell} is reached this way for {n}.</source>
+<translation>이 길로 {cell}까지 가는 비용은 {n}입니다.</translation>
 </message>
 <message>
 <source>{cell} is {yours}, where the reference has {expected}, in its own codes.</source>
@@ -6261,15 +7577,31 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{n:@}</translation>
 </message>
 <message>
+<source>{n:blind spot|blind spots}</source>
+<translation>칸 사각지대{n:|}</translation>
+</message>
+<message>
 <source>{n:block|blocks}</source>
 <translation>개 단지{n:|}</translation>
+</message>
+<message>
+<source>{n:brick left|bricks left}</source>
+<translation>개 남음{n:|}</translation>
 </message>
 <message>
 <source>{n:cell cleaned|cells cleaned}</source>
 <translation>칸 청소{n:|}</translation>
 </message>
 <message>
+<source>{n:cell cleared|cells cleared}</source>
+<translation>칸 사라짐{n:|}</translation>
+</message>
+<message>
 <source>{n:cell of land|cells of land}</source>
+<translation>칸{n:|}</translation>
+</message>
+<message>
+<source>{n:cell|cells}</source>
 <translation>칸{n:|}</translation>
 </message>
 <message>
@@ -6279,6 +7611,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{n:day|days}</source>
 <translation>일{n:|}</translation>
+</message>
+<message>
+<source>{n:doll vanishes|dolls vanish}</source>
+<translation>개 사라짐{n:|}</translation>
 </message>
 <message>
 <source>{n:dry region|dry regions}</source>
@@ -6311,6 +7647,18 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{n:safe cell|safe cells}</source>
 <translation>칸 안전{n:|}</translation>
+</message>
+<message>
+<source>{n:second|seconds}</source>
+<translation>초{n:|}</translation>
+</message>
+<message>
+<source>{n:tilt|tilts}</source>
+<translation>번{n:|}</translation>
+</message>
+<message>
+<source>{n:year|years}</source>
+<translation>년{n:|}</translation>
 </message>
 <message>
 <source>{name} (from {origin})</source>
@@ -6409,8 +7757,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>케이스 {n}개({sizes})</translation>
 </message>
 <message>
-<source>{n} cleaned</source>
-<translation>{n}칸 청소</translation>
+<source>{n} cells lie in squares of one letter.</source>
+<translation>{n}칸이 같은 글자의 정사각형에 들어 있습니다.</translation>
+</message>
+<message>
+<source>{n} ends here.</source>
+<translation>마지막에 여기 오는 수는 {n}입니다.</translation>
+</message>
+<message>
+<source>{n} floor {n:cell is|cells are} out of sight.</source>
+<translation>바닥 {n}칸이 보이지 않습니다.</translation>
 </message>
 <message>
 <source>{n} found {n:test breaks|tests break} the present rules, and so did not count.</source>
@@ -6421,12 +7777,28 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>끝에서 {n}번째 </translation>
 </message>
 <message>
+<source>{n} have gone so far.</source>
+<translation>지금까지 {n}칸이 사라졌습니다.</translation>
+</message>
+<message>
 <source>{n} is even: it stays</source>
 <translation>{n}번, 짝수: 그대로</translation>
 </message>
 <message>
 <source>{n} is odd: it changes</source>
 <translation>{n}번, 홀수: 바뀜</translation>
+</message>
+<message>
+<source>{n} more {n:cell is|cells are} within reach.</source>
+<translation>{n}칸에 더 갈 수 있습니다.</translation>
+</message>
+<message>
+<source>{n} new {n:cloud forms|clouds form}.</source>
+<translation>새 구름 {n}개가 생깁니다.</translation>
+</message>
+<message>
+<source>{n} of its sand leaves the board.</source>
+<translation>이 칸의 모래 중 {n}만큼이 판 밖으로 나갑니다.</translation>
 </message>
 <message>
 <source>{n} of {total} pass</source>
@@ -6447,6 +7819,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{n} squares</source>
 <translation>정사각형 {n}개</translation>
+</message>
+<message>
+<source>{n} {n:brick is|bricks are} left.</source>
+<translation>벽돌 {n}개가 남습니다.</translation>
 </message>
 <message>
 <source>{n} {n:cell is|cells are} wrong.</source>
@@ -6505,6 +7881,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{role} 컴파일에 실패했습니다: {detail}</translation>
 </message>
 <message>
+<source>{row:@},{col:@}</source>
+<translation>{row:@},{col:@}</translation>
+</message>
+<message>
 <source>{rows} × {cols}: {way}</source>
 <translation>{rows} × {cols}: {way}</translation>
 </message>
@@ -6557,6 +7937,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{title} 문제에는 변의 길이가 짝수인 판이 필요합니다.</translation>
 </message>
 <message>
+<source>{title} needs odd sides.</source>
+<translation>{title} 문제는 변의 길이가 홀수여야 합니다.</translation>
+</message>
+<message>
 <source>{title} takes at most {side} × {side} cells.</source>
 <translation>{title} 문제의 판은 {side} × {side} 이하여야 합니다.</translation>
 </message>
@@ -6603,6 +7987,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>{value} moves into the cell whose old value is safe. Now its own cell is free.</source>
 <translation>이전 값을 이미 옮겨 둔 칸에 값({value})을 넣습니다. 이제 원래 자리가 비었습니다.</translation>
+</message>
+<message>
+<source>{way} would leave the board, so nothing happens.</source>
+<translation>{way} 방향은 판 밖이므로 아무 일도 없습니다.</translation>
 </message>
 <message>
 <source>{what} differs from all the others.</source>
@@ -6687,6 +8075,22 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>“{name}” has these tests already.</source>
 <translation>“{name}”에 이미 있는 테스트입니다.</translation>
+</message>
+<message>
+<source>“{name}” may have at most {most} entries.</source>
+<translation>“{name}” 항목은 {most}개까지입니다.</translation>
+</message>
+<message>
+<source>“{name}” must be from {low} to {high}, not {value}.</source>
+<translation>“{name}” 값은 {low}부터 {high}까지여야 하는데 {value}입니다.</translation>
+</message>
+<message>
+<source>“{name}” must have {low} to {high} letters.</source>
+<translation>“{name}” 값은 {low}~{high}글자여야 합니다.</translation>
+</message>
+<message>
+<source>“{name}” must rise from each entry to the next.</source>
+<translation>“{name}” 값은 항목마다 커져야 합니다.</translation>
 </message>
 </context>
 </TS>
