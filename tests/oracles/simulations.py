@@ -79,3 +79,8 @@ class Tracers(ExitStack):
         yours, theirs = self.trace(path, subject), self.trace(reference, subject)
         is_wrong = yours.run.stdout.split() != theirs.run.stdout.split() if is_wrong is None else is_wrong
         return replay_of(yours, path.name, subject, Verdict.WA if is_wrong else Verdict.AC, theirs)
+
+    def against(self, path, problem, text):
+        """Replay a program as a wrong one, against a built-in problem's own turns."""
+        subject = read_test(TextTest.typed("", text), problem).subject
+        return replay_of(self.trace(path, subject), path.name, subject, Verdict.WA)
