@@ -11,6 +11,8 @@ from engine.problems.catalog import find_problem
 from engine.stress.search import check
 from tests.oracles.mistakes import SOLUTIONS
 
+pytestmark = pytest.mark.slow
+
 PAPER = find_problem("paper")
 RIGHT_PAPER = (SOLUTIONS / "paper.py").read_text()
 

@@ -15,6 +15,8 @@ from engine.stress.search import check
 from tests.engine.one_board import judged_on
 from tests.oracles.mistakes import SOLUTIONS
 
+pytestmark = pytest.mark.slow
+
 SAMPLE = 'board = [["A","B"],["C","A"]], word = "AB", k = 3, extra = [1,2]\n'
 TINY = ("--max-side", 2)
 # Each lists the places of the word's first letter, and then k plus the sum of the extras.

@@ -27,6 +27,8 @@ from tests.engine.one_board import judged_on
 from tests.oracles.compilers import require_compiler_for
 from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS, Slip
 
+pytestmark = pytest.mark.slow
+
 PAPER = find_problem("paper")
 RIGHT_PAPER = (SOLUTIONS / "paper.py").read_text()
 QUICK = Options(seconds=0.6)

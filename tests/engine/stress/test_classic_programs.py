@@ -13,6 +13,8 @@ from tests.oracles import classics
 from tests.oracles.classic_mistakes import RIGHT, SLIPS, slip
 from tests.oracles.compilers import require_compiler_for
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("source", RIGHT, ids=lambda path: path.name)
 def test_a_right_program_passes(source):

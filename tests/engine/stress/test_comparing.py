@@ -10,6 +10,8 @@ from engine.stress.lifted_rules import Lifter
 from tests.oracles.mistakes import SOLUTIONS
 from tests.oracles.shapes import SHAPES
 
+pytestmark = pytest.mark.slow
+
 WALLED = "4 5\n#####\n#.#.#\n#...#\n#####\n"
 READ = "n, m = map(int, input().split())\nrows = [input() for _ in range(n)]\n"
 

@@ -17,6 +17,8 @@ from tests.oracles.classic_mistakes import slip
 from tests.oracles.compilers import require_sanitizers
 from tests.oracles.mistakes import SOLUTIONS
 
+pytestmark = pytest.mark.slow
+
 MARKING_IN_BRACES = """
     for (INT r = 0; r < ROWS; r++) for (INT c = 0; c < COLS; c++) if (a[r][c] == 0) {
         for (INT y = 0; y < ROWS; y++) if (a[y][c] != 0) a[y][c] = MARK;

@@ -14,6 +14,8 @@ from engine.stress.sample_files import likeness_of_tests
 from tests.oracles.legal_inputs import fault_of, samples_in
 from tests.oracles.unlisted_mistakes import MISTAKES
 
+pytestmark = pytest.mark.slow
+
 # Samples of our own, with / between their lines.
 OWN = {
     "abc176d": "3 5/1 2/3 5/..#../#.#../..##.",

@@ -5,6 +5,8 @@ import pytest
 from tests.oracles.compilers import require_compiler_for
 from tests.oracles.simulations import CASES, PLANTED, Tracers, programs_of
 
+pytestmark = pytest.mark.slow
+
 NAMED = {"boj14499": 2, "boj16234": 3, "boj16236": 3, "boj17144": 3, "boj21610": 0, "boj3190": 0}
 """One of each problem's mistakes, by its place among them."""
 ROOM = "3 4 2\n5 0 7 1\n2 9 4 6\n3 8 0 2\n"

@@ -11,6 +11,8 @@ from engine.tracing.replay import View
 from engine.tracing.summary import events_in
 from tests.oracles.styles import STYLES
 
+pytestmark = pytest.mark.slow
+
 LONG_MAZE = "2 700\n" + ("1" * 700 + "\n") * 2
 OPEN_MAZE = "3 4\n1111\n1111\n1111\n"
 READ_MAZE = "n, m = map(int, input().split())\nmaze = [input() for _ in range(n)]\n"

@@ -19,6 +19,8 @@ from tests.oracles.classic_mistakes import RIGHT
 from tests.oracles.compilers import require_compiler_for
 from tests.oracles.styles import STYLES
 
+pytestmark = pytest.mark.slow
+
 
 def subjects_of(problem, count):
     """Return small inputs of one case, those with more than one value first."""

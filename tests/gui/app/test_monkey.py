@@ -18,6 +18,8 @@ from engine.forms.layout import layout_of
 from engine.problems.catalog import catalog, find_problem
 from tests.gui.driver import LEFT, PLAIN, RIGHT, Button, naming, turn_the_loop, wait_until
 
+pytestmark = pytest.mark.slow
+
 SEEDS = range(int(os.environ.get("GRIDWRIGHT_MONKEYS", 3)))
 EVENTS = 400
 KEYS = {

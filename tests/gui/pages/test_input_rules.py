@@ -9,6 +9,8 @@ from engine.exercises.setup import read_setup
 from tests.gui.driver import press_button, wait_until
 from tests.gui.pages.working import compare_against, paste_code, search_ended, searched, title
 
+pytestmark = pytest.mark.slow
+
 WALLED = "4 5\n#####\n#.#.#\n#...#\n#####\n"
 READ = "import sys\nn, m, *rows = sys.stdin.read().split()\n"
 DOTS = READ + "print(''.join(rows).count('.'))\n"

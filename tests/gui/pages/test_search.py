@@ -22,6 +22,8 @@ from tests.gui.pages.working import (
 )
 from tests.oracles.mistakes import OTHER_PROBLEMS, SLIPS, SOLUTIONS
 
+pytestmark = pytest.mark.slow
+
 SWAPS_COUNTS = next(slip for slip in SLIPS if slip.name == "swaps-counts")
 
 
