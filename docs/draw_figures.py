@@ -21,7 +21,7 @@ from gui.style.look import Style
 from resources import FOLDER
 
 IMAGES = Path(__file__).parent / "images"
-ANIMATED = ("chess", "paper", "rotate", "boj2667", "boj2178", "leetcode221")
+ANIMATED = ("chess", "paper", "boj2667", "boj2178", "leetcode221", "boj3190", "boj12100")
 
 
 def render_examples() -> None:
