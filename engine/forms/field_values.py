@@ -52,11 +52,14 @@ def new_entry(repeat: Repeat, shape: Shape, fields: Fields) -> Any:
 
 
 def next_entry(repeat: Repeat, board: Board, distinct: Container[str] = ()) -> Any:
-    """Return an entry to add to a list. Its rising numbers, and those that are `distinct`, are past all the others."""
+    """Return an entry to add to a list. Its rising numbers are past all the others, and the `distinct` ones new."""
     values, entries = [*repeat.values_of(new_entry(repeat, board.shape, board.fields))], board.fields.get(repeat.name)
     for at, item in enumerate(repeat.items):
         if entries and isinstance(item, Number) and (item.rising or item.name in distinct):
-            values[at] = 1 + max(repeat.values_of(entry)[at] for entry in entries)
+            taken = {repeat.values_of(entry)[at] for entry in entries}
+            allowed, onward = item.allowed(board.shape, board.fields), max(taken) + 1
+            free = (each for each in (onward, *allowed[: len(taken) + 1]) if each in allowed and each not in taken)
+            values[at] = onward if item.rising else next(free, onward)
     return repeat.entry_of(values)
 
 

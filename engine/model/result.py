@@ -52,6 +52,8 @@ class Step:
     """A board with symbols of its own, which is drawn in the place of the one that was solved."""
     why: Words = ""
     """The idea behind it, where the steps of one phase have different ones."""
+    counted_moves: int | None = None
+    """In play, how many of the moves count, if the game may have ended before the last."""
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """Run a user's problem file, and report its errors with their lines."""
 
+import linecache
 import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 
@@ -23,6 +25,8 @@ def load_problem(path: Path) -> Problem:
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
     with blaming_problem_files(path):
+        # A simulation's listing is its source as it was loaded, however the file has changed since.
+        linecache.cache[str(path)] = len(source), None, decode_source(source).splitlines(keepends=True), str(path)
         exec(compile(source, str(path), "exec"), module.__dict__)
     problem = getattr(module, "PROBLEM", None)
     if not isinstance(problem, Problem):

@@ -1,9 +1,9 @@
 """A simulation on one board: its answer, and all that its states explain."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import islice, pairwise
+from itertools import islice
 
 import numpy as np
 
@@ -14,12 +14,13 @@ from engine.model.marks import Mark
 from engine.model.places import Place, token_of
 from engine.model.problem import Problem
 from engine.model.result import Result, Step
-from engine.model.tables import NUMERIC, Turn
+from engine.model.tables import NUMERIC
 from engine.simulation.choice_tree import choices_in_words
 from engine.simulation.simulation import Playback, Simulation, rows_of
 from engine.simulation.snapshot import Snapshot
 from engine.simulation.state import START, Highlight, State, with_number
-from engine.simulation.steps import RunSteps
+from engine.simulation.steps import Outline, RunSteps
+from engine.simulation.turns import turns_of
 
 
 class Case:
@@ -27,14 +28,13 @@ class Case:
 
     def __init__(self, simulation: Simulation, problem: Problem, board: Board) -> None:
         self.simulation, self.problem, self.board = simulation, problem, board
-        self.turn_starts: list[int] = []
-        """The index of each turn's first state."""
+        self._turn_starts: dict[int, int] = {}
         self._firsts: dict[Highlight, Snapshot] = {}
         self._best: list[int] = []
         """The indices of a search's best states. Of equal scores, those with the fewest choices are best."""
         playback = self.playback()
-        self.length, self._key = self._search(playback) if simulation.best else self._follow(playback)
-        self.answer = playback.answer
+        length, self._key = self._search(playback) if simulation.best else self._follow(playback)
+        self._answer, self._outline = playback.answer, Outline(length, self._turn_starts, playback.line)
 
     def playback(self) -> Playback:
         simulation, board = self.simulation, self.board
@@ -49,8 +49,8 @@ class Case:
         for state in playback:
             if isinstance(state.when, int) and state.when != turn:
                 turn = state.when
-                self.turn_starts.append(length)
-                if len(self.turn_starts) > (most := self.simulation.most_turns):
+                self._turn_starts[length] = turn
+                if len(self._turn_starts) > (most := self.simulation.most_turns):
                     raise UnsuitableError(msg("It goes on for over {most} turns.", most=most))
             if awaited and (shown := awaited.intersection(state.shown)):
                 self._firsts |= dict.fromkeys(shown, snapshot := Snapshot(state, self.board))
@@ -91,33 +91,18 @@ class Case:
         unchanged = msg("This cell ({what}) ends as it began.", what=meaning.title if meaning else first)
         return Step(joined(*sentences) if sentences else unchanged)
 
-    def _turns(self) -> Iterator[Turn]:
-        """Yield what each phase writes. A state is followed by one of its own turn, or by the next turn's first."""
-        before = self.board.cells
-        for snapshot, following in pairwise(self._snapshots()):
-            assert snapshot
-            cells = snapshot.kept_cells
-            written = {(row, col): int(cells[row, col]) for row, col in np.argwhere(cells != before).tolist()}
-            yield Turn(
-                written, snapshot.piece and snapshot.piece.cell, not following or following.when != snapshot.when
-            )
-            before = cells
-
-    def _snapshots(self) -> Iterator[Snapshot | None]:
-        yield from (Snapshot(state, self.board) for state in self.playback())
-        yield None
-
     def _after_a_turn(self) -> Cells:
-        end = (*self.turn_starts[1:2], self.length)[0]
+        end = next(islice(self._turn_starts, 1, None), self._outline.length)
         return self._snapshot_at(end - 1).board.cells
 
     def _play(self, moves: Sequence[Cell]) -> Step:
         assert self.simulation.play
         snapshot = Snapshot(self.simulation.play(rows_of(self.board), moves), self.board)
-        return Step(snapshot.sentence, snapshot.marks, board=snapshot.board)
+        counted = None if isinstance(snapshot.when, int) else len(snapshot.when)
+        return Step(snapshot.sentence, snapshot.marks, board=snapshot.board, counted_moves=counted)
 
     def result(self, choice: int = 0) -> Result:
-        simulation, answer = self.simulation, self.answer
+        simulation, answer = self.simulation, self._answer
         key = self._snapshot_at(self._best[choice]) if choice else self._key
         choices = () if isinstance(key.when, int) else key.when
         is_plain = all(isinstance(each, tuple) for each in choices)  # Cells are seen on the board.
@@ -137,11 +122,11 @@ class Case:
             choices=max(1, len(self._best)),
             choose=self.result if len(self._best) > 1 else None,
             tables=lambda: [key.table_of(each) for each in kept],
-            turns=tuple if simulation.best else self._turns,
+            turns=tuple if simulation.best else lambda: turns_of(self.playback(), self.board),
             ending=partial(_ending, key, self.board),
         )
         steps = RunSteps(simulation, self.board, self.playback).steps
-        return replace(result, steps=partial(steps, self.turn_starts, self.length, key, result))
+        return replace(result, steps=partial(steps, self._outline, key, result))
 
 
 def _ending(key: Snapshot, board: Board) -> Step | None:

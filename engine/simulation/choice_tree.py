@@ -1,6 +1,8 @@
 """The choices that a search has made so far, as the picture of its step."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import reduce
 
 from engine.base.text import Words, joined, msg
 from engine.model.illustrations import Node, Tree
@@ -20,42 +22,50 @@ def choices_in_words(choices: Sequence[object]) -> Words:
     return joined(*map(_in_words, choices[:_MOST_SAID]), *(["…"] if len(choices) > _MOST_SAID else []), separator="  ")
 
 
+@dataclass
+class _Choice:
+    name: object = None
+    best: int | None = None
+    """The best score that it has led to so far."""
+    following: dict[object, "_Choice"] = field(default_factory=dict)
+
+
 class ChoiceTree:
     def __init__(self, better: Callable[[int, int], int]) -> None:
         self._better = better
-        self._tried: dict[tuple[object, ...], dict[object, int | None]] = {}
-        """For each run of choices, those that have followed it, each with the best score that it has led to."""
+        self._path = [_Choice()]
+        """The root, and then the latest state's choices."""
 
     def add(self, choices: Sequence[object], score: int | None) -> None:
-        for depth, choice in enumerate(choices):
-            tried = self._tried.setdefault(tuple(choices[:depth]), {})
-            best = tried.get(choice)
-            tried[choice] = best if score is None else score if best is None else self._better(best, score)
+        del self._path[1:]
+        for name in choices:
+            following = self._path[-1].following
+            self._path.append(following.get(name) or following.setdefault(name, _Choice(name)))
+        if score is not None:
+            for each in self._path:
+                each.best = score if each.best is None else self._better(each.best, score)
 
-    def _level(self, choices: tuple[object, ...], depth: int) -> list[Node]:
+    def _level(self, depth: int) -> list[Node]:
         """Return the present choice of a level, after the latest others. Earlier ones are folded into one node."""
-        if depth == len(choices):
+        if depth == len(self._path):
             return []
-        scores = dict(self._tried[choices[:depth]])
-        own = scores.pop(choices[depth])
-        others: list[tuple[object, int | None]] = [*scores.items()]
+        own = self._path[depth]
+        others = [each for each in self._path[depth - 1].following.values() if each is not own]
         if len(others) > _MOST_BESIDE:
-            folded = [score for _, score in others[: 1 - _MOST_BESIDE] if score is not None]
-            others[: 1 - _MOST_BESIDE] = [("…", self._better(min(folded), max(folded)) if folded else None)]
-        role = Role.FOCUS if depth + 1 == len(choices) else Role.ANSWER
+            scores = [each.best for each in others[: 1 - _MOST_BESIDE] if each.best is not None]
+            others[: 1 - _MOST_BESIDE] = [_Choice("…", reduce(self._better, scores) if scores else None)]
+        role = Role.FOCUS if own is self._path[-1] else Role.ANSWER
         return [
-            *(Node(label=_in_words(choice), text=_written(score)) for choice, score in others),
-            Node(
-                label=_in_words(choices[depth]), text=_written(own), children=self._level(choices, depth + 1), role=role
-            ),
+            *(Node(label=_in_words(each.name), text=_written(each.best)) for each in others),
+            Node(label=_in_words(own.name), text=_written(own.best), children=self._level(depth + 1), role=role),
         ]
 
-    def picture(self, choices: Sequence[object]) -> Tree:
-        top = max(0, len(choices) - _MOST_LEVELS)
-        root = Node(label="…" if top else "•", children=self._level(tuple(choices), top))
-        levels = ["", *(str(depth + 1) for depth in range(top, len(choices)))]
-        is_scored = any(score is not None for score in self._tried[()].values())
-        return Tree(root, levels, msg("Under each choice: the best that it has led to so far") if is_scored else "")
+    def picture(self) -> Tree:
+        first = max(1, len(self._path) - _MOST_LEVELS)
+        root = Node(label="…" if first > 1 else "•", children=self._level(first))
+        is_scored = self._path[0].best is not None
+        caption = msg("Under each choice: the best that it has led to so far") if is_scored else ""
+        return Tree(root, ["", *map(str, range(first, len(self._path)))], caption)
 
 
 def _written(score: int | None) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import cached_property
+from inspect import isgeneratorfunction
 from typing import Any
 
 from engine.answers.printing import printed
@@ -39,6 +40,8 @@ def simulated(run: Any, *, judge: Judge, slips: Sequence[Slip] = (), **others: A
 
     Unless they say otherwise, it takes the cells of its judge's form, and any smaller board of the same kind.
     """
+    if not isgeneratorfunction(run):
+        raise TypeError("simulated() needs a function that yields")
     own = {each.name for each in fields(Simulation)}
     simulation = Simulation(run, **{name: value for name, value in others.items() if name in own})
     form = judge.form

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import count
 from types import FrameType, GeneratorType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
+from engine.base.errors import GridError
 from engine.base.progress import checkpoint
-from engine.base.text import Words
+from engine.base.text import Words, msg
 from engine.forms.form import InputForm
 from engine.grid.board import Board, Cell
 from engine.simulation.state import Highlight, Rows, State, States
@@ -44,7 +45,10 @@ class Simulation:
     best: Callable[[int, int], int] | None = None
     """`min` or `max`, for a search: which score is the better."""
     play: Callable[[Rows, Sequence[Cell]], State] | None = None
-    """A function that gives the state after the user's own moves, each one of the four directions."""
+    """A function that gives the state after the user's own moves, each one of the four directions.
+
+    Its `when` lists the moves that counted, and any later ones are dropped.
+    """
     most_turns: int = 1_000_000
     """The most turns that it may take, as a rule that never comes to an end must not hang the window."""
     needs: Sequence[str] = ()
@@ -72,15 +76,17 @@ class Playback:
     def __init__(self, generator: States[Any], start: State) -> None:
         self._generator, self._start = generator, start
         self.answer: Any = None
+        self._outermost: FrameType = cast(Any, generator).gi_frame
 
     @property
-    def frame(self) -> FrameType | None:
-        """Where the run has paused, within whatever it has called."""
+    def line(self) -> tuple[str, int]:
+        """The file and the line at which the run has paused, within whatever it has called, or has returned."""
         generator: Any = self._generator
+        frame = self._outermost
         while isinstance(generator.gi_yieldfrom, GeneratorType):
             generator = generator.gi_yieldfrom
-        frame: FrameType | None = generator.gi_frame
-        return frame
+            frame = cast(FrameType, generator.gi_frame)
+        return frame.f_code.co_filename, frame.f_lineno
 
     def __iter__(self) -> Iterator[State]:
         for index in count():
@@ -90,7 +96,9 @@ class Playback:
                 self.answer = end.value
                 yield from () if index else [self._start]
                 return
-            if not index and (state.when or state.score is not None):
+            if not isinstance(state, State):
+                raise GridError(msg("a simulation must yield a State"), self.line[1], source=self.line[0])
+            if not index and state.when != 0:
                 yield self._start
             if not index % _STATES_A_CHECKPOINT:
                 checkpoint(index / (index + _MANY_STATES) if state.done is None else state.done)

@@ -1,11 +1,13 @@
 """A state, copied so that it outlasts its run, with the marks that draw it."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 from typing import Any
 
 import numpy as np
 
-from engine.base.text import Text, Words, msg
+from engine.base.errors import GridError
+from engine.base.text import Text, Words, msg, quoted
 from engine.grid.board import Board, Box, Cell, Cells, Shape, box_of
 from engine.model.marks import Arrows, Badges, Field, Glyph, Mark, Mask, Rects, Role, Route, Token
 from engine.model.result import Fact
@@ -34,21 +36,35 @@ def _copied(highlight: Highlight, data: Iterable[Any]) -> Any:
     return dict(data) if highlight.glyph in (*NUMERIC, Glyph.BADGE) else list(data)
 
 
-def _numbers(highlight: Highlight, data: Any, shape: Shape) -> tuple[Cells, Cells]:
-    """Return a highlight's number in each cell, and the cells that it has. A route's count its steps."""
+def numbers_in(highlight: Highlight, data: Any) -> dict[Cell, int]:
+    """Return a highlight's number in each of its cells. A route's count its steps, and a piece's is its first text."""
+    if isinstance(data, np.ndarray):
+        cells = np.argwhere(np.ones(data.shape, bool) if highlight.glyph in NUMERIC else data)
+        return {(row, col): int(data[row, col]) for row, col in cells.tolist()}
+    if highlight.glyph in (*NUMERIC, Glyph.BADGE):
+        return dict(data)
+    numbers = {}
+    for at, each in enumerate(data):
+        if isinstance(each, Token):
+            numbers[each.cell] = int(each.texts[0]) if each.texts and each.texts[0].isdecimal() else _KEPT_CODE
+        elif isinstance(each, Box) or highlight.glyph is Glyph.ARROW:
+            box = each if isinstance(each, Box) else Box.spanning(*each)
+            numbers |= dict.fromkeys(product(range(box.top, box.bottom), range(box.left, box.right)), at)
+        else:
+            numbers[each] = at if highlight.glyph is Glyph.ROUTE else _KEPT_CODE
+    return numbers
+
+
+def _as_arrays(highlight: Highlight, data: Any, shape: Shape) -> tuple[Cells, Cells]:
+    """Return a highlight's numbers as a table, and the cells that it has."""
     if isinstance(data, np.ndarray):
         return data.astype(np.int64), np.ones(shape, bool) if highlight.glyph in NUMERIC else data != 0
     numbers, known = np.zeros(shape, np.int64), np.zeros(shape, bool)
-    where: Cell | tuple[slice, slice]
-    for at, each in enumerate(data):
-        if isinstance(each, Token):
-            where, number = each.cell, int(each.texts[0]) if each.texts and each.texts[0].isdecimal() else _KEPT_CODE
-        elif highlight.glyph is Glyph.ARROW:
-            where, number = Box.spanning(*each).slices, at
-        else:
-            where = each.slices if isinstance(each, Box) else each
-            number = data[each] if isinstance(data, dict) else at if highlight.glyph is Glyph.ROUTE else _KEPT_CODE
-        numbers[where], known[where] = number, True
+    if found := numbers_in(highlight, data):
+        cells = np.array([*found])
+        if not ((cells >= 0) & (cells < shape)).all():
+            raise GridError(msg("a cell of the highlight {name} is not on the board", name=quoted(highlight.id)))
+        numbers[tuple(cells.T)], known[tuple(cells.T)] = [*found.values()], True
     return numbers, known
 
 
@@ -62,6 +78,8 @@ class Snapshot:
         """Copy a state of a run on this board."""
         self.when = state.when if isinstance(state.when, int) else tuple(state.when)
         self.stage, self.sentence, self.piece = state.stage, state.sentence, state.piece
+        if [*map(len, state.cells)] != [board.shape[1]] * board.shape[0]:
+            raise GridError(msg("a state's cells must keep the size of the board"))
         self.board = board_like(board, state.cells)
         self.shown = {highlight: _copied(highlight, data) for highlight, data in state.shown.items()}
         self.facts: list[Fact] = [
@@ -72,7 +90,7 @@ class Snapshot:
 
     def numbers_of(self, highlight: Highlight) -> tuple[Cells, Cells]:
         if highlight not in self._numbers:
-            self._numbers[highlight] = _numbers(highlight, self.shown.get(highlight, ()), self.board.shape)
+            self._numbers[highlight] = _as_arrays(highlight, self.shown.get(highlight, ()), self.board.shape)
         return self._numbers[highlight]
 
     def table_of(self, highlight: Highlight) -> Table:
@@ -120,11 +138,3 @@ class Snapshot:
             numbers, known = self.numbers_of(highlight)
             if highlight.sentence and known[cell]:
                 yield with_number(highlight.sentence, int(numbers[cell]))
-
-    @property
-    def kept_cells(self) -> Cells:
-        """The board as a program would keep it, with the highlights that it writes there."""
-        cells = self.board.cells.astype(np.int64)
-        for numbers, known in (self.numbers_of(each) for each in self.shown if each.kept):
-            cells[known] = numbers[known]
-        return cells

@@ -1,9 +1,10 @@
 """A run's states as steps: the start, turn after turn or choice after choice, and the answer."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,6 +22,16 @@ from engine.simulation.state import START, State, with_number
 _MOST_TURNS_LISTED = 60
 _CLOSE_UP = 7
 """The side of the part that a picture shows around the piece, on a board of over twice that."""
+
+
+class Outline(NamedTuple):
+    """What one whole pass through a run tells of its steps."""
+
+    length: int
+    turns: Mapping[int, int]
+    """The number of each turn, by the index of its first state."""
+    last_line: tuple[str, int]
+    """The file and the line of its return."""
 
 
 @dataclass
@@ -76,14 +87,14 @@ class RunSteps:
 
     def _step(self, first: int, offset: int) -> Step:
         cursor, simulation = self._seek(first + offset), self._simulation
-        before, now, frame = cursor.latest[0], cursor.latest[-1], cursor.playback.frame
-        lines = simulation.program.lines_at(frame) if frame and now.stage is not START else ()
+        before, now = cursor.latest[0], cursor.latest[-1]
+        lines = simulation.program.lines_at(cursor.playback.line) if now.stage is not START else ()
         marks = now.marks
         shown: Illustration
         if isinstance(now.when, int) or not now.when:
             marks, shown = [*_changes(before, now, marks), *marks], _before_and_after(before, now)
         else:
-            shown = cursor.tree.picture(now.when)
+            shown = cursor.tree.picture()
         turn = [with_number(simulation.turn, now.when)] if isinstance(now.when, int) and now.when else []
         self._idle.append(cursor)
         return Step(
@@ -100,11 +111,12 @@ class RunSteps:
             why=now.stage.why,
         )
 
-    def _turns(self, starts: Sequence[int], length: int) -> Iterator[tuple[Words, int, int]]:
+    def _turns(self, outline: Outline) -> Iterator[tuple[Words, int, int]]:
         """Yield the title and the states of each turn or, where those are many, of each run of turns."""
+        starts, numbers, length = [*outline.turns], [*outline.turns.values()], outline.length
         stride = -(-len(starts) // _MOST_TURNS_LISTED) or 1
         for at, (start, end) in enumerate(pairwise([*starts[::stride], length])):
-            first, last = at * stride + 1, min((at + 1) * stride, len(starts))
+            first, last = numbers[at * stride], numbers[min((at + 1) * stride, len(starts)) - 1]
             yield with_number(self._simulation.turn, first if first == last else f"{first}–{last}"), start, end
 
     def _way_to(self, choices: tuple[object, ...]) -> list[int]:
@@ -117,17 +129,19 @@ class RunSteps:
                     break
         return way
 
-    def steps(self, turn_starts: Sequence[int], length: int, key: Snapshot, result: Result) -> Steps:
+    def steps(self, outline: Outline, key: Snapshot, result: Result) -> Steps:
         """Return them all. `key` is the last state, or the best, and `result` has its overlays."""
-        simulation, listing = self._simulation, self._simulation.program.lines
-        parts = [(msg("Try each choice"), 1, length)] if simulation.best else [*self._turns(turn_starts, length)]
+        simulation, program, length = self._simulation, self._simulation.program, outline.length
+        parts = [(msg("Try each choice"), 1, length)] if simulation.best else [*self._turns(outline)]
         start = START.title, 0, parts[0][1] if parts else length
+
+        found = msg("No choice leads to an answer.") if key.stage is START else msg("This is the best that was found.")
 
         def last() -> Step:
             return Step(
-                msg("This is the best that was found.") if simulation.best and key.when else key.sentence,
+                found if simulation.best else key.sentence,
                 key.marks,
-                len(listing) - 1,
+                min(program.lines_at(outline.last_line), default=len(program.lines) - 1),
                 result.facts,
                 answer=result.answer,
                 picture=[Inset(msg("at the end"), key.likeness, board=key.board)],
@@ -140,7 +154,7 @@ class RunSteps:
         way = self._way_to(key.when) if isinstance(key.when, tuple) else []
         best = Phase(msg("The best choices"), len(way) if len(way) > 1 else 0, lambda at: self._step(way[at], 0))
         ending = Phase.of(msg("Read off the answer"), simulation.ending, last)
-        return Steps(listing, *phases, best, ending, by_turns=not simulation.best)
+        return Steps(program.lines, *phases, best, ending, by_turns=not simulation.best)
 
 
 def _inspect(snapshot: Snapshot, row: int, col: int) -> Step:

@@ -22,7 +22,7 @@ from engine.tracing.trace import Trace
 from engine.tracing.turns import Turns
 
 _MOST_MARKS, _MOST_FIELDS, _MOST_TABLES = 4, 6, 8
-_MOST_CELLS_SEEN = 5_000_000
+_MOST_CELLS_SEEN = 50_000_000
 """Each phase of a built-in simulation costs a look at its whole board."""
 
 

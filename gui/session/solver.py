@@ -150,6 +150,8 @@ class BackgroundSolver(QObject):
             self._latest.allow_grace()
         self.shown.emit()
         self.explain(self._pointed)
+        if self.current and display.step and display.step.counted_moves is not None:
+            self._workspace.tab.keep_moves(display.step.counted_moves, display.options.moves or ())
 
     def _fail(self, serial: int, question: Question, options: DisplayOptions, error: GridError | None) -> None:
         if error:

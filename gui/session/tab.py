@@ -278,6 +278,11 @@ class Tab(QObject):
     def play(self, move: Cell) -> None:
         self.explore(replace(self.exploring, moves=(*self.exploring.moves, move)))
 
+    def keep_moves(self, count: int, played: tuple[Cell, ...]) -> None:
+        """Drop the moves that came after the end of a game, so that Undo takes back one that counted."""
+        if count < len(played) and played == self.exploring.moves:
+            self.explore(replace(self.exploring, moves=played[:count]))
+
     def set_guess(self, text: str) -> None:
         self.guess = text
         self.changed.emit()

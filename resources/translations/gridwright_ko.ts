@@ -599,6 +599,10 @@
 <translation>아래</translation>
 </message>
 <message>
+<source>Bottom face</source>
+<translation>바닥 면</translation>
+</message>
+<message>
 <source>Bottom left</source>
 <translation>왼쪽 아래</translation>
 </message>
@@ -989,6 +993,10 @@
 <message>
 <source>Crash</source>
 <translation>충돌</translation>
+</message>
+<message>
+<source>Crawl</source>
+<translation>기어가기</translation>
 </message>
 <message>
 <source>Crop</source>
@@ -2725,6 +2733,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>No camera sees this cell.</source>
 <translation>어떤 카메라도 이 칸을 보지 못합니다.</translation>
+</message>
+<message>
+<source>No choice leads to an answer.</source>
+<translation>어떤 선택으로도 답에 이르지 못합니다.</translation>
 </message>
 <message>
 <source>No code yet</source>
@@ -5641,6 +5653,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>한 케이스에는 격자 하나, 또는 격자를 칠하는 목록 하나만 있을 수 있습니다</translation>
 </message>
 <message>
+<source>a cell of the highlight {name} is not on the board</source>
+<translation>강조 표시 {name}의 칸이 보드 밖에 있습니다</translation>
+</message>
+<message>
 <source>a cloud, with the water under it</source>
 <translation>구름과 그 아래의 물</translation>
 </message>
@@ -5789,6 +5805,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>최단 경로 하나</translation>
 </message>
 <message>
+<source>a simulation must yield a State</source>
+<translation>시뮬레이션은 State를 yield해야 합니다</translation>
+</message>
+<message>
 <source>a source may have at most {n} KiB</source>
 <translation>소스는 {n} KiB 이하여야 합니다</translation>
 </message>
@@ -5799,6 +5819,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>a space stands in this row</source>
 <translation>이 행에 공백이 있습니다</translation>
+</message>
+<message>
+<source>a state's cells must keep the size of the board</source>
+<translation>상태의 칸은 보드와 크기가 같아야 합니다</translation>
 </message>
 <message>
 <source>a table of texts</source>
@@ -6899,6 +6923,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the list</source>
 <translation>목록</translation>
+</message>
+<message>
+<source>the listing of {name} has no {text} to replace</source>
+<translation>{name}의 코드에 바꿀 {text}이(가) 없습니다</translation>
 </message>
 <message>
 <source>the marked stones have changed</source>

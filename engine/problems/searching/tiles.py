@@ -91,7 +91,7 @@ def largest_tile(grid: Rows) -> States[int]:
 def play(grid: Rows, moves: Sequence[Cell]) -> State:
     board = reduce(pushed, moves[:5], grid)
     said = msg("After {n} of 5 moves, the largest tile is {tile}.", n=len(moves[:5]), tile=max(map(max, board)))
-    return State(0, PUSH, said, board)
+    return State(moves[:5], PUSH, said, board)
 
 
 POWERS = [2**power for power in range(1, 11)]

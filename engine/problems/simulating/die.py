@@ -50,13 +50,13 @@ def roll(grid: Rows, start: Cell, commands: Sequence[int]) -> States[tuple[int, 
         said = msg(
             "It rolls {way} on to a {n}, and its top, {top}, is printed.", way=ARROWS[way], n=grid[r][c], top=die[TOP]
         )
-        yield State(turn, ROLL, said, grid, {ROUTE: route}, drawn((r, c), die), [(msg("Bottom"), die[BOTTOM])])
+        yield State(turn, ROLL, said, grid, {ROUTE: route}, drawn((r, c), die), [(msg("Bottom face"), die[BOTTOM])])
         if grid[r][c]:
             die[BOTTOM], grid[r][c] = grid[r][c], 0
         else:
             grid[r][c] = die[BOTTOM]
         said = msg("The cell now holds {n}, and the bottom {bottom}.", n=grid[r][c], bottom=die[BOTTOM])
-        yield State(turn, COPY, said, grid, {ROUTE: route}, drawn((r, c), die), [(msg("Bottom"), die[BOTTOM])])
+        yield State(turn, COPY, said, grid, {ROUTE: route}, drawn((r, c), die), [(msg("Bottom face"), die[BOTTOM])])
     return tuple(tops)
 
 

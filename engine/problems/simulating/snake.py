@@ -23,7 +23,7 @@ from engine.problems.sprites import (
 from engine.simulation.problems import simulated
 from engine.simulation.state import START, Highlight, Rows, Shown, Stage, State, States
 
-STEP = Stage(msg("Step"), msg("The head moves first. The tail follows only if there was no apple."))
+STEP = Stage(msg("Crawl"), msg("The head moves first. The tail follows only if there was no apple."))
 TURN = Stage(
     msg("Turn"), msg("A turn comes after the step of its second. L is to the snake's left, and D to its right.")
 )

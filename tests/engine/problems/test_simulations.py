@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import Board, GridError, Token
+from engine import Board, GridError, Point, Token
 from engine.base.errors import CancelledError
 from engine.base.progress import reporting
 from engine.formats.reader import read_file, read_text
@@ -21,6 +21,7 @@ from engine.model.suitability import conform
 from engine.problems.catalog import find_problem
 from engine.simulation.simulation import rows_of
 from engine.stress import inputs
+from engine.tracing.tracks import taught_course
 from resources import FOLDER
 from tests.oracles.legal_inputs import OUTSIDE, within_limits
 from tests.oracles.simulation_answers import ANSWERS
@@ -53,7 +54,7 @@ def test_the_answer_and_the_listing_agree_with_a_naive_oracle(name):
     problem, names = find_problem(name), {}
     form, cases = problem.judge.form, small_cases(name)
     listing = solve_board(problem, cases[0][0]).steps().listing
-    assert not re.search(r"yield|msg\(|State|->", "\n".join(listing)) and max(map(len, listing)) <= 70
+    assert not re.search(r"yield|msg\(|State|->|= \.\.\.", "\n".join(listing)) and max(map(len, listing)) <= 70
     exec("\n".join(listing), names)
     plain = names[re.findall(r"^def (\w+)", "\n".join(listing), re.MULTILINE)[-1]]
     for boards in cases:
@@ -199,3 +200,33 @@ def test_a_word_that_plain_backtracking_would_take_millions_of_steps_over_takes_
     rows = ",".join(str([*row]).replace("'", '"') for row in ["BAAAAA", *["AAAAAA"] * 4, "AAAAAC"])
     result = solved("leetcode79", f'board = [{rows}], word = "AAAAAAAAAAAABCA"')
     assert result.answer is False and len(result.steps()) < 50_000
+
+
+@pytest.mark.parametrize(
+    ("name", "at", "code"),
+    [
+        ("leetcode79", -1, "return True"),
+        ("boj13460", -1, "return len(moves) + 1"),
+        ("boj3190", -1, "return second"),
+        ("boj3190", -2, "in body:"),
+        ("boj14503", -2, "return len(order)"),
+        ("boj16234", 1, "groups_of(people"),
+    ],
+)
+def test_a_step_marks_the_lines_that_it_is_about(name, at, code):
+    steps = solved(name).steps()
+    marked = steps.listing[steps[at].line : steps[at].line + steps[at].lines]
+    assert code in marked[0] and len(marked) < 6
+
+
+def test_a_search_with_no_answer_says_so():
+    result = solved("programmers67259", "[[0,0,0],[0,0,1],[0,1,0]]")
+    assert result.answer is None and str(result.steps()[-1].sentence) == "No choice leads to an answer."
+
+
+def test_a_robot_in_the_judge_s_largest_room_is_a_reference_to_its_end():
+    board = Board(
+        np.pad(np.zeros((48, 48), np.uint8), 1, constant_values=1), "01", {"start": Point(1, 1), "heading": 0}
+    )
+    course, cells, _ = taught_course(board, solve_board(find_problem("boj14503"), board).turns())
+    assert course.is_whole and cells.at(course.turn_ends[-1], board.shape).all()

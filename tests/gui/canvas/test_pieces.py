@@ -86,6 +86,8 @@ def test_2048_is_played_by_the_arrow_keys_and_by_a_drag_and_undo_takes_a_move_ba
     app.keys("Ctrl+Z")
     app.drag((1, 2), (1, 0))
     assert app.solver.scene.board.cells.tolist() == [[4, 0, 0], [4, 0, 0], [0, 0, 0]]
+    app.keys("Up Down Up Down Up Ctrl+Z")
+    assert "After 4 of 5 moves" in app.window.caption.text()
     app.keys("Escape")
     assert app.solver.scene.board.cells.tolist() == [[2, 2, 0], [0, 0, 4], [0, 0, 0]] and not app.document.modified
 

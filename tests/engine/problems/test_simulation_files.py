@@ -1,0 +1,76 @@
+"""Simulations as users write them: their listings run, and their slips are reported plainly."""
+
+import numpy as np
+import pytest
+
+import engine
+from engine.problems.loading import load_problem
+from tests.conftest import ROOT
+
+HEAD = """\
+from functools import cache
+from math import floor as down
+from engine import *
+A, B, SEEN = Stage("A", "a"), Stage("B", "b"), Highlight("seen", "seen")
+@cache
+def twice(n):
+    return 2 * n
+def run(grid):
+    total = 0
+    for turn in (10, 20):
+        total += grid[0][0]
+"""
+TAIL = """
+    return total
+PROBLEM = simulated(run, id="p", title="P", statement="", ending="", turn="Turn {n}", overlays=[SEEN], judge=Judge(),
+                    alphabet=range(9))
+"""
+
+
+def written(tmp_path, body):
+    (path := tmp_path / "p.py").write_text(HEAD + "\n".join(" " * 8 + line for line in body.split("\n")) + TAIL)
+    return path
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "if turn:\n    shown = {SEEN: [(0, 0)]}\n    yield State(turn, A, '', grid, shown)",
+        "if turn == 10:\n    stage = A\nelse:\n    stage = B\nyield State(turn, stage, '', grid)",
+        "if turn: yield State(turn, A, '한글', grid)",
+        "more, shown = 3, {SEEN: []}\ntotal += more\nyield State(turn, A, '', grid, shown)",
+        "total = down(twice(total))\nyield from [State(turn, A, '', grid)]",
+    ],
+)
+def test_the_listing_gives_the_answer_however_the_yields_are_written_and_whatever_becomes_of_the_file(tmp_path, body):
+    problem = load_problem(path := written(tmp_path, body))
+    path.write_text("# gone")
+    result, names = problem.solve(engine.Board(np.array([[4]], np.int32))), {}
+    steps = result.steps()
+    exec(text := "\n".join(steps.listing), names)
+    assert names["run"]([[4]]) == result.answer and "yield" not in text
+    assert [str(phase.title) for phase in steps.phases[1:3]] == ["Turn 10", "Turn 20"]
+
+
+@pytest.mark.parametrize(
+    ("body", "said"),
+    [
+        ("pass", "a function that yields"),
+        ("yield grid", "p.py:12: a simulation must yield a State"),
+        ("yield State(turn, A, '', [])", "size of the board"),
+        ("yield State(turn, A, '', grid, {SEEN: [(0, -1)]})", "not on the board"),
+        ("while True:\n    total += 1\n    yield State(total, A, '', grid)", "goes on for over 9 turns"),
+    ],
+)
+def test_a_slip_in_a_simulation_gets_its_cause(tmp_path, body, said):
+    path = written(tmp_path, body)
+    path.write_text(path.read_text().replace("judge=", "most_turns=9, judge="))
+    with pytest.raises(engine.GridError, match=said):
+        engine.solve(str(path), [[4]]).marks["seen"]()
+
+
+def test_the_manual_s_ant_names_its_slip(tmp_path):
+    problem = load_problem(ROOT / "docs" / "examples" / "ant.py")
+    board = engine.Board(np.array([[0, 1, 0]], np.uint8), "01", {"start": engine.Point(0, 0), "heading": 0, "steps": 2})
+    (mistake,) = problem.judge.mistakes
+    assert problem.solve(board).answer == 1 and mistake.fits([board], ["3"]) and not mistake.fits([board], ["1"])
