@@ -1,13 +1,15 @@
 """Put a sheet under another form: by reading its text anew, or by keeping its boards and writing them that way."""
 
+from contextlib import suppress
 from dataclasses import replace
 
+from engine.base.errors import GridError
 from engine.formats.prepare_to_save import prepared
 from engine.formats.reader import read_text
 from engine.formats.reading_choice import Hints
 from engine.formats.registry import FORMATS
 from engine.formats.writer import to_text
-from engine.forms.field_values import completed
+from engine.forms.field_values import completed, missing_fields
 from engine.forms.form import InputForm
 from engine.grid.board import Brackets, Notation, Sheet
 
@@ -18,6 +20,14 @@ def reread(sheet: Sheet, form: InputForm) -> Sheet:
         sheet = replace(sheet, notation=FORMATS["judge"].notation(sheet))
     new = read_text(to_text(sheet), Hints(form=form)).sheet
     return replace(new, notation=(new.notation or Notation()).stored_like(sheet.notation or Notation()))
+
+
+def reread_to_fit(sheet: Sheet, form: InputForm) -> Sheet:
+    """Return the sheet read by this form, if it was read by a guess that named its fields otherwise."""
+    if sheet.boards[0].fields and missing_fields(form.layout, sheet.boards[0]):
+        with suppress(GridError):
+            return reread(sheet, form)
+    return sheet
 
 
 def rewritten(sheet: Sheet, form: InputForm) -> Sheet:

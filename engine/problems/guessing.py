@@ -7,6 +7,7 @@ from itertools import islice
 
 import numpy as np
 
+from engine.formats.form_change import reread_to_fit
 from engine.forms.field_values import missing_fields
 from engine.grid.board import Board, Notation, Sheet
 from engine.grid.raster import value_range
@@ -19,6 +20,8 @@ _CORNER = 16
 _LONGEST_SERIAL = 3
 """A number of up to this many digits in a file's name may well just count the files."""
 _MOST_OFFERS = 8
+_MOST_REREAD = 1024
+"""The most cells of a board that is read again by each problem's form. Samples are small, and strokes must not wait."""
 GUESSED = ("chess8", "chess", "flip", "paper", "rotate", "paper9", "quadtree")
 """The built-in problems that a file's content alone may imply. The others' inputs look too much like each other's."""
 
@@ -79,13 +82,21 @@ def _has_cells_of(problem: Problem, board: Board) -> bool:
 def suiting_problems(board: Board, notation: Notation, entries: Sequence[Entry]) -> list[Problem]:
     """Return a few problems that take this board: first those whose judge writes its input most like this."""
 
+    def as_read_for(problem: Problem) -> Sheet:
+        sheet = Sheet((board,), notation)
+        return reread_to_fit(sheet, problem.judge.form) if board.cells.size <= _MOST_REREAD else sheet
+
     def unlikeness(problem: Problem) -> tuple[bool, ...]:
-        form = problem.judge.form
+        form, own, written = problem.judge.form, sheets[problem.id].boards[0], sheets[problem.id].notation or notation
         other_kind = bool(notation.brackets) != bool(form.notation.brackets)
         spaced_otherwise = not notation.brackets and notation.separator != form.notation.separator
-        lacks_fields = bool(missing_fields(form.layout, board))
-        other_header = notation.layout != form.notation.layout and not notation.brackets
-        return not _has_cells_of(problem, board), lacks_fields, other_kind, other_header, spaced_otherwise
+        lacks_fields = bool(missing_fields(form.layout, own))
+        other_header = written.layout != form.notation.layout and not notation.brackets
+        leaves_fields = not own.fields.keys() <= {each.name for each in form.layout.fields}
+        return not _has_cells_of(problem, own), lacks_fields, leaves_fields, other_kind, other_header, spaced_otherwise
 
-    problems = sorted((each for entry in entries if (each := entry.load()) is not NO_PROBLEM), key=unlikeness)
-    return list(islice((each for each in problems if suits(each, Sheet((board,)))), _MOST_OFFERS))
+    problems = [each for entry in entries if (each := entry.load()) is not NO_PROBLEM]
+    sheets = {each.id: as_read_for(each) for each in problems}
+    return list(
+        islice((each for each in sorted(problems, key=unlikeness) if suits(each, sheets[each.id])), _MOST_OFFERS)
+    )

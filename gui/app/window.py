@@ -241,7 +241,7 @@ class Window(QMainWindow):
         self.answer.offers.list_wanted.connect(self.side.picker.showPopup)
         self.answer.problem_wanted.connect(self.side.choose)
         self.answer.example_wanted.connect(self.opener.open_example)
-        self.side.chosen.connect(self.board_commands.offer_the_problem_s_form)
+        self.side.chosen.connect(self.board_commands.read_as_the_problem_s_input)
         self.opener.form_wanted.connect(self.board_commands.ask_and_change_form)
         self.tabs.bar.tabBarDoubleClicked.connect(lambda at: self.file_commands.rename_tab() if at >= 0 else None)
         self.exercises.page_wanted.connect(lambda: self.side.pages.setCurrentWidget(self.code_holder))

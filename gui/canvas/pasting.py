@@ -5,8 +5,12 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from engine.base.errors import GridError
 from engine.base.text import Text, joined, msg
 from engine.editing import edits
+from engine.formats.reader import read_text
+from engine.formats.reading_choice import Hints
+from engine.forms.form import InputForm
 from engine.grid.board import Board, Cells
 from gui.canvas.toolbox import Toolbox
 from gui.files.clipboard import Clipboard
@@ -14,6 +18,14 @@ from gui.files.exercises import ExerciseOpener
 from gui.files.opening import Opener
 from gui.session.tab import Tab
 from gui.session.workspace import Notice, Workspace
+
+
+def _has_form(text: str, form: InputForm) -> bool:
+    try:
+        read_text(text, Hints(form=form))
+    except GridError:
+        return False
+    return True
 
 
 class Paster(QObject):
@@ -31,14 +43,22 @@ class Paster(QObject):
             self._exercises.take_text(text, partial(self._paste_cells, text))
 
     def _paste_cells(self, text: str) -> None:
-        """Let a text's cells float. On the first screen they open as a board instead."""
-        if self._opener.on_first_screen or self._workspace.tab.text is not None:
-            self._opener.open_text(text)
+        """Let a text's cells float. It opens as a board on the first screen, or if floating would lose its fields."""
+        tab = self._workspace.tab
+
+        def place(opens: bool) -> None:
+            if opens:
+                self._opener.open_text(text)
+            else:
+                self._toolbox.finish()
+                self._workspace.withdraw("error", tab)
+                self._clipboard.read(text, partial(self._float, tab, text))
+
+        opens, form = self._opener.on_first_screen or tab.text is not None, tab.problem.judge.form
+        if opens or form.layout.is_plain or not form.layout.fields:
+            place(opens)
         else:
-            tab = self._workspace.tab
-            self._toolbox.finish()
-            self._workspace.withdraw("error", tab)
-            self._clipboard.read(text, partial(self._float, tab, text))
+            self._workspace.run(msg("Opening"), partial(_has_form, text, form), place)
 
     def _float(self, tab: Tab, text: str, clip: Board, notes: Sequence[Text]) -> None:
         """Let a paste float over the board, once that has any symbols that the paste needs."""

@@ -271,10 +271,6 @@
 <translation>표시된 칸이 없는 라운드에는 아무것도 바뀌지 않습니다. 그러니 그 뒤로도 표시될 칸이 없습니다.</translation>
 </message>
 <message>
-<source>A shark of size {n} is caught here.</source>
-<translation>여기서 크기 {n}인 상어를 잡습니다.</translation>
-</message>
-<message>
 <source>A shark of size {n} is caught.</source>
 <translation>크기 {n}인 상어를 잡습니다.</translation>
 </message>
@@ -1799,6 +1795,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>처음 값은 {first}, 마지막 값은 {last}입니다.</translation>
 </message>
 <message>
+<source>It is caught in column {n}.</source>
+<translation>{n}번째 열에서 잡힙니다.</translation>
+</message>
+<message>
 <source>It is cleaned as number {n}.</source>
 <translation>{n}번째로 청소됩니다.</translation>
 </message>
@@ -1839,6 +1839,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>주사위에 수를 준 칸을 0으로 만들지 않는 것 같습니다.</translation>
 </message>
 <message>
+<source>It looks as if a cell stayed marked after the path had backed out of it.</source>
+<translation>경로가 되돌아 나온 뒤에도 칸의 방문 표시가 남아 있는 것 같습니다.</translation>
+</message>
+<message>
 <source>It looks as if a cell were counted as its own neighbour.</source>
 <translation>자기 자신을 이웃으로 세는 것 같습니다.</translation>
 </message>
@@ -1865,6 +1869,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It looks as if a path could use a cell twice.</source>
 <translation>경로가 같은 칸을 두 번 쓸 수 있는 것 같습니다.</translation>
+</message>
+<message>
+<source>It looks as if a path did not go just up, down, left and right.</source>
+<translation>경로가 움직이는 방향이 상하좌우 네 방향과 다른 것 같습니다.</translation>
 </message>
 <message>
 <source>It looks as if a place's row and column were swapped.</source>
@@ -2229,6 +2237,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>It was not run: this input is not the arguments of {function}.</source>
 <translation>실행하지 않았습니다. 이 입력은 {function}의 인수가 아닙니다.</translation>
+</message>
+<message>
+<source>Its apple is eaten at second {n}.</source>
+<translation>이 칸의 사과는 {n}초에 먹힙니다.</translation>
 </message>
 <message>
 <source>Its arguments are not JSON, in which texts need double quotes.</source>
@@ -2879,6 +2891,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 칸은 지날 수 없습니다.</translation>
 </message>
 <message>
+<source>Nothing starts here.</source>
+<translation>여기서 시작하는 것은 없습니다.</translation>
+</message>
+<message>
 <source>Number of islands</source>
 <translation>섬의 개수</translation>
 </message>
@@ -2937,6 +2953,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>One path that spells the whole word is enough. If every start has been tried in vain, there is none.</source>
 <translation>단어 전체를 만드는 경로 하나면 충분합니다. 모든 시작 칸에서 실패했다면 그런 경로는 없습니다.</translation>
+</message>
+<message>
+<source>One starts here ({numbers}).</source>
+<translation>여기서 시작합니다({numbers}).</translation>
 </message>
 <message>
 <source>Only boards of up to {most:,} cells are replayed.</source>
@@ -3311,10 +3331,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Read the same text by this form</source>
 <translation>같은 텍스트를 이 형식으로 다시 읽기</translation>
-</message>
-<message>
-<source>Read the text by this form</source>
-<translation>이 형식으로 다시 읽기</translation>
 </message>
 <message>
 <source>Read the whole outline before writing any of it. Otherwise a corner's number is lost.</source>
@@ -4185,6 +4201,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>“{name}”의 코드를 열 수 없습니다: {reason}</translation>
 </message>
 <message>
+<source>The column in which it is caught</source>
+<translation>잡히는 열</translation>
+</message>
+<message>
 <source>The crash</source>
 <translation>충돌한 곳</translation>
 </message>
@@ -4661,10 +4681,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>상어</translation>
 </message>
 <message>
-<source>The sharks swim, and {n} {n:is|are} eaten.</source>
-<translation>상어가 헤엄치고 {n}마리가 잡아먹힙니다.</translation>
-</message>
-<message>
 <source>The shops that close</source>
 <translation>문 닫는 치킨집</translation>
 </message>
@@ -4977,6 +4993,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>{phase}까지는 같습니다.</translation>
 </message>
 <message>
+<source>They all swim, and {n} {n:shark is|sharks are} eaten.</source>
+<translation>모두 헤엄치고, 상어 {n}마리가 잡아먹힙니다.</translation>
+</message>
+<message>
 <source>They differ on a board of {size}, which breaks one rule: {rule}</source>
 <translation>{size} 판에서 답이 다릅니다. 이 판이 어기는 규칙: {rule}</translation>
 </message>
@@ -5115,10 +5135,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>This problem has no grid, so painted cells do not count.</source>
 <translation>이 문제에는 격자가 없어서 칠한 칸은 쓰이지 않습니다.</translation>
-</message>
-<message>
-<source>This problem's input is: {form}</source>
-<translation>이 문제의 입력 형식: {form}</translation>
 </message>
 <message>
 <source>This replaces its expected output.</source>
@@ -5421,8 +5437,16 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 {symbol} 칸의 규칙은 무엇인가요?</translation>
 </message>
 <message>
+<source>What this text lacks has been filled in. The problem's input is: {form}</source>
+<translation>이 텍스트에 없는 값은 기본값으로 채웠습니다. 이 문제의 입력 형식: {form}</translation>
+</message>
+<message>
 <source>Wheel</source>
 <translation>휠</translation>
+</message>
+<message>
+<source>When each apple is eaten</source>
+<translation>사과를 먹는 시각</translation>
 </message>
 <message>
 <source>Where a cell goes</source>
@@ -5431,10 +5455,6 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>Where cells go</source>
 <translation>칸이 가는 곳</translation>
-</message>
-<message>
-<source>Where sharks are caught</source>
-<translation>상어를 잡는 곳</translation>
 </message>
 <message>
 <source>Wherever the matrix has a 0, set that whole row and that whole column to 0, in place.</source>
@@ -5649,6 +5669,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>call에는 모든 인자의 이름을 적거나, 하나도 적지 않아야 합니다</translation>
 </message>
 <message>
+<source>a call of a function that yields needs “yield from”</source>
+<translation>yield하는 함수를 부를 때는 “yield from”이 필요합니다</translation>
+</message>
+<message>
 <source>a case has one grid, or one list that paints it</source>
 <translation>한 케이스에는 격자 하나, 또는 격자를 칠하는 목록 하나만 있을 수 있습니다</translation>
 </message>
@@ -5801,6 +5825,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>상어와 그 크기</translation>
 </message>
 <message>
+<source>a shark, with its size; its speed is in the corner</source>
+<translation>상어와 그 크기(모서리의 수는 속력)</translation>
+</message>
+<message>
 <source>a shortest path</source>
 <translation>최단 경로 하나</translation>
 </message>
@@ -5819,6 +5847,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>a space stands in this row</source>
 <translation>이 행에 공백이 있습니다</translation>
+</message>
+<message>
+<source>a state needs a Stage, and a Highlight for each key of what it shows</source>
+<translation>상태에는 Stage가 필요하고, 표시할 것의 키는 모두 Highlight여야 합니다</translation>
+</message>
+<message>
+<source>a state that lists choices needs best=min or best=max</source>
+<translation>선택을 나열하는 상태에는 best=min 또는 best=max가 필요합니다</translation>
 </message>
 <message>
 <source>a state's cells must keep the size of the board</source>
@@ -6733,6 +6769,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>클립보드에 코드가 없습니다</translation>
 </message>
 <message>
+<source>the column that was shot</source>
+<translation>구슬을 쏜 열</translation>
+</message>
+<message>
 <source>the columns come first</source>
 <translation>열의 수가 먼저</translation>
 </message>
@@ -6887,6 +6927,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>the header says {rows} {rows:row|rows}, but the board has {found}</source>
 <translation>첫 줄에는 {rows}행이라고 적혀 있지만 판은 {found}행입니다</translation>
+</message>
+<message>
+<source>the highlight {name} cannot show {entry}</source>
+<translation>강조 표시 {name}에는 {entry}을(를) 나타낼 수 없습니다</translation>
 </message>
 <message>
 <source>the hole</source>
@@ -7431,6 +7475,14 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <message>
 <source>what this cell counts</source>
 <translation>이 칸이 세는 범위</translation>
+</message>
+<message>
+<source>where it was caught</source>
+<translation>잡힌 곳</translation>
+</message>
+<message>
+<source>where the broken bricks stood</source>
+<translation>깨진 벽돌이 있던 곳</translation>
 </message>
 <message>
 <source>where they differ</source>

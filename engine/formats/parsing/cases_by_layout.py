@@ -107,6 +107,8 @@ def _shares(row: Row, items: Sequence[Item], tokens: Sequence[Token]) -> list[tu
 
 
 def _value(row: Row, item: Datum, tokens: Sequence[Any], shape: Shape) -> Any:
+    if isinstance(item, Word) and tokens[0] not in item.choices:
+        return next((each for each in item.choices if each.casefold() == tokens[0].casefold()), tokens[0])
     if not isinstance(item, Position | Rectangle):
         return tokens[0]
     place = item.decode(tokens, shape)

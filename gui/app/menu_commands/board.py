@@ -11,7 +11,7 @@ from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.editing import edits
 from engine.editing.generate import Pattern, generated
-from engine.formats.form_change import reread, rewritten
+from engine.formats.form_change import reread, reread_to_fit, rewritten
 from engine.formats.layout_fitting import form_for
 from engine.forms.field_values import missing_fields
 from engine.forms.form import InputForm
@@ -112,14 +112,29 @@ class BoardCommands(QObject):
 
         tab.document.edit_cases(msg("Input form"), change, slow=True)
 
-    def offer_the_problem_s_form(self) -> None:
-        """Offer to name a file's fields as the chosen problem does, if that finds none of its own among them."""
+    def read_as_the_problem_s_input(self) -> None:
+        """Name a text's fields as the chosen problem does. If it is no input of that problem, say what one is."""
         tab = self._workspace.tab
-        form, board = tab.problem.judge.form, tab.document.board
-        if board.fields and missing_fields(form.layout, board):
-            words = msg("This problem's input is: {form}", form=str(form.layout))
-            buttons = [(msg("Read the text by this form"), partial(self._change_form, tab, form, True))]
-            self._workspace.tell(Notice(words, "form", tab, buttons=buttons, until=Until.ANSWER_CHANGES))
+        document, form, was_saved = tab.document, tab.problem.judge.form, not tab.document.modified
+
+        def lacks_fields() -> bool:
+            return bool(document.board.fields and missing_fields(form.layout, document.board))
+
+        def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
+            sheet = reread_to_fit(sheet, form)
+            return sheet, min(case, len(sheet.boards) - 1)
+
+        def done() -> None:
+            if was_saved:  # Its text is as it was.
+                document.saved_state = document.history.state
+            if lacks_fields():
+                words = msg(
+                    "What this text lacks has been filled in. The problem's input is: {form}", form=form.outline
+                )
+                self._workspace.tell(Notice(words, "form", tab, until=Until.ANSWER_CHANGES))
+
+        if lacks_fields():
+            document.edit_cases(msg("Input form"), change, len(document.sheet.boards) > 1, then=done)
 
     def generate(self, pattern: Pattern) -> None:
         chance = (0.0, 0) if pattern.density is None else dialogs.ask_chance(self._window, self._look, pattern)

@@ -127,7 +127,6 @@ def test_a_text_is_read_anew_and_a_board_is_written_in_another_form(app, file):
 def test_the_answer_follows_a_place_while_it_is_dragged(app, file):
     app.workspace.add_problem(load_problem(ERRANDS), ERRANDS)
     app.open(file, ERRANDS.with_suffix(".txt").read_text(), "errands")
-    app.answer_notice("Read the text by this form")
     assert app.headline == "13, 0"
     app.hold((1, 2), (3, 1))
     app.settle()
