@@ -9,7 +9,10 @@ from PySide6.QtGui import QColor, QFont, QPainter
 
 from engine.answers.printing import aligned, headline, with_unit
 from engine.base.text import Words, joined, msg
-from engine.grid.board import Box
+from engine.forms.field_values import tokens_of_value
+from engine.forms.layout import Repeat
+from engine.forms.layout_items import Position, Rectangle
+from engine.grid.board import Box, Shape
 from engine.model.field_names import field_title
 from engine.model.marks import Layer, Role, legend_of
 from engine.model.result import in_a_line
@@ -34,6 +37,7 @@ MAX_VECTOR_BLOCKS = 256
 _USUAL_PIXELS, _SMALL_BOARD_PIXELS = 720, 360
 _CAPTION_SIDE = 12
 """The longest side of a table that is written out below the board when its numbers do not fit its cells."""
+_MOST_ENTRIES = 30
 _PAD, _GAP, _LEAST_WIDTH = 16, 56, 400
 
 
@@ -42,8 +46,15 @@ def usual_cell(box: Box) -> int:
     return max(1, min(40, _USUAL_PIXELS // side), min(64, _SMALL_BOARD_PIXELS // side))
 
 
+def _written(repeat: Repeat, entries: Sequence[object], shape: Shape) -> str:
+    """Return a list's first entries, as the input has them."""
+    pairs = (zip(repeat.items, repeat.values_of(entry), strict=True) for entry in entries[:_MOST_ENTRIES])
+    texts = [" ".join(token for pair in each for token in tokens_of_value(*pair, shape)) for each in pairs]
+    return ", ".join(texts + ["…"] * (len(entries) > _MOST_ENTRIES))
+
+
 def _givens(question: Question) -> Words:
-    """Return the parameters, numbers and words that belong to the question as much as its cells do."""
+    """Return the parameters, numbers, words and lists that belong to the question as much as its cells do."""
     values, parameters = dict(question.settings), question.problem.parameters
     given = [(each.label, each.choices.get(str(values[each.name]), str(values[each.name]))) for each in parameters]
     given += [
@@ -51,6 +62,10 @@ def _givens(question: Question) -> Words:
         for name, value in question.fields.items()
         if isinstance(value, int | str) and name not in values
     ]
+    for repeat in question.problem.judge.form.layout.lists:
+        is_drawn = all(isinstance(item, Position | Rectangle) for item in repeat.items)
+        if not is_drawn and (entries := question.fields.get(repeat.name)):
+            given.append((field_title(repeat.name), _written(repeat, entries, question.picture.board.shape)))
     return in_a_line(given)
 
 
