@@ -55,6 +55,7 @@ class BrushPalette(QWidget):
         super().__init__()
         self._workspace, self._toolbox, self._look = workspace, toolbox, look
         self._shown: object = None
+        self._problem: Problem | None = None
         self._values: list[int] = []
         self.label, self.symbol = plain_label(wrap=False), QComboBox()
         self.number = QSpinBox(minimum=INT32[0], maximum=INT32[-1], value=1)
@@ -91,6 +92,7 @@ class BrushPalette(QWidget):
         shown = board.symbols, picture.board.symbols, values, self._look.style, tab.problem
         if shown == self._shown:
             return
+        is_another_problem, self._problem = tab.problem is not self._problem, tab.problem
         self._shown, self._values = shown, values
         for at, swatch in enumerate(self.swatches):
             swatch.setVisible(at < len(values))
@@ -103,6 +105,8 @@ class BrushPalette(QWidget):
         self.symbol.addItems(list(board.symbols))
         if picture.board.symbols and not 0 <= self._toolbox.brush < len(picture.board.symbols):
             self._toolbox.brush = 1
+        elif scene.sprites and is_another_problem and self._toolbox.brush not in scene.meanings:
+            self._toolbox.brush = next((each for each in values if each > 0), self._toolbox.brush)
         self._mark_the_brush()
 
     def _dress(self, swatch: QToolButton, scene: Scene, value: int) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractTableModel, QEvent, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QGridLayout,
@@ -93,12 +94,23 @@ class _Entries(QAbstractTableModel):
         return True
 
 
+class _Table(QTableView):
+    def event(self, event: QEvent) -> bool:
+        """Keep a letter for the selected entry. It would otherwise choose a tool."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            is_plain = not event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+            if is_plain and event.text().isprintable() and event.text():
+                event.accept()
+                return True
+        return super().event(event)
+
+
 class FieldList(QWidget):
     def __init__(self, workspace: Workspace, look: Look, repeat: Repeat) -> None:
         super().__init__()
         self._workspace, self._repeat = workspace, repeat
         self._name = title_of(repeat.name, repeat.items, look)
-        self.title, self.table = plain_label(wrap=False), QTableView()
+        self.title, self.table = plain_label(wrap=False), _Table()
         self.add, self.remove = QToolButton(autoRaise=True), QToolButton(autoRaise=True)
         self._model = _Entries(self, workspace, look, repeat)
         self.table.setModel(self._model)

@@ -4,11 +4,12 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from engine import Box
 from engine.problems.catalog import find_problem
 from tests.conftest import ROOT
-from tests.gui.driver import RIGHT, naming, press_button
+from tests.gui.driver import LEFT, RIGHT, naming, press_button
 from tests.gui.pixels import pixels_of
 
 
@@ -138,3 +139,55 @@ def test_the_manual_s_simulation_has_steps_by_turn_and_its_own_piece(app, tmp_pa
     assert (page.next_idea.text(), page.formula.text()) == ("Next turn", "Step 2  ·  Turn")
     assert "turns right" in page.why.text() and "the ant" in app.window.legend.legend.texts
     assert "yield" not in page.listing.toPlainText() and len(page.listing.marked) == 2
+
+
+DIE = "2 4 0 0 3\n0 2 3 4\n5 6 7 8\n1 1 1\n"
+BRICKS = "1\n1 2 3\n0 0\n1 0\n1 2\n"
+
+
+@pytest.mark.parametrize(("name", "text", "answer"), [("boj14499", DIE, "0, 0, 2"), ("swea5656", BRICKS, "1")])
+def test_choosing_the_problem_afterwards_reads_its_input_by_its_form(app, file, name, text, answer):
+    app.open(file, text)
+    assert find_problem(name) in app.solver.current.solved.offers
+    app.window.side.choose(find_problem(name))
+    app.settle()
+    assert (app.headline, app.notices, app.document.modified) == (answer, "", False)
+
+
+def test_an_input_of_another_form_is_said_to_lack_fields(app, file):
+    app.open(file, DIE)
+    app.window.side.choose(find_problem("boj21610"))
+    app.settle()
+    assert "has been filled in" in app.notices and app.rows == ["0 2 3 4", "5 6 7 8"]
+
+
+def test_a_pasted_input_with_fields_opens_whole_and_bare_cells_float(app, tmp_path):
+    opened(app, tmp_path, "boj3190", "4\n0\n1\n9 D\n")
+    QApplication.clipboard().setText("1 1\n0 1\n")
+    app.keys("Ctrl+V")
+    assert app.window.toolbox.drag and len(app.workspace.tabs) == 1
+    app.keys("Escape")
+    QApplication.clipboard().setText("3\n1\n2 2\n1\n1 D\n")
+    app.keys("Ctrl+V")
+    assert (app.headline, len(app.workspace.tabs)) == ("4", 2)
+
+
+def test_a_letter_typed_on_a_command_edits_it_and_chooses_no_tool(app, tmp_path):
+    opened(app, tmp_path, "boj3190", "4\n0\n1\n1 D\n")
+    table = app.window.side.inputs.editors["turns"].table
+    QTest.mouseClick(table.viewport(), LEFT, pos=table.visualRect(table.model().index(0, 1)).center())
+    app.keys("L")
+    app.keys("Return")
+    assert (app.window.toolbox.tool, app.headline) == ("pencil", "2")
+
+
+def test_the_first_brush_of_2048_is_a_tile(app, tmp_path):
+    opened(app, tmp_path, "boj12100", "2\n2 0\n0 4\n")
+    app.drag((0, 1))
+    assert (app.rows, app.headline) == (["2 2", "0 4"], "8")
+
+
+def test_a_shark_under_the_pointer_tells_its_numbers_and_its_fate(app, tmp_path):
+    opened(app, tmp_path, "boj17143", "3 4 1\n1 3 1 4 5\n")
+    said = app.window.look.say(app.solver.current.explain(0, 2).sentence)
+    assert "speed" in said.lower() and "size" in said.lower() and said.endswith("It is caught in column 2.")
