@@ -61,7 +61,7 @@ def replaced_at(value: Any, path: Sequence[int], new: Any) -> Any:
     return (*value[:at], replaced_at(value[at], path[1:], new), *value[at + 1 :])
 
 
-def _numbers_of(place: Place, fields: Fields, problem: Problem) -> Fields:
+def numbers_of(place: Place, fields: Fields, problem: Problem) -> Fields:
     """Return the values that go with a place, by name: those of its entry, or else all the fields."""
     if not (repeat := list_of(problem.judge.form.layout, place.name)):
         return fields
@@ -74,7 +74,7 @@ def token_of(place: Place, fields: Fields, problem: Problem) -> Token | None:
     """Return the piece that a place stands for, if its problem gives it a look."""
     if not (look := problem.pieces.get(place.name)) or not isinstance(place.value, Point):
         return None
-    numbers = _numbers_of(place, fields, problem)
+    numbers = numbers_of(place, fields, problem)
     facing = problem.directions[look.heading].get(numbers[look.heading]) if look.heading else None
     return look.sprite.at(
         place.value, facing, *(numbers[each] if isinstance(each, str) else each for each in look.texts)
@@ -85,7 +85,7 @@ def turned(place: Place, fields: Fields, problem: Problem) -> tuple[str, Any] | 
     """Return the field that turns a piece one step clockwise, with its new value, or None if it faces no way."""
     if not (look := problem.pieces.get(place.name)) or not look.heading:
         return None
-    ways, now = problem.directions[look.heading], _numbers_of(place, fields, problem)[look.heading]
+    ways, now = problem.directions[look.heading], numbers_of(place, fields, problem)[look.heading]
     clockwise = sorted(ways, key=lambda code: math.atan2(*ways[code]))
     code = clockwise[(clockwise.index(now) + 1) % len(ways) if now in ways else 0]
     if not (repeat := list_of(problem.judge.form.layout, place.name)):

@@ -133,5 +133,7 @@ class Result:
     """The taught method's finished tables, against which those of a user's program are held."""
     turns: Callable[[], Iterable[Turn]] = tuple
     """A simulation's turns, against which those of a user's program are held. The first is its setting up."""
+    look_after: Callable[[int], Step] | None = None
+    """The board and its pieces after the one of those turns that has this index."""
     ending: Callable[[], Step | None] | None = None
     """A function that gives the board as it ends, to be shown beside the answer."""

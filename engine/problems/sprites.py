@@ -73,6 +73,7 @@ SHARK = Sprite(
     ((0, 1, 30),),
     msg("a shark, with its size"),
 )
+SWIFT_SHARK = Sprite(SHARK.svg, (*SHARK.slots, (32, 38, 21)), msg("a shark, with its size; its speed is in the corner"))
 YOUNG_SHARK = Sprite(
     SHARK.svg + '<text y="12" font-size="30" font-weight="bold" text-anchor="middle" stroke="none">2</text>'
 )

@@ -7,13 +7,14 @@ from itertools import islice
 
 import numpy as np
 
-from engine.base.errors import UnsuitableError
-from engine.base.text import joined, msg
+from engine.base.errors import GridError, UnsuitableError
+from engine.base.text import Words, joined, msg
 from engine.grid.board import Board, Cell, Cells, Point
+from engine.model.field_names import field_title
 from engine.model.marks import Mark
-from engine.model.places import Place, token_of
+from engine.model.places import Place, numbers_of, place_at, token_of
 from engine.model.problem import Problem
-from engine.model.result import Result, Step
+from engine.model.result import Result, Step, in_a_line
 from engine.model.tables import NUMERIC
 from engine.simulation.choice_tree import choices_in_words
 from engine.simulation.simulation import Playback, Simulation, rows_of
@@ -47,7 +48,9 @@ class Case:
         """Return the number of states, and the last."""
         awaited, turn, length = {each for each in self.simulation.overlays if each.first}, 0, 0
         for state in playback:
-            if isinstance(state.when, int) and state.when != turn:
+            if not isinstance(state.when, int):
+                raise GridError(msg("a state that lists choices needs best=min or best=max"))
+            if state.when != turn:
                 turn = state.when
                 self._turn_starts[length] = turn
                 if len(self._turn_starts) > (most := self.simulation.most_turns):
@@ -84,12 +87,25 @@ class Case:
     def _explain(self, key: Snapshot, row: int, col: int) -> Step:
         cell, overlays = (row, col), self.simulation.overlays
         sentences = [words for each in overlays for words in self._source_of(key, each).sentences_on(cell, [each])]
-        first, last = (each.spell(int(each.cells[cell])) for each in (self.board, key.board))
-        if first != last and self.problem.judge.form.layout.grid:
+        first, last = (self._contents(each, cell) for each in (self.board, key.board))
+        layout, fields = self.problem.judge.form.layout, self.board.fields
+        if first != last and layout.grid:
             sentences.append(msg("It holds {first} at the start, and {last} at the end.", first=first, last=last))
+        if (place := place_at(fields, self.problem, cell)) and place.name in self.problem.pieces and place.path:
+            numbers = numbers_of(place, fields, self.problem).items()
+            given = in_a_line([(field_title(name), str(value)) for name, value in numbers if isinstance(value, int)])
+            sentences.insert(0, msg("One starts here ({numbers}).", numbers=given))
+        if sentences:
+            return Step(joined(*sentences))
         meaning = self.problem.meanings_on(self.board).get(int(self.board.cells[cell]))
         unchanged = msg("This cell ({what}) ends as it began.", what=meaning.title if meaning else first)
-        return Step(joined(*sentences) if sentences else unchanged)
+        return Step(unchanged if layout.has_cells else msg("Nothing starts here."))
+
+    def _contents(self, board: Board, cell: Cell) -> Words:
+        """Return what a cell holds: its number, or the meaning of its symbol."""
+        value = int(board.cells[cell])
+        meaning = self.problem.meanings_on(board).get(value) if board.symbols else None
+        return joined("“", meaning.title, "”", separator="") if meaning else board.spell(value)
 
     def _after_a_turn(self) -> Cells:
         end = next(islice(self._turn_starts, 1, None), self._outline.length)
@@ -123,6 +139,7 @@ class Case:
             choose=self.result if len(self._best) > 1 else None,
             tables=lambda: [key.table_of(each) for each in kept],
             turns=tuple if simulation.best else lambda: turns_of(self.playback(), self.board),
+            look_after=RunSteps(simulation, self.board, self.playback).look_after,
             ending=partial(_ending, key, self.board),
         )
         steps = RunSteps(simulation, self.board, self.playback).steps

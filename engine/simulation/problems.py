@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import fields, replace
 from functools import cached_property
-from inspect import isgeneratorfunction
+from inspect import isgeneratorfunction, signature
 from typing import Any
 
 from engine.answers.printing import printed
@@ -15,7 +15,7 @@ from engine.model.problem import Judge, Mistake, Problem
 from engine.model.result import Result
 from engine.simulation.case import Case
 from engine.simulation.refusals import refusal_of
-from engine.simulation.simulation import Simulation
+from engine.simulation.simulation import Simulation, field_names
 
 Slip = tuple[Words, str, str]
 """A known mistake: its hint, a piece of the listing, and what a program with the mistake has in its place."""
@@ -44,6 +44,8 @@ def simulated(run: Any, *, judge: Judge, slips: Sequence[Slip] = (), **others: A
         raise TypeError("simulated() needs a function that yields")
     own = {each.name for each in fields(Simulation)}
     simulation = Simulation(run, **{name: value for name, value in others.items() if name in own})
+    if simulation.best not in (None, min, max):
+        raise TypeError("best must be the function min or max")
     form = judge.form
     usual: dict[str, Any] = {
         "alphabet": form.alphabet or "01",
@@ -65,4 +67,5 @@ def simulated(run: Any, *, judge: Judge, slips: Sequence[Slip] = (), **others: A
         play_steers=simulation.play is not None,
         **described,
     )
+    signature(run).bind([], **dict.fromkeys(field_names(problem.judge.form)))  # Say now if they do not match.
     return problem

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from engine.base.errors import GridError
 from engine.base.progress import checkpoint
-from engine.base.text import Words, msg
+from engine.base.text import Text, Words, msg
 from engine.forms.form import InputForm
 from engine.grid.board import Board, Cell
 from engine.simulation.state import Highlight, Rows, State, States
@@ -26,6 +26,11 @@ def rows_of(board: Board) -> Rows:
     """Return a board's cells as lists: of 0 and 1 for two colours, and else of its letters or numbers."""
     rows: Rows = board.cells.tolist()
     return [[*map(board.spell, row)] for row in rows] if len(board.symbols) > 2 else rows
+
+
+def field_names(form: InputForm) -> list[str]:
+    """Return the fields that a run is given. A list that paints is in its rows."""
+    return [each.name for each in form.layout.fields if each != form.layout.painted]
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,8 +71,7 @@ class Simulation:
 
     def called(self, function: Callable[..., Any], form: InputForm, board: Board) -> Any:
         """Call the generator, or its plain program, on a board."""
-        names = (each.name for each in form.layout.fields if each != form.layout.painted)
-        return function(rows_of(board), **{name: board.fields[name] for name in names})
+        return function(rows_of(board), **{name: board.fields[name] for name in field_names(form)})
 
 
 class Playback:
@@ -88,16 +92,21 @@ class Playback:
             frame = cast(FrameType, generator.gi_frame)
         return frame.f_code.co_filename, frame.f_lineno
 
+    def _slip(self, reason: Text) -> GridError:
+        return GridError(reason, self.line[1], source=self.line[0])
+
     def __iter__(self) -> Iterator[State]:
         for index in count():
             try:
                 state = next(self._generator)
             except StopIteration as end:
+                if isinstance(end.value, GeneratorType):
+                    raise self._slip(msg("a call of a function that yields needs “yield from”")) from None
                 self.answer = end.value
                 yield from () if index else [self._start]
                 return
             if not isinstance(state, State):
-                raise GridError(msg("a simulation must yield a State"), self.line[1], source=self.line[0])
+                raise self._slip(msg("a simulation must yield a State"))
             if not index and state.when != 0:
                 yield self._start
             if not index % _STATES_A_CHECKPOINT:

@@ -1,6 +1,6 @@
 """A state, copied so that it outlasts its run, with the marks that draw it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import product
 from typing import Any
 
@@ -12,9 +12,10 @@ from engine.grid.board import Board, Box, Cell, Cells, Shape, box_of
 from engine.model.marks import Arrows, Badges, Field, Glyph, Mark, Mask, Rects, Role, Route, Token
 from engine.model.result import Fact
 from engine.model.tables import NUMERIC, Table
-from engine.simulation.state import Highlight, State, with_number
+from engine.simulation.state import Highlight, Stage, State, with_number
 
 _RECTANGLES = Glyph.OUTLINE, Glyph.DASHED
+_NUMBERED = *NUMERIC, Glyph.BADGE
 _KEPT_CODE = 2
 
 
@@ -33,7 +34,13 @@ def board_like(board: Board, cells: Any) -> Board:
 def _copied(highlight: Highlight, data: Iterable[Any]) -> Any:
     if isinstance(data, np.ndarray):
         return data.copy()
-    return dict(data) if highlight.glyph in (*NUMERIC, Glyph.BADGE) else list(data)
+    entries = [*data.items()] if isinstance(data, Mapping) and highlight.glyph in _NUMBERED else [*data]
+    first = entries[0] if entries else ((), ())
+    is_of_pairs = highlight.glyph in (*_NUMBERED, Glyph.ARROW)
+    if not isinstance(first, tuple) or (is_of_pairs and not isinstance(first[0], tuple)):
+        reason = msg("the highlight {name} cannot show {entry}", name=quoted(highlight.id), entry=quoted(str(first)))
+        raise GridError(reason)
+    return dict(entries) if highlight.glyph in _NUMBERED else entries
 
 
 def numbers_in(highlight: Highlight, data: Any) -> dict[Cell, int]:
@@ -41,7 +48,7 @@ def numbers_in(highlight: Highlight, data: Any) -> dict[Cell, int]:
     if isinstance(data, np.ndarray):
         cells = np.argwhere(np.ones(data.shape, bool) if highlight.glyph in NUMERIC else data)
         return {(row, col): int(data[row, col]) for row, col in cells.tolist()}
-    if highlight.glyph in (*NUMERIC, Glyph.BADGE):
+    if highlight.glyph in _NUMBERED:
         return dict(data)
     numbers = {}
     for at, each in enumerate(data):
@@ -76,6 +83,8 @@ def _route(cells: Iterable[Cell], role: Role, label: Words) -> Route:
 class Snapshot:
     def __init__(self, state: State, board: Board) -> None:
         """Copy a state of a run on this board."""
+        if not isinstance(state.stage, Stage) or not all(isinstance(each, Highlight) for each in state.shown):
+            raise GridError(msg("a state needs a Stage, and a Highlight for each key of what it shows"))
         self.when = state.when if isinstance(state.when, int) else tuple(state.when)
         self.stage, self.sentence, self.piece = state.stage, state.sentence, state.piece
         if [*map(len, state.cells)] != [board.shape[1]] * board.shape[0]:

@@ -85,6 +85,12 @@ class RunSteps:
                 cursor.latest = *cursor.latest[-1:], Snapshot(state, self._board)
         return cursor
 
+    def look_after(self, index: int) -> Step:
+        cursor = self._seek(index)
+        now = cursor.latest[-1]
+        self._idle.append(cursor)
+        return Step(now.sentence, now.likeness, board=now.board)
+
     def _step(self, first: int, offset: int) -> Step:
         cursor, simulation = self._seek(first + offset), self._simulation
         before, now = cursor.latest[0], cursor.latest[-1]

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
 from engine.grid.board import Board
@@ -14,7 +13,7 @@ from engine.model.result import Result
 from engine.model.tables import Table
 from engine.tracing.last_tables import last_tables
 from engine.tracing.pairing import pairs_of
-from engine.tracing.state_marks import StateMarks, amounts_marks, piece_marks
+from engine.tracing.state_marks import StateMarks, changed_mark
 from engine.tracing.tables import Named, TracedTable
 from engine.tracing.trace import Frame, Trace
 from engine.tracing.tracks import Course, Track, taught_course
@@ -107,10 +106,9 @@ class TaughtReference(ReferenceRun):
         return self._taught.cells.at(moment, self._board.shape).astype(object)
 
     def picture(self, track: Track, moment: int, since: int) -> tuple[Board | None, list[Mark]]:
-        assert self._taught
-        now, before = (self.plain_cells(track, each).astype(np.int64) for each in (moment, since))
-        pieces = [mark for piece in self._taught.pieces for mark in piece_marks(piece, moment, self._board.box)]
-        return None if self._board.symbols else Board(now.astype(np.int32)), [
-            *amounts_marks(now, now != before),
-            *pieces,
+        assert self._result.look_after
+        look = self._result.look_after(moment)
+        return look.board, [
+            changed_mark(self.plain_cells(track, moment) != self.plain_cells(track, since)),
+            *look.marks,
         ]

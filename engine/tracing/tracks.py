@@ -281,11 +281,10 @@ def course_of(trace: Trace, turns: Turns, pieces: Sequence[Piece], output: str, 
 class TaughtCourse(NamedTuple):
     course: Course
     cells: CellChanges
-    pieces: list[Piece]
 
 
 def taught_course(board: Board, turns: Iterable[Turn]) -> TaughtCourse | None:
-    """Return a built-in simulation's tracks, cells and piece. Its moments are its phases, after 0 for the start."""
+    """Return a built-in simulation's tracks and cells. Its moments are its phases, after 0 for the start."""
     changes = [(0, place, value) for place, value in enumerate(board.cells.ravel().tolist())]
     places, turn_ends, count, is_whole = list[tuple[int, int, int]](), [], 0, True
     for count, turn in enumerate(turns):
@@ -301,4 +300,4 @@ def taught_course(board: Board, turns: Iterable[Turn]) -> TaughtCourse | None:
     pieces = [Piece("", np.array(places)[:, 0], np.array(places)[:, 1:])] if places else []
     exact = Aspect.AMOUNTS if not board.symbols else Aspect.CODES
     tracks = [*_aspects(board, cells, exact, board.shape, 0), *(_of_piece(each, 0) for each in pieces)]
-    return TaughtCourse(Course(tracks, np.array(turn_ends), np.arange(1, turn_ends[-1] + 1), is_whole), cells, pieces)
+    return TaughtCourse(Course(tracks, np.array(turn_ends), np.arange(1, turn_ends[-1] + 1), is_whole), cells)

@@ -109,7 +109,8 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
         scene = solved.scene_of(step, options.backdrop, options.table)
         # A place's tag would hide the piece that sets out from it.
         if options.replay and not (options.backdrop or any(isinstance(mark, Token) for mark in step.marks)):
-            scene = scene.plus(Overlay.of(place_marks(question.fields, question.problem)))
+            fixed = {name: value for name, value in question.fields.items() if name not in question.problem.pieces}
+            scene = scene.plus(Overlay.of(place_marks(fixed, question.problem)))
         return Display(
             question,
             options,

@@ -206,6 +206,13 @@ SLIPS = [
         },
     ),
     slip("leetcode79", "uses-a-cell-twice", {'            board[r][c] = "#"\n': ""}),
+    slip("leetcode79", "never-goes-left", {"(r, c - 1), ": ""}),
+    slip("leetcode79", "wraps-round-by-a-negative-index", {"0 <= y < m and 0 <= x < n": "-m <= y < m and -n <= x < n"}),
+    slip(
+        "leetcode79",
+        "goes-diagonally",
+        {"(r, c + 1))": "(r, c + 1), (r + 1, c + 1), (r - 1, c - 1), (r + 1, c - 1), (r - 1, c + 1))"},
+    ),
 ]
 TOO_SLOW = [
     # Too slow only while most sharks survive, as when all swim alike. On a random full board they soon eat each other.

@@ -12,10 +12,7 @@ from engine.problems import sprites
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
 from engine.problems.mixtures import mixture
-from engine.problems.sprites import (
-    BLANK,
-    FUGITIVE,
-)
+from engine.problems.sprites import BLANK, FUGITIVE
 from engine.simulation.problems import simulated
 from engine.simulation.state import Highlight, Rows, Stage, State, States
 

@@ -6,19 +6,16 @@ from itertools import product
 from engine.algorithms.neighbours import FOUR
 from engine.algorithms.plain_grids import fallen, is_inside
 from engine.base.text import msg
-from engine.grid.board import Cell
-from engine.model.marks import Glyph
+from engine.grid.board import Box, Cell
+from engine.model.marks import Glyph, Role
 from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
 from engine.problems.mixtures import mixture
-from engine.problems.sprites import (
-    EMPTY,
-    brick,
-)
+from engine.problems.sprites import EMPTY, brick
 from engine.simulation.problems import simulated
-from engine.simulation.state import Highlight, Rows, Stage, State, States
+from engine.simulation.state import Highlight, Rows, Shown, Stage, State, States
 
 SHOOT = Stage(
     msg("Shoot"), msg("Nothing falls until the whole chain has gone off. Each try starts from the board as it was.")
@@ -26,6 +23,8 @@ SHOOT = Stage(
 SHOTS = Highlight(
     "shots", msg("The shot that breaks each"), Glyph.BADGE, sentence=msg("Shot {n} breaks this brick."), in_steps=False
 )
+COLUMN = Highlight("column", msg("the column that was shot"), Glyph.DASHED, Role.ACTION)
+BROKEN = Highlight("broken", msg("where the broken bricks stood"), Glyph.FILL, Role.WRONG)
 
 
 def blast(grid: Rows, col: int) -> set[Cell]:
@@ -54,21 +53,26 @@ def shots_at(grid: Rows, cols: list[int]) -> Iterator[tuple[Cell, int]]:
 def fewest_left(grid: Rows, shots: int) -> States[int]:
     fewest_shots: dict[str, int] = {}
 
-    def search(board: Rows, cols: list[int]) -> States[int]:
+    def search(board: Rows, cols: list[int], broken: set[Cell]) -> States[int]:
         if fewest_shots.get(key := str(board), 9) <= len(cols):
             return 999  # Seen before, and no later.
         fewest_shots[key] = len(cols)
         best = sum(len(row) - row.count(0) for row in board)
         said = msg("{n} {n:brick is|bricks are} left.", n=best)
-        yield State(cols, SHOOT, said, board, {SHOTS: shots_at(grid, cols)}, score=best)
+        shown: Shown = {
+            SHOTS: shots_at(grid, cols),
+            COLUMN: [Box.at(0, c - 1, len(grid), 1) for c in cols[-1:]],
+            BROKEN: broken,
+        }
+        yield State(cols, SHOOT, said, board, shown, score=best)
         for c in range(len(board[0])):
             if best and len(cols) < shots:
-                after = fallen(board, blast(board, c), 0)
-                found = yield from search(after, [*cols, c + 1])
+                hit = blast(board, c)
+                found = yield from search(fallen(board, hit, 0), [*cols, c + 1], hit)
                 best = min(best, found)
         return best
 
-    return (yield from search(grid, []))
+    return (yield from search(grid, [], set()))
 
 
 PROBLEM = simulated(

@@ -16,11 +16,7 @@ from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
 from engine.problems.mixtures import mixture, thinned
-from engine.problems.sprites import (
-    BLANK,
-    WALL,
-    camera,
-)
+from engine.problems.sprites import BLANK, WALL, camera
 from engine.simulation.problems import simulated
 from engine.simulation.state import Highlight, Rows, Shown, Stage, State, States
 

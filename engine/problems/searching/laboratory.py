@@ -12,12 +12,7 @@ from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
-from engine.problems.sprites import (
-    EMPTY,
-    NEW_WALL,
-    VIRUS,
-    WALL,
-)
+from engine.problems.sprites import EMPTY, NEW_WALL, VIRUS, WALL
 from engine.problems.terrain import terrains
 from engine.simulation.problems import simulated
 from engine.simulation.state import Highlight, Rows, Shown, Stage, State, States

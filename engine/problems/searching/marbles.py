@@ -15,12 +15,7 @@ from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
-from engine.problems.sprites import (
-    BLUE_MARBLE,
-    HOLE,
-    RED_MARBLE,
-    WALL,
-)
+from engine.problems.sprites import BLUE_MARBLE, HOLE, RED_MARBLE, WALL
 from engine.problems.terrain import terrains
 from engine.simulation.problems import simulated
 from engine.simulation.simulation import rows_of

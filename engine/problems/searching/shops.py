@@ -15,12 +15,7 @@ from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
 from engine.problems.mixtures import thinned
-from engine.problems.sprites import (
-    CLOSED_SHOP,
-    EMPTY,
-    HOUSE,
-    SHOP,
-)
+from engine.problems.sprites import CLOSED_SHOP, EMPTY, HOUSE, SHOP
 from engine.simulation.problems import simulated
 from engine.simulation.state import Highlight, Rows, Shown, Stage, State, States
 

@@ -14,9 +14,7 @@ from engine.problems import sprites
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
 from engine.problems.mixtures import mixture
-from engine.problems.sprites import (
-    EMPTY,
-)
+from engine.problems.sprites import EMPTY
 from engine.simulation.problems import simulated
 from engine.simulation.state import Highlight, Rows, Stage, State, States
 

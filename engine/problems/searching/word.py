@@ -24,6 +24,13 @@ EXTEND = Stage(
 PATH = Highlight("path", msg("The longest match"), Glyph.ROUTE, Role.ACTION)
 LETTERS = Highlight("letters", msg("Its letters"), Glyph.BADGE, sentence=msg("It is letter {n} of the word."))
 LONG = 8
+NEIGHBOURS = "around(grid, path[-1])"
+_ALL = "[(y, x) for y, row in enumerate(grid) for x, _ in enumerate(row) if {}]"
+OTHER_NEIGHBOURS = (
+    _ALL.format("max(abs(y - path[-1][0]), abs(x - path[-1][1])) == 1"),  # Diagonals too.
+    f"[*{NEIGHBOURS}, ((path[-1][0] - 1) % len(grid), path[-1][1]), (path[-1][0], (path[-1][1] - 1) % len(grid[0]))]",
+    *(f"[x for x in {NEIGHBOURS} if x[{axis}] {sign} path[-1][{axis}]]" for axis in (0, 1) for sign in ("<=", ">=")),
+)
 
 
 def hopeful(grid: Rows, word: str) -> list[set[Cell]]:
@@ -38,6 +45,7 @@ def hopeful(grid: Rows, word: str) -> list[set[Cell]]:
 def exists(grid: Rows, word: str) -> States[bool]:
     hope = hopeful(grid, word)
     enough = Counter(word) <= Counter(chain(*grid))
+    used: set[Cell] = set()
 
     def search(path: list[Cell]) -> States[bool]:
         n = len(path)
@@ -48,11 +56,13 @@ def exists(grid: Rows, word: str) -> States[bool]:
         # Long paths are many, so give up hopeless ones.
         if n >= LONG and not (enough and path[-1] in hope[n - 1]):
             return False
+        used.add(path[-1])
         for r, c in around(grid, path[-1]):
-            if grid[r][c] == word[n] and (r, c) not in path:
+            if grid[r][c] == word[n] and (r, c) not in used:
                 found = yield from search([*path, (r, c)])
                 if found:
                     return True
+        used.discard(path[-1])
         return False
 
     for start in cells_with(grid, word[0]):
@@ -85,5 +95,16 @@ PROBLEM = simulated(
         ),
         function="exist",
     ),
-    slips=[(msg("It looks as if a path could use a cell twice."), " and (r, c) not in path", "")],
+    slips=[
+        (msg("It looks as if a path could use a cell twice."), " and (r, c) not in used", ""),
+        (
+            msg("It looks as if a cell stayed marked after the path had backed out of it."),
+            "used.discard(path[-1])",
+            "pass",
+        ),
+        *(
+            (msg("It looks as if a path did not go just up, down, left and right."), NEIGHBOURS, each)
+            for each in OTHER_NEIGHBOURS
+        ),
+    ],
 )

@@ -13,9 +13,7 @@ from engine.model.marks import Glyph, Role, Token
 from engine.model.problem import Judge, PlacedSprite
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
-from engine.problems.sprites import (
-    DIE,
-)
+from engine.problems.sprites import DIE
 from engine.simulation.problems import simulated
 from engine.simulation.state import Highlight, Rows, Stage, State, States
 

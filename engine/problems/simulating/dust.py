@@ -14,9 +14,7 @@ from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
 from engine.problems.mixtures import mixture
-from engine.problems.sprites import (
-    PURIFIER,
-)
+from engine.problems.sprites import PURIFIER
 from engine.simulation.problems import simulated
 from engine.simulation.state import START, Highlight, Rows, Shown, Stage, State, States
 

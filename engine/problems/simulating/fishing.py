@@ -12,11 +12,9 @@ from engine.model.marks import Glyph, Role, Token
 from engine.model.problem import Judge, PlacedSprite
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
-from engine.problems.sprites import (
-    SHARK,
-)
+from engine.problems.sprites import SWIFT_SHARK
 from engine.simulation.problems import simulated
-from engine.simulation.state import START, Highlight, Rows, Stage, State, States
+from engine.simulation.state import START, Highlight, Rows, Shown, Stage, State, States
 
 CATCH = Stage(
     msg("Catch"), msg("The shark nearest the top of this column is caught. That comes before any of them moves.")
@@ -25,10 +23,15 @@ SWIM = Stage(
     msg("Swim and eat"),
     msg("All move before any is eaten, so fill a new board. A path repeats, so skip whole rounds of it."),
 )
-SHARKS = Highlight("sharks", msg("The sharks"), sprite=SHARK, kept=True)
+SHARKS = Highlight("sharks", msg("The sharks"), sprite=SWIFT_SHARK, kept=True)
 COLUMN = Highlight("column", msg("the angler's column"), Glyph.DASHED, Role.ACTION)
+HOOK = Highlight("hook", msg("where it was caught"), Glyph.CROSS, Role.ACTION)
 CAUGHT = Highlight(
-    "caught", msg("Where sharks are caught"), Glyph.BADGE, sentence=msg("A shark of size {n} is caught here.")
+    "caught",
+    msg("The column in which it is caught"),
+    Glyph.BADGE,
+    sentence=msg("It is caught in column {n}."),
+    in_steps=False,
 )
 WAYS = {1: UP, 2: DOWN, 3: RIGHT, 4: LEFT}
 Sea = dict[Cell, tuple[int, int, int, int]]
@@ -45,7 +48,12 @@ def swim(at: int, step: int, speed: int, length: int) -> tuple[int, int]:
 
 
 def drawn(sea: Sea) -> Iterator[Token]:
-    yield from (SHARK.at(cell, (dr, dc), size) for cell, (size, _, dr, dc) in sea.items())
+    yield from (SWIFT_SHARK.at(cell, (dr, dc), size, speed) for cell, (size, speed, dr, dc) in sea.items())
+
+
+def starts_of(caught: dict[Cell, int], sharks: Sequence[tuple[Cell, int, int, int]]) -> Iterator[tuple[Cell, int]]:
+    columns = {size: col + 1 for (_, col), size in caught.items()}
+    yield from ((cell, columns[size]) for cell, _, _, size in sharks if size in columns)
 
 
 def fish(grid: Rows, sharks: Sequence[tuple[Cell, int, int, int]]) -> States[int]:
@@ -62,15 +70,16 @@ def fish(grid: Rows, sharks: Sequence[tuple[Cell, int, int, int]]) -> States[int
         said = (
             msg("A shark of size {n} is caught.", n=caught[top, col]) if top >= 0 else msg("This column has no shark.")
         )
-        yield State(col + 1, CATCH, said, grid, {COLUMN: [Box.at(0, col, rows, 1)], CAUGHT: caught, SHARKS: drawn(sea)})
+        shown: Shown = {COLUMN: [Box.at(0, col, rows, 1)], HOOK: [(top, col)] * (top >= 0), SHARKS: drawn(sea)}
+        yield State(col + 1, CATCH, said, grid, shown)
         before, sea = sea, {}
         for (r, c), (size, speed, dr, dc) in before.items():
             r, dr = swim(r, dr, speed, rows)
             c, dc = swim(c, dc, speed, cols)
             if (r, c) not in sea or sea[r, c][0] < size:
                 sea[r, c] = size, speed, dr, dc
-        said = msg("The sharks swim, and {n} {n:is|are} eaten.", n=len(before) - len(sea))
-        yield State(col + 1, SWIM, said, grid, {CAUGHT: caught, SHARKS: drawn(sea)}, done=col / cols)
+        said = msg("They all swim, and {n} {n:shark is|sharks are} eaten.", n=len(before) - len(sea))
+        yield State(col + 1, SWIM, said, grid, {CAUGHT: starts_of(caught, sharks), SHARKS: drawn(sea)}, done=col / cols)
     return sum(caught.values())
 
 
@@ -96,7 +105,7 @@ PROBLEM = simulated(
     unit=msg("caught in all"),
     turn=msg("Column {n}"),
     overlays=[CAUGHT],
-    pieces={"sharks": PlacedSprite(SHARK, "direction", ["size"])},
+    pieces={"sharks": PlacedSprite(SWIFT_SHARK, "direction", ["size", "speed"])},
     directions={"direction": WAYS},
     sides=Sides(2, 100),
     needs=["distinct"],

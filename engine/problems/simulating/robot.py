@@ -12,9 +12,7 @@ from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge, PlacedSprite
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
-from engine.problems.sprites import (
-    ROBOT,
-)
+from engine.problems.sprites import ROBOT
 from engine.problems.terrain import terrains
 from engine.simulation.problems import simulated
 from engine.simulation.state import Highlight, Rows, Shown, Stage, State, States

@@ -10,10 +10,7 @@ from engine.problems import sprites
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
 from engine.problems.mixtures import mixture
-from engine.problems.sprites import (
-    EMPTY,
-    SHARK,
-)
+from engine.problems.sprites import EMPTY, SHARK
 from engine.simulation.problems import simulated
 from engine.simulation.state import START, Highlight, Rows, Shown, Stage, State, States
 

@@ -14,12 +14,7 @@ from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
-from engine.problems.sprites import (
-    APPLE,
-    EMPTY,
-    SNAKE_HEAD,
-    snake_body,
-)
+from engine.problems.sprites import APPLE, EMPTY, SNAKE_HEAD, snake_body
 from engine.simulation.problems import simulated
 from engine.simulation.state import START, Highlight, Rows, Shown, Stage, State, States
 
@@ -34,6 +29,9 @@ ROUTE = Highlight(
 BODY = Highlight(
     "snake", msg("The snake"), sentence=msg("The snake lies here at the end."), sprite=SNAKE_HEAD, kept=True
 )
+MEALS = Highlight(
+    "meals", msg("When each apple is eaten"), Glyph.BADGE, sentence=msg("Its apple is eaten at second {n}.")
+)
 HIT = Highlight("crash", msg("The crash"), Glyph.OUTLINE, Role.WRONG)
 
 
@@ -47,6 +45,7 @@ def drawn(body: Sequence[Cell], heading: int) -> Iterator[Token]:
 def crawl(grid: Rows, turns: Sequence[tuple[int, str]]) -> States[int]:
     body, route, heading = deque([(0, 0)]), [(0, 0)], 1
     letters, second = dict(turns), 0
+    meals: dict[Cell, int] = {}
     head = SNAKE_HEAD.at(body[0], FOUR[heading])
     yield State(0, START, msg("The snake is one cell long, and heads right."), grid, {BODY: drawn(body, heading)}, head)
     while True:
@@ -54,7 +53,12 @@ def crawl(grid: Rows, turns: Sequence[tuple[int, str]]) -> States[int]:
         r, c = ahead(body[0], FOUR[heading])
         if not is_inside(grid, r, c) or (r, c) in body:
             said = msg("It runs into itself.") if (r, c) in body else msg("It runs into the wall.")
-            shown: Shown = {ROUTE: route, BODY: drawn(body, heading), HIT: [(r, c) if (r, c) in body else body[0]]}
+            shown: Shown = {
+                ROUTE: route,
+                MEALS: meals,
+                BODY: drawn(body, heading),
+                HIT: [(r, c) if (r, c) in body else body[0]],
+            }
             yield State(second, CRASH, said, grid, shown, SNAKE_HEAD.at(body[0], FOUR[heading]))
             return second
         said = msg("It eats an apple, and grows.") if grid[r][c] else msg("There is no apple, so the tail follows.")
@@ -62,6 +66,7 @@ def crawl(grid: Rows, turns: Sequence[tuple[int, str]]) -> States[int]:
         route.append((r, c))
         if grid[r][c]:
             grid[r][c] = 0
+            meals[r, c] = second
         else:
             body.pop()
         yield State(second, STEP, said, grid, {BODY: drawn(body, heading)}, SNAKE_HEAD.at((r, c), FOUR[heading]))
@@ -94,7 +99,7 @@ PROBLEM = simulated(
     ending=msg("The second of the crash itself counts. Any later turns are never used."),
     unit=msg("{n:second|seconds}"),
     turn=msg("Second {n}"),
-    overlays=[ROUTE, BODY, HIT],
+    overlays=[ROUTE, BODY, MEALS, HIT],
     meanings={"0": EMPTY, "1": Meaning(msg("apple"), Tone.LIGHT, sprite=APPLE)},
     judge=Judge(
         form(

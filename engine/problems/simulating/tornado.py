@@ -11,9 +11,7 @@ from engine.model.marks import Glyph, Role
 from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
-from engine.problems.sprites import (
-    TORNADO,
-)
+from engine.problems.sprites import TORNADO
 from engine.simulation.problems import simulated
 from engine.simulation.state import START, Highlight, Rows, Shown, Stage, State, States
 

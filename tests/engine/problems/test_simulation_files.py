@@ -59,6 +59,11 @@ def test_the_listing_gives_the_answer_however_the_yields_are_written_and_whateve
         ("yield grid", "p.py:12: a simulation must yield a State"),
         ("yield State(turn, A, '', [])", "size of the board"),
         ("yield State(turn, A, '', grid, {SEEN: [(0, -1)]})", "not on the board"),
+        ("yield State(turn, 'A', '', grid)", "needs a Stage"),
+        ("yield State(turn, A, '', grid, {'seen': []})", "a Highlight for each key"),
+        ("yield State(turn, A, '', grid, {SEEN: (0, 0)})", "cannot show"),
+        ("yield State([turn], A, '', grid)", "needs best=min or best=max"),
+        ("yield State(turn, A, '', grid)\ntotal = run(grid)\nbreak", "needs “yield from”"),
         ("while True:\n    total += 1\n    yield State(total, A, '', grid)", "goes on for over 9 turns"),
     ],
 )
@@ -67,6 +72,22 @@ def test_a_slip_in_a_simulation_gets_its_cause(tmp_path, body, said):
     path.write_text(path.read_text().replace("judge=", "most_turns=9, judge="))
     with pytest.raises(engine.GridError, match=said):
         engine.solve(str(path), [[4]]).marks["seen"]()
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [("run(grid)", "run(grid, k)", "argument: 'k'"), ("judge=", "best='min', judge=", "min or max")],
+)
+def test_a_slip_in_its_record_is_told_as_it_is_loaded(tmp_path, old, new, said):
+    path = written(tmp_path, "yield State(turn, A, '', grid)")
+    path.write_text(path.read_text().replace(old, new))
+    with pytest.raises(engine.GridError, match=said):
+        load_problem(path)
+
+
+def test_the_manual_s_search_finds_the_richest_walk():
+    result = engine.solve(str(ROOT / "docs" / "examples" / "gold.py"), [[1, 6, 0], [5, 0, 7], [2, 0, 9]])
+    assert result.answer == 8 and result.marks["walk"]()[0].cells.tolist() == [[0, 0], [1, 0], [2, 0]]
 
 
 def test_the_manual_s_ant_names_its_slip(tmp_path):

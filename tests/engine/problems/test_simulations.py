@@ -228,5 +228,5 @@ def test_a_robot_in_the_judge_s_largest_room_is_a_reference_to_its_end():
     board = Board(
         np.pad(np.zeros((48, 48), np.uint8), 1, constant_values=1), "01", {"start": Point(1, 1), "heading": 0}
     )
-    course, cells, _ = taught_course(board, solve_board(find_problem("boj14503"), board).turns())
+    course, cells = taught_course(board, solve_board(find_problem("boj14503"), board).turns())
     assert course.is_whole and cells.at(course.turn_ends[-1], board.shape).all()
