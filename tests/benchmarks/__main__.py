@@ -37,6 +37,7 @@ SECTIONS = {
     "simulation_largest": ("simulations", "The simulations at their judges' largest"),
     "simulation_passes": ("simulations", "A passing check of each simulation"),
     "simulation_mistakes": ("simulations", "The checker, on the simulations"),
+    "simulation_packs": ("simulations", "The simulations' packs of tests"),
     "simulation_references": ("simulations", "The simulations as references"),
     "checker_speed": ("checker_speed", "The checker's speed"),
     "watching": ("watching", "My code"),

@@ -1,5 +1,7 @@
 """The simulations and searches: under the brush, at their largest, in the checker, and as references."""
 
+import subprocess
+import sys
 import time
 from collections import Counter
 from functools import partial
@@ -10,6 +12,7 @@ from engine.base.progress import reporting
 from engine.judge.program import Options
 from engine.problems.catalog import find_problem
 from engine.stress import inputs
+from engine.stress.packs import pack_of, write_pack
 from engine.stress.search import check
 from gui.drawing.scene import Picture
 from gui.session.display import DisplayOptions, make_display
@@ -94,6 +97,17 @@ def simulation_mistakes(folder, slips=(*SLIPS, *TOO_SLOW), seeds=SEEDS):
             f"{min(cells, default=0)} to {max(cells, default=0)} cells"
         )
         row(f"{slip.problem}: {slip.name}", measured, "all", len(caught) == len(seeds))
+
+
+def simulation_packs(folder):
+    missed = []
+    for slip in SLIPS:
+        if not (tests := folder / slip.problem).exists():
+            list(write_pack(pack_of(find_problem(slip.problem), 0), tests))
+        command = [sys.executable, "-m", "gui.main", "judge", slip.write(folder), str(tests), "--problem", slip.problem]
+        status = subprocess.run(command, capture_output=True, check=False).returncode
+        missed += [] if status == 1 else [f"{slip.problem}: {slip.name}"]
+    row("mistakes that a pack of tests fails", f"{len(SLIPS) - len(missed)} of {len(SLIPS)}; not {missed}")
 
 
 def simulation_references(folder):
