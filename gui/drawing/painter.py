@@ -26,6 +26,9 @@ def count_margins(scene: Scene) -> tuple[int, int]:
     return ruler_width(box.right) if "right" in sides else 0, RULER_HEIGHT if "bottom" in sides else 0
 
 
+_PALE_OPACITY = 0.2
+
+
 class BoardPainter:
     """A painter of scenes. It keeps caches, so each thread needs its own."""
 
@@ -39,7 +42,9 @@ class BoardPainter:
         from gui.drawing.sprites import cell_tokens, draw_tokens  # The first board has none, and need not wait for SVG.
 
         if view.zoom >= SMALLEST_SPRITE:
+            painter.setOpacity(_PALE_OPACITY if scene.pale else 1)
             draw_tokens(painter, cell_tokens(scene, seen), view, self._vector)
+            painter.setOpacity(1)
         draw_tokens(painter, (piece for piece in scene.pieces if seen.holds(*piece.cell)), view, self._vector)
 
     def paint(self, painter: QPainter, scene: Scene, view: Viewport, style: Style, only: Box | None = None) -> QRectF:

@@ -110,7 +110,7 @@ class Scene:
     patches: Sequence[Patch] = ()
     """Edits that are still being dragged, or still being made."""
     pale: bool = False
-    """Whether the cells are muted even with no table over them."""
+    """Whether the cells are muted even with no table over them, and their sprites too."""
 
     @property
     def board(self) -> Board:

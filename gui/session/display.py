@@ -107,6 +107,8 @@ def make_display(question: Question, options: DisplayOptions, solved: SolvedBoar
     if options.step is not None and (steps := options.replay or solved.steps):
         step = steps[min(options.step, len(steps) - 1)]
         scene = solved.scene_of(step, options.backdrop, options.table)
+        if options.replay and not step.board:  # The input's sprites must not pass for what a program's table holds.
+            scene = replace(scene, pale=scene.muted)
         # A place's tag would hide the piece that sets out from it.
         if options.replay and not (options.backdrop or any(isinstance(mark, Token) for mark in step.marks)):
             fixed = {name: value for name, value in question.fields.items() if name not in question.problem.pieces}

@@ -10,6 +10,7 @@ from engine import Box
 from engine.problems.catalog import find_problem
 from tests.conftest import ROOT
 from tests.gui.driver import LEFT, RIGHT, naming, press_button
+from tests.gui.pages.working import paste_code, run
 from tests.gui.pixels import pixels_of
 
 
@@ -191,3 +192,18 @@ def test_a_shark_under_the_pointer_tells_its_numbers_and_its_fate(app, tmp_path)
     opened(app, tmp_path, "boj17143", "3 4 1\n1 3 1 4 5\n")
     said = app.window.look.say(app.solver.current.explain(0, 2).sentence)
     assert "speed" in said.lower() and "size" in said.lower() and said.endswith("It is caught in column 2.")
+
+
+def test_the_input_s_sprites_are_faint_under_a_program_s_own_table(app, tmp_path):
+    def red_pixels():
+        pixels = pixels_of(app.canvas)[..., :3].astype(int)
+        return (np.ptp(pixels, axis=2) > 150).sum()
+
+    opened(app, tmp_path, "boj3190", "3\n2\n2 2\n3 3\n1\n9 D\n")
+    bright = red_pixels()
+    app.drag((1, 1), (2, 2), button=RIGHT)
+    of_the_apples = bright - red_pixels()
+    app.keys("Ctrl+Z")
+    paste_code(app, "n = int(input())\nboard = [[0] * n for _ in range(n)]\nboard[0][0] = 2\nprint(3)\n")
+    run(app)
+    assert app.solver.current.scene.sprites and red_pixels() < of_the_apples / 4
