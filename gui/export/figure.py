@@ -49,7 +49,9 @@ def usual_cell(box: Box) -> int:
 def _written(repeat: Repeat, entries: Sequence[object], shape: Shape) -> str:
     """Return a list's first entries, as the input has them."""
     pairs = (zip(repeat.items, repeat.values_of(entry), strict=True) for entry in entries[:_MOST_ENTRIES])
-    texts = [" ".join(token for pair in each for token in tokens_of_value(*pair, shape)) for each in pairs]
+    texts = [
+        "\N{NO-BREAK SPACE}".join(token for pair in each for token in tokens_of_value(*pair, shape)) for each in pairs
+    ]
     return ", ".join(texts + ["…"] * (len(entries) > _MOST_ENTRIES))
 
 

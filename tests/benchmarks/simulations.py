@@ -100,14 +100,16 @@ def simulation_mistakes(folder, slips=(*SLIPS, *TOO_SLOW), seeds=SEEDS):
 
 
 def simulation_packs(folder):
-    missed = []
-    for slip in SLIPS:
-        if not (tests := folder / slip.problem).exists():
-            list(write_pack(pack_of(find_problem(slip.problem), 0), tests))
-        command = [sys.executable, "-m", "gui.main", "judge", slip.write(folder), str(tests), "--problem", slip.problem]
-        status = subprocess.run(command, capture_output=True, check=False).returncode
-        missed += [] if status == 1 else [f"{slip.problem}: {slip.name}"]
-    row("mistakes that a pack of tests fails", f"{len(SLIPS) - len(missed)} of {len(SLIPS)}; not {missed}")
+    def status(name, source):
+        if not (tests := folder / name).exists():
+            list(write_pack(pack_of(find_problem(name), 0), tests))
+        command = [sys.executable, "-m", "gui.main", "judge", str(source), str(tests), "--problem", name]
+        return subprocess.run(command, capture_output=True, check=False).returncode
+
+    failed = [name for name, programs in RIGHT.items() if status(name, next(x for x in programs if x.suffix == ".cpp"))]
+    row("right programs that a pack of tests fails", f"{len(failed)} of {len(RIGHT)}: {failed}", "0", not failed)
+    missed = [f"{slip.problem}: {slip.name}" for slip in SLIPS if status(slip.problem, slip.write(folder)) != 1]
+    row("mistakes that it fails", f"{len(SLIPS) - len(missed)} of {len(SLIPS)}; not {missed}")
 
 
 def simulation_references(folder):

@@ -117,7 +117,7 @@ def svg_words(path):
 def test_a_homework_figure_has_the_commands_without_which_it_cannot_be_solved(tmp_path):
     given, target = "4\n1\n2 2\n2\n3 D\n15 L\n", tmp_path / "a.svg"
     assert gridwright("render", "boj3190", "-", target, "--no-answer", stdin=given)[0] == 0
-    assert "3 D, 15 L" in svg_words(target) and "2 2" not in svg_words(target)
+    assert " ".join(svg_words(target).split()).endswith("crash? turns: 3 D, 15 L")
 
 
 def test_a_homework_figure_has_the_question_and_its_parameters_but_nothing_of_the_answer(tmp_path):
