@@ -7,7 +7,7 @@ import pytest
 
 from engine.judge.program import Options
 from engine.problems.catalog import find_problem
-from engine.problems.listing import ENTRIES
+from engine.problems.listing import ENTRIES, SEARCHES, SIMULATIONS
 from engine.stress.search import check
 from tests.oracles import classics
 from tests.oracles.classic_mistakes import RIGHT, SLIPS, slip
@@ -29,7 +29,8 @@ def test_a_right_program_passes(source):
 
 
 def test_every_problem_has_a_right_program_and_every_family_each_language_and_four_mistakes():
-    family = {entry.id: str(entry.family.title) for entry in ENTRIES}
+    """The classics have just one search, which counts with their simulations."""
+    family = {entry.id: str((SIMULATIONS if entry.family is SEARCHES else entry.family).title) for entry in ENTRIES}
     assert {path.stem for path in RIGHT} == set(classics.ANSWERS)
     assert len({(family[path.stem], path.suffix) for path in RIGHT}) == 4 * 5
     assert all(
