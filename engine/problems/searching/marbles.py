@@ -87,14 +87,22 @@ def play(grid: Rows, moves: Sequence[Cell]) -> State:
 
 
 def far_apart(board: Board, random: "np.random.Generator") -> Board:
-    """Of a few places for the red marble, take the one whose search goes deepest. Few need ten tilts by chance."""
-    boards = [board]
-    for at in random.permutation(np.flatnonzero(board.cells == 0))[:6]:
-        boards.append(board.with_cells(np.where(board.cells == 3, 0, board.cells).astype(np.uint8)))
-        boards[-1].cells.flat[at] = 3
-    return max(
-        boards, key=lambda each: max((len(cast(list[str], x.when)) for x in fewest_tilts(rows_of(each))), default=0)
-    )
+    """At times, swap inner cells for as long as the win gets no quicker. Few boards need ten tilts by chance.
+
+    From ten, one more swap may well make it eleven, which looks like no win at all.
+    """
+    most = 0
+    for _ in range(2 * board.cells.size if min(board.shape) > 5 and random.random() < 0.3 else 0):
+        cells = board.cells.copy()
+        rows, cols = (random.integers(1, side - 1, size=2) for side in board.shape)
+        cells[rows, cols] = cells[rows[::-1], cols[::-1]]
+        if (cells != board.cells).any():
+            states = list(fewest_tilts(rows_of(swapped := board.with_cells(cells))))
+            if (tilts := states[-1].score or 0 if states else 0) >= most:
+                board, most = swapped, tilts
+            elif most >= 9 and states and not tilts and len(cast(list[str], states[-1].when)) == 10:
+                return swapped
+    return board
 
 
 PROBLEM = simulated(
