@@ -30,19 +30,24 @@ def _stroke_times(app, line):
     from PySide6.QtTest import QTest
 
     from tests.benchmarks.frames import until_answer_is_painted
-    from tests.gui.driver import pause
+    from tests.gui.driver import LEFT, PLAIN, pause
 
     cells = [(line, col) for col in range(app.document.board.shape[1])]
+    if app.workspace.tab.problem.id == "programmers77485":  # Its pencil draws a rectangle, which needs two rows.
+        cells[1] = line - 1, 0
     toolbox, times = app.window.toolbox, []
     cells = [cell for cell in cells[1:] if not (toolbox.place_at(cell) or toolbox.holds_a_piece(cell))]
-    app.hold(cells[0])
+    cells = [cell for cell in cells if app.document.board.cells[cell] != toolbox.brush]
+    if len(cells) < 2:
+        return []
+    handle, points = app.window.windowHandle(), [app.canvas.mapTo(app.window, app.point(cell)) for cell in cells]
+    QTest.mousePress(handle, LEFT, PLAIN, points[0])
     app.settle()
-    for cell in cells[1:]:
-        point = app.canvas.mapTo(app.window, app.point(cell))
-        spent = until_answer_is_painted(app, partial(QTest.mouseMove, app.window.windowHandle(), point))
+    for point in points[1:]:
+        spent = until_answer_is_painted(app, partial(QTest.mouseMove, handle, point))
         times += [spent] if app.solver.current.result else []
         pause(1 / 60)
-    app.release(cells[-1])
+    QTest.mouseRelease(handle, LEFT, PLAIN, points[-1])
     app.settle()
     app.keys("Ctrl+Z")
     return times
