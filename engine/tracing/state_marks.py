@@ -173,7 +173,7 @@ class StateMarks:
             yield from (Token((row, col), None, Role.ACTION, head) for row, col in cells[-1:].tolist())
         else:
             number = [each for each in self._trace.queues if not each.is_set].index(queue)
-            role = (Role.ACTION, Role.FOCUS)[number % 2]
+            role = (Role.ACTION, Role.FOCUS, Role.ANSWER)[number % 3]
             yield Mask(counts > 0, role, Glyph.DOT, label=label)
             yield from (Token((row, col), None, role, head) for row, col in cells[:1].tolist())
             yield from [Labels(counts, known=counts > 0, label=msg("how many times"))] if chosen else []
