@@ -145,7 +145,8 @@ class _Fork:
         if np.array_equal(pair.yours.cells_at(moment), pair.theirs.cells_at(their_moment)):
             return None
         # A run that goes on too long has missed its way out, and a wrong total on a right board has its cause anywhere.
-        is_overtime = not self._their_phases and turns.phase_turns[phase] + 1 >= their_turns
+        is_late = turns.phase_turns[phase] + 1 >= their_turns and len(self._yours.turn_ends) != their_turns
+        is_overtime = is_late and not self._their_phases
         is_to_blame = pair.is_on_the_board and (not is_overtime or holds_the_way_out(turns, source))
         return Parting(pair, phase, their_moment, source if is_to_blame else None)
 

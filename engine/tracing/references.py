@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 
 from engine.grid.board import Board
@@ -101,14 +102,19 @@ class TaughtReference(ReferenceRun):
     def tables(self) -> Sequence[Table]:
         return self._result.tables()
 
-    def plain_cells(self, track: Track, moment: int) -> NDArray[Any]:
+    def _codes(self, moment: int) -> NDArray[Any]:
         assert self._taught
-        return self._taught.cells.at(moment, self._board.shape).astype(object)
+        return self._taught.cells.at(moment, self._board.shape)
+
+    def plain_cells(self, track: Track, moment: int) -> NDArray[Any]:
+        """Return the cells, with their letters wherever no kept highlight has put a number in their place."""
+        assert self._result.look_after
+        codes, board = self._codes(moment), self._result.look_after(moment).board
+        if not (board and board.symbols) or board.symbols.isdecimal() or board.shape != codes.shape:
+            return codes.astype(object)
+        return np.where(codes == board.cells, np.array([*board.symbols], object)[board.cells], codes)
 
     def picture(self, track: Track, moment: int, since: int) -> tuple[Board | None, list[Mark]]:
         assert self._result.look_after
         look = self._result.look_after(moment)
-        return look.board, [
-            changed_mark(self.plain_cells(track, moment) != self.plain_cells(track, since)),
-            *look.marks,
-        ]
+        return look.board, [changed_mark(self._codes(moment) != self._codes(since)), *look.marks]

@@ -2,15 +2,18 @@
 
 from itertools import islice
 
+import numpy as np
 import pytest
 
 from engine.answers.printing import printed
+from engine.grid.board import Board
 from engine.judge.program import Options, build_program
-from engine.model.solving import solve_board
+from engine.model.solving import conform, solve_board
 from engine.problems.catalog import find_problem
 from engine.stress import inputs
 from engine.stress.search import check, searching_referee
 from engine.stress.trials import Examiner
+from engine.tracing.references import TaughtReference
 from tests.oracles.compilers import require_compiler_for
 from tests.oracles.simulation_mistakes import RIGHT, SLIPS
 from tests.oracles.simulations import CASES, PLANTED, Tracers, programs_of
@@ -67,3 +70,43 @@ def test_the_built_in_turns_name_a_mistake_s_phase_and_find_none_in_a_right_prog
         assert planted.lines & {*tracers.against(wrong, problem, planted.input).difference.source.lines}
         right = tracers.against(programs_of("boj17144")[-1], problem, CASES["boj17144"]["inputs"][-1])
     assert right.comparison.pair.steps and not right.difference
+
+
+CLOUDS = """\
+n, m = map(int, input().split())
+water = [list(map(int, input().split())) for _ in range(n)]
+ways = [(0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)]
+clouds = [(n - 1, 0), (n - 1, 1), (n - 2, 0), (n - 2, 1)]
+for _ in range(m):
+    way, far = map(int, input().split())
+    moved = [((r + ways[way - 1][0] * far) % n, (c + ways[way - 1][1] * far) % n) for r, c in clouds]
+    for r, c in moved:
+        water[r][c] += 1
+    for r, c in moved:
+        for y, x in ways[1::2]:
+            if 0 <= r + y < n and 0 <= c + x < n and water[r + y][c + x]:
+                water[r][c] += 1
+    fresh = []
+    for r in range(n):
+        for c in range(n):
+            if water[r][c] >= 2 and (r, c) not in clouds:  # The mistake: these have not moved.
+                water[r][c] -= 2
+                fresh.append((r, c))
+    clouds = fresh
+print(sum(map(sum, water)))
+"""
+
+
+def test_a_change_too_many_in_the_last_turn_is_blamed_on_its_phase_and_not_on_the_number_of_turns(tmp_path):
+    (source := tmp_path / "clouds.py").write_text(CLOUDS)
+    with Tracers() as tracers:
+        difference = tracers.against(source, find_problem("boj21610"), "3 1\n0 0 0\n0 0 0\n0 0 0\n1 2\n").difference
+    assert 17 in difference.source.lines and difference.written_on == 18
+
+
+def test_a_built_in_reference_s_cells_are_told_by_their_letters():
+    board = Board(np.array([[0, 0, 1], [0, 0, 2]], np.uint8), "ABC")
+    problem = find_problem("programmers17679")
+    board = conform(problem, board, {})
+    reference = TaughtReference(solve_board(problem, board), board)
+    assert reference.plain_cells(reference.course.tracks[0], 0).tolist() == [[*"AAB"], [*"AAC"]]
