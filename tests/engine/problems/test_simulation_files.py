@@ -28,7 +28,9 @@ PROBLEM = simulated(run, id="p", title="P", statement="", ending="", turn="Turn 
 
 
 def written(tmp_path, body):
-    (path := tmp_path / "p.py").write_text(HEAD + "\n".join(" " * 8 + line for line in body.split("\n")) + TAIL)
+    (path := tmp_path / "p.py").write_text(
+        HEAD + "\n".join(" " * 8 + line for line in body.split("\n")) + TAIL, "utf-8"
+    )
     return path
 
 
