@@ -26,6 +26,8 @@ from engine.stress.search import check
 from tests.engine.one_board import judged_on
 from tests.oracles.mistakes import SLIPS, SOLUTIONS
 
+pytestmark = pytest.mark.slow
+
 PAPER = find_problem("paper")
 RIGHT_PAPER = (SOLUTIONS / "paper.py").read_text()
 BOARD = read_text("2\n0 1\n1 1\n").sheet

@@ -34,6 +34,8 @@ from tests.oracles.compilers import require_compiler_for
 from tests.oracles.mistakes import SOLUTIONS
 from tests.oracles.styles import STYLES
 
+pytestmark = pytest.mark.slow
+
 EXAMPLES = ROOT / "docs" / "examples"
 
 

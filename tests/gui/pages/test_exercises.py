@@ -12,6 +12,8 @@ from tests.gui.driver import LEFT, Button, choosing, filling, press_button, wait
 from tests.gui.files.test_last_tabs import close, names, started
 from tests.gui.pages.working import compare_against, open_code, page_of, paste_code, pick, ran, run, searched, title
 
+pytestmark = pytest.mark.slow
+
 COUNTS = "n, m = map(int, input().split())\nprint(sum(input().count('#') for _ in range(n)))\n"
 SKIPS_A_ROW = COUNTS.replace("range(n)", "range(min(n, 2))")
 STONES = ("2 3\n#..\n##.", 3), ("3 2\n#.\n..\n##", 3)
