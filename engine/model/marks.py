@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.base.progress import strips
-from engine.base.text import Words
+from engine.base.text import Words, msg
 from engine.grid.board import Box, Cell, Cells
 from engine.grid.lazy import Grid, LazyGrid
 from engine.grid.raster import from_strips, looked_up, or_zero, value_range
@@ -82,6 +82,10 @@ class Mask:
     top: int = 0
     left: int = 0
     label: Words = ""
+
+    @classmethod
+    def of_changes(cls, changed: Cells) -> "Mask":
+        return cls(changed, Role.ANSWER, Glyph.FILL, label=msg("changed in this step"))
 
     @classmethod
     def of_borders(cls, numbers: Cells, role: Role, label: Words = "") -> "Mask":

@@ -12,7 +12,7 @@ from engine.answers.printing import headline, with_unit
 from engine.base.text import Words, joined, msg
 from engine.grid.board import Board, Box
 from engine.model.illustrations import Illustration, Inset
-from engine.model.marks import Field, Glyph, Mark, Mask, Role
+from engine.model.marks import Field, Mark, Mask
 from engine.model.result import Phase, Result, Step, Steps
 from engine.simulation.choice_tree import ChoiceTree
 from engine.simulation.simulation import Playback, Simulation
@@ -51,7 +51,7 @@ def _changes(before: Snapshot, now: Snapshot, marks: Sequence[Mark]) -> list[Mar
     if now.board.symbols != before.board.symbols or any(isinstance(mark, Field | Mask) for mark in marks):
         return []
     changed = now.board.cells != before.board.cells
-    return [Mask(changed, Role.ANSWER, Glyph.FILL, label=msg("changed in this step"))] if np.any(changed) else []
+    return [Mask.of_changes(changed)] if np.any(changed) else []
 
 
 def _before_and_after(before: Snapshot, now: Snapshot) -> list[Inset]:

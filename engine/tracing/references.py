@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.grid.board import Board
-from engine.model.marks import Mark
+from engine.model.marks import Mark, Mask
 from engine.model.result import Result
 from engine.model.tables import Table
 from engine.tracing.last_tables import last_tables
 from engine.tracing.pairing import pairs_of
-from engine.tracing.state_marks import StateMarks, changed_mark
+from engine.tracing.state_marks import StateMarks
 from engine.tracing.tables import Named, TracedTable
 from engine.tracing.trace import Frame, Trace
 from engine.tracing.tracks import Course, Track, taught_course
@@ -117,4 +117,4 @@ class TaughtReference(ReferenceRun):
     def picture(self, track: Track, moment: int, since: int) -> tuple[Board | None, list[Mark]]:
         assert self._result.look_after
         look = self._result.look_after(moment)
-        return look.board, [changed_mark(self._codes(moment) != self._codes(since)), *look.marks]
+        return look.board, [Mask.of_changes(self._codes(moment) != self._codes(since)), *look.marks]

@@ -22,12 +22,8 @@ _HUGE = 10**6
 _MOST_BADGES, _TRAIL = 900, 12
 
 
-def changed_mark(changed: NDArray[np.bool_]) -> Mask:
-    return Mask(changed, Role.ANSWER, Glyph.FILL, label=msg("changed in this step"))
-
-
 def amounts_marks(numbers: Numbers, changed: NDArray[np.bool_]) -> list[Mark]:
-    return [changed_mark(changed), Labels(numbers, known=np.ones(numbers.shape, bool))]
+    return [Mask.of_changes(changed), Labels(numbers, known=np.ones(numbers.shape, bool))]
 
 
 def _on_board(cells: Numbers, box: Box) -> NDArray[np.bool_]:
@@ -131,7 +127,7 @@ class StateMarks:
         (numbers, numeric), (low, high) = values.as_numbers(), self._scales[table]
         is_truth = (values.tags[values.known] == Tag.TRUTH).all()
         if since is not None:
-            yield changed_mark(self.changed(table, layer, moment, since))
+            yield Mask.of_changes(self.changed(table, layer, moment, since))
         elif is_truth:
             yield Mask(
                 values.known & (numbers != 0), Role.ANSWER, Glyph.FILL, label=msg("{name} is true", name=table.name)
@@ -212,7 +208,7 @@ class StateMarks:
         if isinstance(shown, TracedTable):
             if since is not None and (board := self._as_a_board(shown, layer, moment)):
                 changed = self.changed(shown, layer, moment, since)
-                marks += [changed_mark(changed)] if board.symbols else amounts_marks(board.cells, changed)
+                marks += [Mask.of_changes(changed)] if board.symbols else amounts_marks(board.cells, changed)
             else:
                 marks += self._table_marks(shown, layer, moment, since)
         for queue in trace.queues:
