@@ -11,7 +11,7 @@ from engine.formats.registry import FORMATS
 from engine.formats.writer import to_text
 from engine.forms.field_values import completed, missing_fields
 from engine.forms.form import InputForm
-from engine.grid.board import Brackets, Notation, Sheet
+from engine.grid.board import Board, Brackets, Notation, Sheet
 
 
 def reread(sheet: Sheet, form: InputForm) -> Sheet:
@@ -22,9 +22,14 @@ def reread(sheet: Sheet, form: InputForm) -> Sheet:
     return replace(new, notation=(new.notation or Notation()).stored_like(sheet.notation or Notation()))
 
 
+def has_other_fields(board: Board, form: InputForm) -> bool:
+    """Say whether a board has fields, but not all those of this form."""
+    return bool(board.fields and missing_fields(form.layout, board))
+
+
 def reread_to_fit(sheet: Sheet, form: InputForm) -> Sheet:
     """Return the sheet read by this form, if it was read by a guess that named its fields otherwise."""
-    if sheet.boards[0].fields and missing_fields(form.layout, sheet.boards[0]):
+    if has_other_fields(sheet.boards[0], form):
         with suppress(GridError):
             return reread(sheet, form)
     return sheet

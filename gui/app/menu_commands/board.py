@@ -11,9 +11,8 @@ from engine.base.errors import GridError
 from engine.base.text import Words, msg
 from engine.editing import edits
 from engine.editing.generate import Pattern, generated
-from engine.formats.form_change import reread, reread_to_fit, rewritten
+from engine.formats.form_change import has_other_fields, reread, reread_to_fit, rewritten
 from engine.formats.layout_fitting import form_for
-from engine.forms.field_values import missing_fields
 from engine.forms.form import InputForm
 from engine.grid.board import Board, Box, Sheet, check_cases
 from gui.canvas.toolbox import Toolbox
@@ -117,9 +116,6 @@ class BoardCommands(QObject):
         tab = self._workspace.tab
         document, form, was_saved = tab.document, tab.problem.judge.form, not tab.document.modified
 
-        def lacks_fields() -> bool:
-            return bool(document.board.fields and missing_fields(form.layout, document.board))
-
         def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
             sheet = reread_to_fit(sheet, form)
             return sheet, min(case, len(sheet.boards) - 1)
@@ -127,13 +123,13 @@ class BoardCommands(QObject):
         def done() -> None:
             if was_saved:  # Its text is as it was.
                 document.saved_state = document.history.state
-            if lacks_fields():
+            if has_other_fields(document.board, form):
                 words = msg(
                     "What this text lacks has been filled in. The problem's input is: {form}", form=form.outline
                 )
                 self._workspace.tell(Notice(words, "form", tab, until=Until.ANSWER_CHANGES))
 
-        if lacks_fields():
+        if has_other_fields(document.board, form):
             document.edit_cases(msg("Input form"), change, len(document.sheet.boards) > 1, then=done)
 
     def generate(self, pattern: Pattern) -> None:
