@@ -89,7 +89,7 @@ def play(grid: Rows, moves: Sequence[Cell]) -> State:
 def far_apart(board: Board, random: "np.random.Generator") -> Board:
     """At times, swap inner cells for as long as the win gets no quicker. Few boards need ten tilts by chance.
 
-    From ten, one more swap may well make it eleven, which looks like no win at all.
+    From nine or ten, one more swap may well make it eleven, which looks like no win at all.
     """
     most = 0
     for _ in range(2 * board.cells.size if min(board.shape) > 5 and random.random() < 0.3 else 0):
