@@ -24,6 +24,9 @@ def layout_for(sheet: Sheet) -> Layout:
     oblong = any(rows != cols for rows, cols in (board.shape for board in boards))
     outgrown = any(grid.rows not in (0, board.shape[0]) or grid.cols not in (0, board.shape[1]) for board in boards)
 
+    if not (lacking or outgrown or (oblong and "side" in layout.sides)):
+        return layout
+
     def fitted(item: Item, repeat: Repeat | None) -> Sequence[Item]:
         if (repeat or item).name in lacking:
             return []

@@ -170,7 +170,7 @@ def row_chunks(board: Board, separator: str, brackets: Brackets) -> Iterator[str
     places = slice(len(opening), len(line) - len(closing + gap), len(between) + 1)
     for rows in strips(height, len(line)):
         part = board.cells[rows]
-        block = np.tile(line, (len(part), 1))
-        block[:, places] = part * np.diff(codes) + codes[0] if len(codes) == 2 else codes[part]
+        block = line[None].repeat(len(part), axis=0)
+        block[:, places] = part * (codes[1:] - codes[:1]) + codes[0] if len(codes) == 2 else codes[part]
         text = block.tobytes().decode(encoding)
         yield text if rows.stop < height else text[: len(text) - len(gap)]

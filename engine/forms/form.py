@@ -122,17 +122,20 @@ class InputForm:
 
     def lengths(self, axis: int) -> Sequence[int]:
         """Return every allowed number of rows (axis 0) or of columns (axis 1), in rising order."""
-        grid = self.layout.grid or Grid()
-        fixed = (grid.rows, grid.cols)[axis]
-        sizes = replace(self.sizes, most=self.most_cols) if axis and self.most_cols < self.sizes.most else self.sizes
-        return [fixed] if fixed else sizes.lengths()
+        return self._lengths[axis]
+
+    @cached_property
+    def _lengths(self) -> tuple[Sequence[int], Sequence[int]]:
+        grid, sizes = self.layout.grid or Grid(), self.sizes
+        across = replace(sizes, most=min(self.most_cols, sizes.most))
+        return [grid.rows] if grid.rows else sizes.lengths(), [grid.cols] if grid.cols else across.lengths()
 
     @property
     def several(self) -> bool:
         """Whether an input may hold several cases."""
         return (self.counted or bool(self.layout.until)) and all(each.allows_several_cases for each in self.rules)
 
-    @property
+    @cached_property
     def square(self) -> bool:
         return self.sizes.square or self.layout.sides == ["side"]
 

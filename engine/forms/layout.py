@@ -84,7 +84,7 @@ class Layout:
         """The layout in words, or its short name such as `N M` if it has one."""
         return next((name for name, plain in PLAIN.items() if plain == self), str(self))
 
-    @property
+    @cached_property
     def is_bare(self) -> bool:
         return self == BARE
 
@@ -98,11 +98,11 @@ class Layout:
         """Whether it is a plain header that gives the columns before the rows."""
         return self.is_plain and self.sides == ["cols", "rows"]
 
-    @property
+    @cached_property
     def grid(self) -> Grid | None:
         return next((part for part in self.parts if isinstance(part, Grid)), None)
 
-    @property
+    @cached_property
     def lists(self) -> list[Repeat]:
         return [part for part in self.parts if isinstance(part, Repeat)]
 
@@ -111,19 +111,19 @@ class Layout:
         """Whether it writes the board's cells at all, as a grid or as a list."""
         return bool(self.grid or self.painted)
 
-    @property
+    @cached_property
     def painted(self) -> Repeat | None:
         return next((part for part in self.lists if part.paints), None)
 
     def _line_items(self) -> Iterator[Item]:
         return (item for part in self.parts if isinstance(part, Line) for item in part.items)
 
-    @property
+    @cached_property
     def sides(self) -> list[str]:
         """The sides that are written, in order."""
         return [item.name for item in self._line_items() if isinstance(item, Side)]
 
-    @property
+    @cached_property
     def fields(self) -> list[Datum | Repeat]:
         """What has a field, in order. A list stands for its count too."""
         counts = {part.name for part in self.lists}
