@@ -67,8 +67,9 @@ class GivenInputs:
         tally.runs, tally.skipped = tally.runs + len(judged), tally.skipped + len(tests) - len(judged)
         tally.slowest = max([tally.slowest, *(trial.run.seconds for _, trial in judged)])
         tally.most_memory = max([tally.most_memory, *(trial.run.megabytes for _, trial in judged)])
+        tally.failures += len(failures := [(read, trial) for read, trial in judged if trial.failed])
         self.report.tally = replace(tally)
-        return [(read, trial) for read, trial in judged if trial.failed]
+        return failures
 
     def _as_made(self, form: InputForm, text: str) -> tuple[Examiner, Trial] | None:
         """Return the failure on this input as one that was made for the form, if it could have been."""

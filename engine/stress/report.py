@@ -71,11 +71,12 @@ class Report:
     greatest: Shape = (0, 0)
     """The size of the largest boards."""
     cancelled: bool = False
-    """Whether the user stopped it after the failure was found."""
+    """Whether the user stopped it. If nothing had failed by then, its verdict is UNJUDGED."""
 
     @property
     def title(self) -> Text:
-        return msg("No failure found") if self.verdict is Verdict.AC else VERDICT_NAMES[self.verdict]
+        passes = {Verdict.AC: msg("No failure found"), Verdict.UNJUDGED: msg("No failure found so far")}
+        return (VERDICT_NAMES | passes)[self.verdict]
 
     def findings(self) -> list[Words]:
         """Return what matters most: what went wrong and its likely cause, or how much a pass says."""
@@ -115,12 +116,19 @@ class Report:
 
     def _of_pass(self) -> list[Words]:
         tried = msg("{n:,} {n:input|inputs} passed.", n=self.tally.runs)
-        if self.generated:
-            return [tried, msg("That is evidence, not proof.")]
-        rows, cols = max(self.tally.shapes, key=math.prod, default=(0, 0))
+        worth = (
+            msg("You stopped the search before it had tried every kind of input.")
+            if self.cancelled
+            else msg("That is evidence, not proof.")
+        )
+        if self.generated or not self.tally.shapes:
+            return [tried, worth]
+        rows, cols = max(self.tally.shapes, key=math.prod)
         reach = msg(
             "They had {n} {n:size|sizes}, up to {rows} × {cols}.", n=len(self.tally.shapes), rows=rows, cols=cols
         )
+        if self.cancelled:
+            return [tried, reach, worth]
         if self.greatest not in self.tally.shapes:
             rows, cols = self.greatest
             missed = msg(
@@ -129,7 +137,7 @@ class Report:
             reach = joined(reach, missed)
         if self.compared and max(self.greatest) <= _USUAL_SIDE:
             reach = joined(reach, msg("Slowness and deep recursion show only on larger boards: raise the sides."))
-        return [tried, reach, msg("That is evidence, not proof.")]
+        return [tried, reach, worth]
 
     def _of_shrinking(self, failure: Trial) -> list[Words]:
         first, size = size_of(self.first_failure), size_of(failure.cases)
@@ -143,5 +151,5 @@ class Report:
         if self.fully_shrunk:
             return [found]
         if self.cancelled:
-            return [found, msg("Shrinking was cancelled, so a smaller board may fail too.")]
+            return [found, msg("Shrinking was stopped, so a smaller board may fail too.")]
         return [found, msg("Shrinking ran out of time, so a smaller board may fail too.")]

@@ -30,7 +30,7 @@ from engine.stress.inputs import Named
 from engine.stress.making import Maker
 from engine.stress.report import Report
 from engine.stress.shrink import Shrinker
-from engine.stress.trials import DisagreementError, Examiner
+from engine.stress.trials import DisagreementError, Examiner, Tally
 
 Status = Callable[[float, Words], None]
 """Hears how far the check is and what it is doing. It may raise to cancel."""
@@ -133,6 +133,16 @@ class FailureSearch:
         call, start = program.built.call, time.monotonic()
         report.limits, report.called = program.limits, str(call.function) if call else ""
         examiner = Examiner(program, self.judge.form, suited_to(program, self.referee), self._poll)
+        try:
+            self._try_everything(examiner, report, start)
+        except (CancelledError, KeyboardInterrupt):  # What has passed so far is worth knowing, if nothing has failed.
+            if examiner.tally.failures or not examiner.tally.runs:
+                raise
+            report.tally, report.seconds = replace(examiner.tally), time.monotonic() - start
+            report.cancelled = True
+            report.verdict = Verdict.UNJUDGED if report.verdict is Verdict.AC else report.verdict
+
+    def _try_everything(self, examiner: Examiner, report: Report, start: float) -> None:
         if self.given_inputs:
             self.given_inputs(examiner, report)
         if self.makes_inputs and not report.failure:
@@ -140,7 +150,7 @@ class FailureSearch:
                 failure = self._search(examiner, report)
             except DisagreementError:
                 examiner.go_cold()
-                examiner = examiner.afresh(examiner.form, program)
+                examiner.tally = Tally()
                 failure = self._search(examiner, report)
             report.tally, report.seconds = replace(examiner.tally), time.monotonic() - start
             if failure:
@@ -152,7 +162,7 @@ class FailureSearch:
         if report.failure:
             return
         self.progress = lambda: (1, msg("Looking for indices out of range…"))
-        report.hints = [*report.hints, *unseen_faults(examiner), *program.built.caveats]
+        report.hints = [*report.hints, *unseen_faults(examiner), *examiner.program.built.caveats]
 
     def _search(self, examiner: Examiner, report: Report) -> Trial | None:
         """Try the inputs that a pass needs, however long they take, and small random ones while the budget lasts."""
@@ -167,10 +177,8 @@ class FailureSearch:
                 return fraction, msg("Trying large boards: {n} {n:input|inputs} passed", n=tally.runs)
             return fraction, msg("Searching: {n} {n:input|inputs} passed", n=tally.runs)
 
-        def first(
-            named: Iterator[Named], deadline: float = math.inf, fresh: bool = False, alone: bool = False
-        ) -> Trial | None:
-            return examiner.first_confirmed((cases for _, cases in named), deadline, fresh, alone)
+        def first(named: Iterator[Named], deadline: float = math.inf, **how: bool) -> Trial | None:
+            return examiner.first_confirmed((cases for _, cases in named), deadline, **how)
 
         self.progress = progress
         failure = first(inputs.read_back(form, self.earlier), fresh=True)
@@ -180,11 +188,12 @@ class FailureSearch:
             failure = failure or first(inputs.in_a_row(form, seed))
         failure = failure or first(small, start + _SHARE_BEFORE_LARGE * budget)
         doing, largest = "large", inputs.largest(form, seed)
-        sizes = inputs.across_sizes(form, seed)
         # A slow program would take long to climb through the sizes, and the largest shows at once that it is slow.
-        failure = failure or first(sizes, start + _SHARE_BEFORE_LARGEST * budget)
+        failure = failure or first(
+            inputs.across_sizes(form, seed), start + _SHARE_BEFORE_LARGEST * budget, cut_off=True
+        )
         failure = failure or first(islice(largest, 1), fresh=True, alone=True) or first(largest, fresh=True)
-        failure = failure or first(sizes)
+        failure = failure or first(inputs.across_sizes(form, seed))
         sized, share = sized_by_constants(form, seed, constants), _SHARE_OF_CONSTANTS * budget
         failure = failure or first(islice(sized, _SIZED_BY_CONSTANTS)) or first(sized, time.monotonic() + share)
         failure = failure or first(_towards_greater_answers(examiner, seed, constants, share))

@@ -1,11 +1,11 @@
 """Try a program on inputs, on every core, with the results in the order of the inputs."""
 
 import hashlib
+import math
 import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from threading import Event
@@ -32,6 +32,7 @@ class DisagreementError(Exception):
 @dataclass
 class Tally:
     runs: int = 0
+    failures: int = 0
     skipped: int = 0
     """The inputs on which the reference failed."""
     dropped: int = 0
@@ -115,10 +116,10 @@ class Examiner:
         return again if again and again.verdict is not Verdict.AC else None
 
     def first_confirmed(
-        self, inputs: Iterable[Cases], deadline: float, fresh: bool = False, alone: bool = False
+        self, inputs: Iterable[Cases], deadline: float, fresh: bool = False, alone: bool = False, cut_off: bool = False
     ) -> Trial | None:
         """Return the first input on which a fresh process fails. Raises DisagreementError if a warm one misleads."""
-        failure = self.first_failure(inputs, deadline, fresh=fresh, alone=alone)
+        failure = self.first_failure(inputs, deadline, fresh=fresh, alone=alone, cut_off=cut_off)
         if failure and not (failure := self.confirmed(failure)):
             raise DisagreementError
         return failure
@@ -158,10 +159,11 @@ class Examiner:
         only: Verdict | None = None,
         fresh: bool = False,
         alone: bool = False,
+        cut_off: bool = False,
     ) -> Trial | None:
         """Return the first input that fails (with the verdict `only`, if given). None is begun after `deadline`.
 
-        Unless `fresh` is set, the failure may be a warm run's.
+        With `cut_off`, those that are under way then are given up. Unless `fresh` is set, the failure may be a warm run's.
         """
         workers = 1 if alone else cores()
         waiting: deque[tuple[list[Input], bool, Future[list[Trial | None]]]] = deque()
@@ -175,7 +177,9 @@ class Examiner:
                     if not waiting:
                         return None
                     batch, own, future = waiting.popleft()
-                    trials = self._awaited(future)
+                    if not self._ends(future, deadline if cut_off else math.inf):
+                        return None
+                    trials = future.result()
                     if (last := trials[-1]) and last.verdict is Verdict.TLE and workers > 1 and only is None:
                         # The other runs may have slowed it, so it only counts if it happens again alone.
                         stop.set()
@@ -183,9 +187,8 @@ class Examiner:
                         rest = [([given], own) for given in batch[len(trials) :]]
                         batches = chain(rest, [each[:2] for each in waiting], batches)
                         waiting, stop = deque(), Event()
-                        trials[-1:] = self._awaited(
-                            pool.submit(self._timed_trials, [batch[len(trials) - 1]], stop, True)
-                        )
+                        self._ends(again := pool.submit(self._timed_trials, [batch[len(trials) - 1]], stop, True))
+                        trials[-1:] = again.result()
                     for given, trial in zip(batch, trials, strict=False):
                         self._count(fingerprint(given.cases), trial)
                         if trial and trial.verdict is not Verdict.AC and only in (None, trial.verdict):
@@ -194,11 +197,13 @@ class Examiner:
                 stop.set()
                 pool.shutdown(cancel_futures=True)
 
-    def _awaited(self, future: "Future[list[Trial | None]]") -> list[Trial | None]:
-        while True:
-            with suppress(TimeoutError):
-                return future.result(0.03)
+    def _ends(self, future: "Future[list[Trial | None]]", deadline: float = math.inf) -> bool:
+        """Wait for a batch, and say whether it ended before the deadline."""
+        while not wait([future], 0.03).done:
             self.poll()
+            if time.monotonic() >= deadline:
+                return False
+        return True
 
     def _count(self, key: bytes, trial: Trial | None) -> None:
         self._verdicts[key], tally = trial.verdict if trial else None, self.tally
@@ -214,6 +219,7 @@ class Examiner:
         if not self.largest or trial.size > self.largest.size:
             self.largest = trial
         tally.runs += 1
+        tally.failures += trial.failed
         tally.fresh += trial.fresh
         tally.returned_nothing |= not all(each.returned for each in trial.run.outcomes)
         tally.slowest = max(tally.slowest, trial.run.seconds)

@@ -111,7 +111,7 @@ class Searcher(QObject):
             self._give(running.tab, error=_OUTDATED)
 
     def give_up(self) -> None:
-        """End a search, and keep nothing of it, nor any error. `worker.cancel` keeps a failure that is being shrunk."""
+        """End a search, and keep nothing of it, nor any error. `worker.cancel` keeps what has been found so far."""
         if self._running:
             self._running = None
             self.worker.cancel()
@@ -188,6 +188,8 @@ class Searcher(QObject):
 
     def _keep_the_verdict(self, exercise: Exercise, report: Report) -> None:
         """Note a search's verdict as the exercise's last. A pass does not make up for a test that fails."""
+        if report.verdict is Verdict.UNJUDGED:  # It was stopped half-way.
+            return
         if report.limits and (report.compared or report.generated) and not report.failed_test:  # They were run first.
             passed = (each.name for each in exercise.tests if each.expected is not None and not each.is_found)
             exercise.change(marks={**exercise.setup.marks, **dict.fromkeys(passed, str(Verdict.AC))})

@@ -90,7 +90,7 @@ class CodePage(QWidget):
         self._connect()
         self.editor.show_code(keeper.code)
         look.bind(msg("Find a failing board"), self.search.setText)
-        look.bind(msg("Cancel"), self.cancel.setText)
+        look.bind(msg("Stop"), self.cancel.setText)
         look.bind(msg("Progress"), self.progress.setAccessibleName)
         look.bind(msg("Give it the earlier cases too"), self.earlier_cases.setText)
         look.follow(lambda: self.run.setToolTip(actions["run"].toolTip()))

@@ -12,6 +12,7 @@ from engine.languages.native.compilers import Compiler
 from engine.problems.catalog import find_problem
 from engine.stress.constants import climbing, constants_in
 from engine.stress.search import check
+from engine.stress.trials import Examiner
 from tests.engine.one_board import judged_on
 from tests.oracles.classic_mistakes import slip
 from tests.oracles.compilers import require_sanitizers
@@ -253,6 +254,16 @@ def test_an_infinity_of_half_the_cells_is_passed_by_a_corridor_along_the_diagona
             raise CancelledError
 
     assert check(find_problem("boj2178"), source, Options(seconds=0.1), stop_at_shrinking).verdict == "WA"
+
+
+def test_a_search_that_is_stopped_while_it_confirms_a_failure_claims_no_pass(tmp_path, monkeypatch):
+    def interrupted(examiner, trial):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Examiner, "confirmed", interrupted)
+    source = changed("boj2178.py", {"print(dist[n - 1][m - 1])": "print(min(5, dist[n - 1][m - 1]))"}, tmp_path)
+    with pytest.raises(KeyboardInterrupt):
+        check(find_problem("boj2178"), source, Options(seconds=0.1))
 
 
 def test_a_function_that_writes_a_file_is_still_called_and_a_wrong_name_is_warned_of(write):

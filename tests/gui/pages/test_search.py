@@ -1,5 +1,6 @@
 """Finding a failing board on the Code page."""
 
+import re
 import time
 
 import numpy as np
@@ -82,6 +83,18 @@ def test_cancel_and_quit_end_the_program(app, tmp_path, way):
     wait_until(lambda: not any(psutil.pid_exists(int(mark.stem)) for mark in tmp_path.glob("*.pid")))
 
 
+def test_stop_says_what_has_passed_so_far_and_keeps_no_verdict(app):
+    app.choose("chess8")
+    page = paste_code(app, (SOLUTIONS / "chess8.py").read_text())
+    page.form.seconds.setValue(100)
+    press_button(page.search)
+    wait_until(lambda: re.search(r"[1-9]\d+ inputs passed", page.progress.format()))
+    press_button(page.cancel)
+    assert search_ended(app) == "No failure found so far"
+    assert re.match(r"[1-9][\d,]+ inputs passed.*You stopped", page.card.findings.text(), re.DOTALL)
+    assert not page.keeper.solution.exercise.setup.result
+
+
 def test_a_verdict_stays_with_its_tab_and_goes_with_an_edit(app, tmp_path):
     app.window.opener.open_example(find_problem("paper"))
     card = open_code(app, SWAPS_COUNTS.write(tmp_path)).card
@@ -129,7 +142,7 @@ def test_cancel_while_shrinking_opens_the_smallest_board_so_far(app, monkeypatch
     press_button(page.search)
     wait_until(lambda: page.progress.format().startswith("Shrinking"))
     press_button(page.cancel)
-    assert search_ended(app) == "Wrong answer" and "cancelled" in page.card.remarks.text() and len(app.rows) > 9
+    assert search_ended(app) == "Wrong answer" and "stopped" in page.card.remarks.text() and len(app.rows) > 9
 
 
 @pytest.mark.parametrize("heading", ["예제 입력 {n}\n{board}예제 출력 {n}\n{dashes}\n", "{board}\n"])
