@@ -159,7 +159,7 @@ class Toolbox(QObject):
     def finish(self) -> None:
         """End whatever is pending, keeping its result."""
         self.answer(None)
-        drag, self.drag, self.held = self.drag, None, False
+        drag, self.drag, self.held, self._last = self.drag, None, False, None
         if drag:
             drag.finish()
         typed, self.typed = self.typed, ""
@@ -170,7 +170,7 @@ class Toolbox(QObject):
     def cancel(self) -> bool:
         """Drop whatever is pending, and say whether anything was."""
         pending = self.answer(None) or bool(self.drag or self.typed)
-        drag, self.drag, self.held, self.typed = self.drag, None, False, ""
+        drag, self.drag, self.held, self.typed, self._last = self.drag, None, False, "", None
         if drag:
             drag.cancel()
         self._workspace.document.show_draft(())

@@ -46,6 +46,12 @@ def test_a_shark_is_added_dragged_turned_and_removed_with_the_pencil(app, tmp_pa
     assert app.headline == "11"
 
 
+def test_enter_adds_a_piece_again_on_the_cell_where_one_was_undone(app, tmp_path):
+    opened(app, tmp_path, "boj17143", "3 4 1\n1 3 1 4 5\n")
+    app.keys("Return Ctrl+Z Return")
+    assert saved(app).startswith("3 4 2\n")
+
+
 def test_a_drag_draws_a_new_rectangle_where_the_input_has_no_cells(app, tmp_path):
     opened(app, tmp_path, "programmers77485", "4\t4\t[[1,1,2,2]]")
     app.drag((3, 3), (1, 2))
