@@ -20,7 +20,7 @@ from gui.app.system_libraries import how_to_install, missing_packages
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-COMMANDS_WITHOUT_QT = "problems solve convert check compare tests grade trace -h --help --version"
+COMMANDS_WITHOUT_QT = "problems solve convert check compare judge tests grade trace -h --help --version"
 
 
 def set_up(*command: object) -> bool:

@@ -5,9 +5,15 @@ import errno
 import shutil
 import sys
 
+import run
 from engine.base import atomic
+from engine.cli.dispatch import COMMANDS
 from engine.stress.grades import Grade, write_grades
 from tests.conftest import ROOT
+
+
+def test_no_command_of_the_engine_asks_for_the_window_s_libraries():
+    assert set(COMMANDS) <= set(run.COMMANDS_WITHOUT_QT.split())
 
 
 def test_grading_goes_on_when_its_table_is_open_in_a_spreadsheet(gridwright, tmp_path, monkeypatch):
