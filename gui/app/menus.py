@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Mapping
 from functools import partial
-from itertools import groupby
 from pathlib import Path
 
 from PySide6.QtGui import QAction, QActionGroup
@@ -12,7 +11,6 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar, QToolBar
 from engine.base.text import Words, joined, msg
 from engine.editing import edits
 from engine.editing.generate import PATTERNS
-from engine.problems.catalog import NO_PROBLEM
 from gui.app.menu_commands.board import BoardCommands
 from gui.app.menu_commands.edit import EditCommands
 from gui.app.menu_commands.export import ExportCommands
@@ -25,7 +23,6 @@ from gui.dialogs import boards as dialogs
 from gui.files.clipboard import Clipboard
 from gui.files.opening import Opener
 from gui.session.settings import Settings
-from gui.session.workspace import Workspace
 from gui.style.look import LANGUAGES, Look
 from gui.widgets.actions import Actions
 from gui.widgets.controls import literal
@@ -45,7 +42,6 @@ class Menus:
     def __init__(self, window: QMainWindow, actions: Actions, look: Look, settings: Settings) -> None:
         self._window, self._actions, self._look, self._settings = window, actions, look, settings
         self.recent: QMenu
-        self.examples: QMenu
 
     def fill_toolbar(self, toolbar: QToolBar) -> None:
         for number, group in enumerate(TOOLBAR):
@@ -222,32 +218,12 @@ class Menus:
         add("last step", msg("Last step"), icon="to-end")
         add("previous idea", msg("Previous idea"), keys="Ctrl+,")
         add("next idea", msg("Next idea"), keys="Ctrl+.")
+        add("example", msg("Open this problem's example"), solve.open_example)
         add("lesson", msg("Learn it on a small example"), solve.open_lesson)
         menu.addSeparator()
         add("check", msg("Find a failing board"), solve.start_search, "F5")
         add("run", msg("Run my code and its tests"), solve.run_code, "F6")
         add("load problem", msg("Load a problem file…"), opener.ask_and_load_problem)
-
-    def add_examples(self, workspace: Workspace, opener: Opener) -> None:
-        self.examples = menu = self._menu(self._window.menuBar(), msg("E&xamples"))
-        listed: list[object] = []
-
-        def relist() -> None:
-            say = self._look.say
-            entries = [entry for entry in workspace.problems if entry.loaded is not NO_PROBLEM]
-            if (wanted := [*entries, say(entries[0].title)]) != listed:
-                listed[:] = wanted
-                for old in menu.findChildren(QMenu):  # Clearing would leave them behind.
-                    old.setParent(None)
-                menu.clear()
-                for family, members in groupby(entries, lambda entry: entry.family):
-                    submenu = menu.addMenu(literal(say(family.title)))
-                    for entry in members:
-                        action = submenu.addAction(literal(say(entry.full_title)))
-                        action.triggered.connect(lambda _=False, each=entry: opener.open_example(each.load()))
-
-        workspace.problems_changed.connect(relist)
-        self._look.follow(relist)
 
     def add_help(self) -> None:
         def show(about: bool) -> None:

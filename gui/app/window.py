@@ -72,7 +72,7 @@ class Window(QMainWindow):
         self.look = look = Look(self)
         look.set_language(settings.text("language"))
         look.set_theme(settings.text("theme"))
-        look.set_origin(int(settings.text("origin") != "0"))
+        look.set_origin(settings.origin)
 
         self.workspace = workspace = Workspace(self, settings)
         workspace.practising = settings.switch("practice")
@@ -136,10 +136,10 @@ class Window(QMainWindow):
         with self.named_actions.needing_a_board():
             menus.add_edit(edit, export, clipboard, Paster(workspace, toolbox, clipboard, opener, self.exercises))
             menus.add_board(self.board_commands)
-        self.named_actions.of_the_board ^= {"paste", "back out", "save as", "export"}
+        self.named_actions.of_the_board -= {"paste", "back out"}
+        self.named_actions.of_the_board |= {"save as", "export"}
         menus.add_view(ViewCommands(self, workspace, look, self.settings), canvas)
         menus.add_solve(solve, clipboard, opener)
-        menus.add_examples(workspace, opener)
         menus.add_help()
 
     def _lay_out(self) -> None:
@@ -223,7 +223,7 @@ class Window(QMainWindow):
         if display := self.solver.display:
             needed = display.steps.origin if display.steps else None
             self.named_actions["count from 0"].setEnabled(needed is None)
-            origin = int(self.settings.text("origin") != "0") if needed is None else needed
+            origin = self.settings.origin if needed is None else needed
             if origin != self.look.style.origin:
                 self.look.set_origin(origin)
 

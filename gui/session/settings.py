@@ -21,6 +21,11 @@ class Settings(QSettings):
         if not self.contains("version"):
             self.setValue("version", VERSION)
 
+    @property
+    def origin(self) -> int:
+        """The number of the first row and column, as the user prefers it."""
+        return int(self.text("origin") != "0")
+
     def text(self, key: str, default: str = "") -> str:
         return str(self.value(key, default))
 

@@ -1107,10 +1107,6 @@
 <translation>먼지는 두 고리를 따라 한 칸씩 움직입니다. 공기청정기에 들어간 먼지는 사라집니다.</translation>
 </message>
 <message>
-<source>E&amp;xamples</source>
-<translation>예제(&amp;X)</translation>
-</message>
-<message>
 <source>Each camera looks along rows and columns, as its kind allows. Turn them to leave the fewest blind spots.</source>
 <translation>카메라는 종류에 따라 행과 열을 봅니다. 사각지대가 가장 적도록 돌리세요.</translation>
 </message>

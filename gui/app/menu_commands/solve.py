@@ -61,6 +61,9 @@ class SolveCommands:
             self.side.choose(problem)
         self.canvas.setFocus()
 
+    def open_example(self) -> None:
+        self.opener.open_example(self.workspace.tab.problem)
+
     def open_lesson(self) -> None:
         """Open the present problem's small example, with the same choice of method, at its first step."""
         old = self.workspace.tab

@@ -109,8 +109,7 @@ class Monkey:
         QTest.keyClicks(self.window.answer.guess, self.chance.choice([" ", "3", "1 2 3 4", "WB BW", "0 " * 25]))
 
     def menu(self):
-        actions = [*self.window.menus.examples.actions(), *(self.window.named_actions[name] for name in COMMANDS)]
-        self.chance.choice(actions).trigger()
+        self.window.named_actions[self.chance.choice([*COMMANDS, "example"])].trigger()
 
     def clipboard(self):
         QApplication.clipboard().setText(self.chance.choice(CLIPS))

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from engine.model.marks import Role
 from gui.style.theme import HEAT, ROLES
@@ -21,10 +21,8 @@ def facts(page):
 def test_every_example_opens_with_its_answer_drawn_and_each_switch_works(start, theme):
     app = start(size=(1024, 640))
     app.command(f"theme {theme}")
-    actions = [action for family in app.window.menus.examples.findChildren(QMenu) for action in family.actions()]
-    for action, entry in zip(actions, app.workspace.problems[:-1], strict=True):
-        action.trigger()
-        problem = entry.load()
+    for entry in app.workspace.problems[:-1]:
+        app.window.opener.open_example(problem := entry.load())
         app.settle()
         assert app.workspace.tab.problem is problem and app.headline not in ("", "…")
         shown = pixels_of(app.canvas)
@@ -194,10 +192,10 @@ def test_a_problem_file_is_loaded_and_its_errors_leave_the_window_alive(white, t
 def test_a_replaced_board_is_freed_without_the_garbage_collector(app, monkeypatch):
     """A reference cycle would keep a huge board for an unknown time."""
     monkeypatch.setattr(gc, "collect", lambda generation: None)
-    for action in app.window.menus.examples.actions():
-        action.trigger()
+    for entry in {each.family: each for each in app.workspace.problems[:-1]}.values():
+        app.window.opener.open_example(entry.load())
         app.keys("Ctrl+2 . Ctrl+1 Down")
         cells = weakref.ref(app.document.board.cells)
         app.keys("I")
-        assert cells() is None, action.text()
+        assert cells() is None, entry.id
     monkeypatch.undo()

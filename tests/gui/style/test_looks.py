@@ -81,8 +81,8 @@ def test_users_text_is_not_taken_for_markup(app, tmp_path):
 def test_every_page_fits_a_small_screen(start, language):
     app = start(size=(1024, 640))
     app.command(f"language {language}")
-    for action in app.window.menus.examples.actions():
-        action.trigger()
+    for entry in {each.family: each for each in app.workspace.problems[:-1]}.values():
+        app.window.opener.open_example(entry.load())
         for number, page in enumerate(
             (app.window.answer, app.window.steps_holder.page, app.window.code_holder.page.bottom)
         ):
