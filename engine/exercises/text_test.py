@@ -34,6 +34,11 @@ class TextTest:
         """Return a test that was typed or pasted. Its texts get the last line end that a judge's files have."""
         return cls(name, with_line_end(text).encode(errors="replace"), expected and with_line_end(expected))
 
+    @classmethod
+    def own(cls, text: str) -> "TextTest":
+        """Return a test of the user's own, with no expected output. It gets its number when it is stored."""
+        return cls.typed(f"{OWN}-1", text)
+
     @cached_property
     def text(self) -> str:
         return plain_text(self.data)

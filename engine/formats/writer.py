@@ -171,6 +171,6 @@ def row_chunks(board: Board, separator: str, brackets: Brackets) -> Iterator[str
     for rows in strips(height, len(line)):
         part = board.cells[rows]
         block = line[None].repeat(len(part), axis=0)
-        block[:, places] = part * (codes[1:] - codes[:1]) + codes[0] if len(codes) == 2 else codes[part]
+        block[:, places] = part * np.subtract(codes[1:], codes[:1]) + codes[0] if len(codes) == 2 else codes[part]
         text = block.tobytes().decode(encoding)
         yield text if rows.stop < height else text[: len(text) - len(gap)]

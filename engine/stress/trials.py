@@ -163,7 +163,8 @@ class Examiner:
     ) -> Trial | None:
         """Return the first input that fails (with the verdict `only`, if given). None is begun after `deadline`.
 
-        With `cut_off`, those that are under way then are given up. Unless `fresh` is set, the failure may be a warm run's.
+        With `cut_off`, those that are under way then are given up.
+        Unless `fresh` is set, the failure may be a warm run's.
         """
         workers = 1 if alone else cores()
         waiting: deque[tuple[list[Input], bool, Future[list[Trial | None]]]] = deque()

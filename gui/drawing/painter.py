@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from engine.grid.board import Box
@@ -47,14 +46,14 @@ class BoardPainter:
             painter.setOpacity(1)
         draw_tokens(painter, (piece for piece in scene.pieces if seen.holds(*piece.cell)), view, self._vector)
 
-    def paint(self, painter: QPainter, scene: Scene, view: Viewport, style: Style, only: Box | None = None) -> QRectF:
-        """Draw the board, or `only` part of it, and return the rectangle that its cells cover."""
+    def paint(self, painter: QPainter, scene: Scene, view: Viewport, style: Style, only: Box | None = None) -> None:
+        """Draw the board, or `only` part of it."""
         if self._margins:
             right, bottom = count_margins(scene)
             view = replace(view, area=view.area.adjusted(0, 0, -right, -bottom))
         seen = view.visible(only or scene.board.box)
         if seen is None:
-            return QRectF()
+            return
         frame = view.rect(seen).intersected(view.area)
         composition = compose(scene, style.theme, seen, view.level, view.zoom)
         painter.save()
@@ -98,4 +97,3 @@ class BoardPainter:
             self._lettering.draw_counts(painter, scene, view, seen, frame, style)
             chips.draw_tags(painter, scene, view, frame, style, badges)
         painter.restore()
-        return frame

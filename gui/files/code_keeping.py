@@ -16,7 +16,7 @@ from engine.exercises.folder import keep_source
 from engine.exercises.setup import as_named_in
 from engine.judge.solutions import file_named
 from engine.languages.encoding import declared_encoding
-from engine.languages.registry import BY_EXTENSION, is_source_name
+from engine.languages.registry import BY_EXTENSION
 from gui.files.code_drafts import Draft
 from gui.files.recovery import Recovery
 from gui.files.saving import Button, ask, ask_where_to_save
@@ -33,7 +33,7 @@ _KOREAN = "cp949"
 _TOPIC = "code file"
 _PASTED = "solution"
 _POLL_MS = 60
-"""It is short, as the tests wait for it after every save."""
+"""How often the source's file is looked at. It is short, as the tests run again only once a save is noticed."""
 
 
 class CodeKeeper(QObject):
@@ -176,9 +176,6 @@ class CodeKeeper(QObject):
         path = file_named(str(name))
         return bool(path and self.code.path and real_path(path) == real_path(self.code.path))
 
-    def takes(self, path: Path) -> bool:
-        return is_source_name(path)
-
     def open(self, path: Path) -> bool:
         """Put a file in the editor, and say whether it is there. One that is there already keeps its edits."""
         if self.is_open(path):
@@ -235,7 +232,7 @@ class CodeKeeper(QObject):
         return bool(self.code.path)
 
     def _look_for_a_save(self) -> None:
-        """Look at its own file alone. One that is empty or gone may be half saved, and waits for the slower poll."""
+        """Look for a new version of the source. An empty or missing file may be half saved, and is left for later."""
         stamp = stamp_of(self.code.path)
         if stamp and stamp[1] and stamp != self._seen[self.solution.exercise]:
             self.follow_the_file()

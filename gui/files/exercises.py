@@ -20,6 +20,7 @@ from gui.drawing.scene import Picture
 from gui.files.opening import Opener
 from gui.session.exercise import Exercise
 from gui.session.tab import Tab
+from gui.session.worker import ignore
 from gui.session.workspace import Notice, Workspace
 from gui.style.look import Look
 
@@ -53,7 +54,11 @@ class ExerciseOpener(QObject):
         return sorted(tabs, key=lambda tab: tab is not self._workspace.tab)
 
     def show_test(
-        self, exercise: Exercise, test: TextTest, then: Callable[["ReadTest"], object] = id, stale: Tab | None = None
+        self,
+        exercise: Exercise,
+        test: TextTest,
+        then: Callable[["ReadTest"], object] = ignore,
+        stale: Tab | None = None,
     ) -> None:
         """Show a test in its exercise's tab. One that holds other work is left alone, unless it is `stale`."""
         from engine.exercises.reading import read_test
@@ -145,7 +150,7 @@ class ExerciseOpener(QObject):
                 raise
             return None if otherwise and all(each.expected is None for each in examples.tests) else examples
 
-        self._take(find, otherwise or str, into)
+        self._take(find, otherwise or ignore, into)
 
     def take_input(self, source: Path | str, into: Exercise | None = None) -> None:
         """Make a test of a file or a text, whatever it holds."""
@@ -154,7 +159,7 @@ class ExerciseOpener(QObject):
         if isinstance(source, Path):
             self.take_files([source], into)
         else:
-            self._take(lambda: Examples([TextTest.typed(f"{OWN}-1", source.replace("\r\n", "\n"))]), str, into)
+            self._take(lambda: Examples([TextTest.typed(f"{OWN}-1", source.replace("\r\n", "\n"))]), ignore, into)
 
     def _take(self, find: Callable[[], "Examples | None"], otherwise: Then, into: Exercise | None) -> None:
         from engine.exercises.recognising import problem_of_examples

@@ -160,8 +160,7 @@ class LastTabs(QObject):
         entry, tab = loaded.entry, self._workspace.add(loaded.reading.sheet, loaded.problem, picture=loaded.picture)
         document = tab.document
         if path:
-            document.partial = loaded.reading.partial
-            document.mark_saved(path, document.history.state, loaded.stamp)
+            document.mark_read(path, loaded.stamp, loaded.reading.partial)
         elif "pasted" not in entry:
             document.source = Example(entry["example"], entry["small"])
             document.name = example_name(document.source)

@@ -145,8 +145,7 @@ class Opener(QObject):
         stamp = stamp_of(path)
 
         def opened(tab: Tab, reading: Reading) -> None:
-            tab.document.partial = reading.partial
-            tab.document.mark_saved(path, tab.document.history.state, stamp)
+            tab.document.mark_read(path, stamp, reading.partial)
             self.remember(path)
 
         self._open(partial(read_file, path), "", problem, opened, path)

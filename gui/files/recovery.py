@@ -84,7 +84,7 @@ class _Leftovers:
 
 class Recovery(QObject):
     code_found = Signal(object, object)
-    """A draft that a crash left, and its file. That waits for the next start, unless `keep_code` takes it over."""
+    """A draft that a crash left, and its file. The file stays for the next start, unless `keep_code` gets it."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from engine.base.atomic import real_path
 from engine.base.errors import GridError, blaming
 from engine.base.text import Words, joined, msg
-from engine.exercises.text_test import OWN, TextTest
+from engine.exercises.text_test import TextTest
 from engine.formats.prepare_to_save import Prepared, prepared
 from engine.formats.registry import FORMATS, format_of, notation_for, write_file
 from engine.forms.layout import layout_of
@@ -21,16 +21,12 @@ from engine.model.field_names import field_title
 from gui.session.document import Stamp, stamp_of
 from gui.session.settings import Settings
 from gui.session.tab import Tab
-from gui.session.worker import Job
+from gui.session.worker import Job, ignore
 from gui.session.workspace import Notice, Until, Workspace
 from gui.style.look import Look
 
 Button = QMessageBox.StandardButton
 Then = Callable[[], object]
-
-
-def _nothing() -> None:
-    pass
 
 
 def ask(window: QWidget, look: Look, question: Words, buttons: Button, default: Button) -> int:
@@ -93,7 +89,7 @@ class Saver(QObject):
         self.code: OtherWork | None = None
         self._after_writing: list[Then] = []
 
-    def save(self, tab: Tab, then: Then = _nothing) -> None:
+    def save(self, tab: Tab, then: Then = ignore) -> None:
         self._workspace.leaving.emit()
         document = tab.document
         if tab.text is not None:
@@ -114,14 +110,14 @@ class Saver(QObject):
     def _keep_as_a_test(self, tab: Tab, text: str, then: Then) -> None:
         """Save an input that is no board, which has no other place than among its exercise's tests."""
         try:
-            test = tab.test or self._workspace.exercise_of(tab).add(TextTest.typed(f"{OWN}-1", text))
+            test = tab.test or self._workspace.exercise_of(tab).add(TextTest.own(text))
         except GridError as error:
             self._workspace.complain(error)
         else:
             tab.show_test(test, as_text=True)
             then()
 
-    def _save_everything(self, tab: Tab, then: Then = _nothing) -> None:
+    def _save_everything(self, tab: Tab, then: Then = ignore) -> None:
         """Save the fields too that the file has had no place for: as the judge's input, or under another name."""
         path = tab.document.path
         if path and _takes_judge_input(tab, path) and stamp_of(path) == tab.document.stamp:
@@ -129,7 +125,7 @@ class Saver(QObject):
         else:
             self.save_as(tab, then, as_text=True)
 
-    def save_as(self, tab: Tab, then: Then = _nothing, as_text: bool = False) -> None:
+    def save_as(self, tab: Tab, then: Then = ignore, as_text: bool = False) -> None:
         self._workspace.leaving.emit()
         say, document = self._look.say, tab.document
         suggestion = document.path or Path(self._settings.text("folder")) / "board.txt"

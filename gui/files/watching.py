@@ -92,18 +92,12 @@ class Watcher(QObject):
 
             def settle() -> None:
                 self._stranded.pop(tab, None)
-                document.partial = reading.partial
-                document.mark_saved(path, document.history.state, stamp)
+                document.mark_read(path, stamp, reading.partial)
                 if reading.notes:
                     self._workspace.tell(Notice(joined(*reading.notes), "reading", tab))
 
             # As an edit, a reload can be undone.
-            document.edit_cases(
-                msg("Reload"),
-                lambda _, case: (reading.sheet, min(case, len(reading.sheet.boards) - 1)),
-                slow=True,
-                then=settle,
-            )
+            document.edit_cases(msg("Reload"), lambda _, case: (reading.sheet, case), slow=True, then=settle)
             self._workspace.withdraw("disk", tab)
 
         def failed(error: GridError | None) -> None:

@@ -43,6 +43,7 @@ from gui.session.tab import Tab
 from gui.session.worker import Job, Worker
 from gui.session.workspace import Workspace
 
+NO_REPLAY = msg("There is no replay of your code on the board.")
 _TESTS_FIRST_MS = 700
 _GRACE_MS = 400
 """How long the last board's output may stay, and its run go on, after the board has changed."""
@@ -165,7 +166,7 @@ class CodeRunner(QObject):
     def start(self, order: Order, after_the_tests: bool = False) -> None:
         """Run on the present board, and again whenever it changes.
 
-        Beside tests it would take half of their processor, so it waits for `go_ahead`, or for a moment.
+        With `after_the_tests` it first waits for `go_ahead`, or for a moment, so that it does not slow the tests.
         """
         self.hold()
         self._order = order
@@ -315,7 +316,7 @@ class CodeRunner(QObject):
         try:
             with self._tracer.use(order, key, subject.judge, build) as tracer:
                 if not_run(tracer.program, subject):
-                    return msg("There is no replay of your code on the board.")
+                    return NO_REPLAY
                 traced = tracer.trace(subject, stop)
             verdict = Verdict.UNJUDGED  # A trace that was cut off says nothing of the program's output.
             if not (traced.trace.is_full or traced.run.fault is Verdict.TLE):
@@ -324,7 +325,7 @@ class CodeRunner(QObject):
         except UntraceableError as error:
             return error.reason
         except CompileError:
-            return msg("There is no replay of your code on the board.")
+            return NO_REPLAY
         theirs, line = self._trace_reference(request, stop), self._loop[1] * (self._loop[0] == source)
         reference, note = (theirs, "") if isinstance(theirs, Traced) else (None, theirs)
         return _Made(traced, replay_of(traced, source.path.name, subject, verdict, reference, line), note)

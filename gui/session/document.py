@@ -122,7 +122,7 @@ class Document(QObject):
 
     @property
     def unwritten(self) -> Sequence[str]:
-        """The fields that are all that its file lacks, as that has no place for them."""
+        """The fields that the last save left out, as the file has no place for them. Any further edit empties it."""
         return self.left_out[1] if self.left_out and self.left_out[0] is self.history.state and not self.busy else ()
 
     @property
@@ -204,7 +204,7 @@ class Document(QObject):
             if (change := self.history.next(forward)) is None:
                 return _Made(sheet, case)
             sheet = change.applied(sheet, forward)
-            return _Made(sheet, min(change.case, len(sheet.boards) - 1), lambda: self.history.move(forward))
+            return _Made(sheet, change.case, lambda: self.history.move(forward))
 
         change = self.history.next(forward)
         self.requests += 1
@@ -214,7 +214,7 @@ class Document(QObject):
 
     def show_case(self, case: int) -> None:
         slow = self.sheet.boards[case].cells.size > _INLINE_CELLS
-        self._enqueue(_Task(msg("Opening"), lambda sheet, _: _Made(sheet, min(case, len(sheet.boards) - 1)), slow))
+        self._enqueue(_Task(msg("Opening"), lambda sheet, _: _Made(sheet, case), slow))
 
     def when_settled(self, then: Callable[[], object]) -> None:
         """Call back once the edits that are under way have been made."""
@@ -222,6 +222,11 @@ class Document(QObject):
             self._enqueue(_Task("", _Made, then=then))
         else:
             then()
+
+    def mark_read(self, path: Path, stamp: Stamp | None, partial: bool) -> None:
+        """Note that it now holds what this file held. `partial` says that the file holds more besides."""
+        self.partial = partial
+        self.mark_saved(path, self.history.state, stamp)
 
     def mark_saved(self, path: Path, state: object, stamp: Stamp | None, notation: Notation | None = None) -> None:
         self.path, self.saved_state, self.stamp = path, state, stamp
@@ -241,6 +246,7 @@ class Document(QObject):
 
         def work() -> tuple[_Made, Picture]:
             made = task.make(sheet, case)
+            made = replace(made, case=min(made.case, len(made.sheet.boards) - 1))
             board = made.sheet.boards[made.case]
             return made, picture if board is picture.board else Picture(board).with_zoom_levels()
 

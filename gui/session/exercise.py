@@ -131,7 +131,7 @@ class Exercise(QObject):
         self.told.emit("setup", joined(f"{folder.name}/{SETUP_FILE}:", *notes) if notes else "", is_faulty)
 
     def follow(self) -> None:
-        """Take up whatever a hand or another running copy has changed in its folder."""
+        """Read the set-up and the tests again if they were changed on disk, by the user or by another window."""
         if not (folder := self.folder):
             return
         before = self.setup, self.fault, self._tests
@@ -221,7 +221,7 @@ class Exercise(QObject):
             self.changed.emit()
 
     def name_after(self, *names: str) -> None:
-        """Take the first of these names that tells something, if it has none yet."""
+        """If it has no title yet, take the first of these names that is not generic, as `main` is."""
         name = next((each for each in names if not _TELLS_NOTHING.fullmatch(each)), "")
         if name and (not self.title or _UNNAMED.fullmatch(self.title)):
             self.rename(name)

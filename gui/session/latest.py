@@ -22,7 +22,7 @@ class Latest(QObject):
         return request == self._asked
 
     def accept(self, request: int) -> bool:
-        """Say whether a request's outcome may be shown, as it may unless a later one's is, and note that it is."""
+        """Note that a request's outcome is shown and return True, unless a later one's is shown already."""
         if request < self._shown:
             return False
         self._shown = request

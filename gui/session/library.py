@@ -18,7 +18,7 @@ from gui.session.document import Stamp, stamp_of
 from gui.session.exercise import Exercise
 from gui.session.settings import Settings, data_folder
 from gui.session.trust import Trust
-from gui.session.worker import Job, Worker
+from gui.session.worker import Job, Worker, ignore
 
 _FOLDER, _OTHERS = "exercises/folder", "exercises/others"
 
@@ -79,7 +79,7 @@ class Library(QObject):
     def read_ahead(self) -> None:
         """Read them all in the background, so that the picker need not."""
         if self.folder.is_dir():
-            Worker(self).submit(Job("", partial(self._list, self._settings.texts(_OTHERS)), id, id))
+            Worker(self).submit(Job("", partial(self._list, self._settings.texts(_OTHERS)), ignore, ignore))
 
     def _made(self, folder: Path | None) -> Exercise:
         self._open.append(exercise := Exercise(self, lambda: self.folder, self._trust, folder))
@@ -88,7 +88,7 @@ class Library(QObject):
         return exercise
 
     def _make_room_for(self, exercise: Exercise, old: Path | None, new: Path) -> None:
-        """Part any other exercise from a folder's name. Its own was deleted, and it gets another if it needs one."""
+        """Detach any other exercise from this path. Its folder was deleted, and it gets a new one when it saves."""
         for other in self._open:
             if other is not exercise and other.folder == new:
                 other.forget_its_folder()

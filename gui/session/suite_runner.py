@@ -16,7 +16,7 @@ from engine.languages.building import CompileError
 from gui.session.builds import Builds
 from gui.session.exercise import Exercise
 from gui.session.solution import Solution, Terms
-from gui.session.worker import Job, Worker
+from gui.session.worker import Job, Worker, ignore
 from gui.session.workspace import Workspace
 
 _TELL_MS = 40
@@ -93,7 +93,7 @@ class SuiteRunner(QObject):
             self.stop()
         if (wanted := (exercise.tests, terms.problem, terms.corrections.form)) != self._asked and wanted[0]:
             self._asked, work = wanted, partial(self._read_all, exercise.tests, terms)
-            self.worker.submit(Job("", work, lambda _: self.changed.emit(), id, "read"))
+            self.worker.submit(Job("", work, lambda _: self.changed.emit(), ignore, "read"))
 
     def stop(self) -> None:
         if self._running:

@@ -17,6 +17,10 @@ from engine.problems.loading import blaming_problem_files
 _PATIENCE_MS = 5000
 
 
+def ignore(*outcome: object) -> None:
+    """Stands for a callback where nothing is to be done."""
+
+
 @dataclass(eq=False)
 class Job:
     label: Words
@@ -51,12 +55,11 @@ class Worker(QThread):
         self._stopped = False
         self._ended.connect(self._deliver)
 
-    def submit(self, job: Job) -> Job:
+    def submit(self, job: Job) -> None:
         if job.key is not None:
             self._waiting = deque(other for other in self._waiting if other.key != job.key)
         self._waiting.append(job)
         self._dispatch()
-        return job
 
     def cancel(self) -> None:
         for job in (self.running, *self._waiting):

@@ -1,8 +1,20 @@
 """Labels, buttons and helpers for layouts. Labels show users' text as plain text, never as markup."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QAction, QColor, QFont, QFontDatabase, QKeyEvent, QKeySequence, QPalette
-from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QPlainTextEdit, QPushButton, QToolButton
+from PySide6.QtGui import (
+    QAction,
+    QColor,
+    QFont,
+    QFontDatabase,
+    QKeyEvent,
+    QKeySequence,
+    QPalette,
+    QTextCursor,
+    QTextFormat,
+)
+from PySide6.QtWidgets import QComboBox, QLabel, QLayout, QPlainTextEdit, QPushButton, QTextEdit, QToolButton
 
 MOST_SHOWN = 1 << 17
 """The most characters that a box of text is given. More would stall the window."""
@@ -38,6 +50,17 @@ def code_font() -> QFont:
     font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
     font.setPixelSize(12)
     return font
+
+
+def highlight_lines(box: QPlainTextEdit, lines: Iterable[int], colour: str) -> None:
+    """Give these lines, counted from 0, a background across the whole box."""
+    selections = []
+    for line in (each for each in lines if 0 <= each < box.blockCount()):
+        selections.append(selection := QTextEdit.ExtraSelection())
+        selection.cursor = QTextCursor(box.document().findBlockByNumber(line))
+        selection.format.setBackground(QColor(colour))
+        selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+    box.setExtraSelections(selections)
 
 
 class CodeBox(QPlainTextEdit):

@@ -105,11 +105,8 @@ class BoardCommands(QObject):
             self._change_form(tab, *answer)
 
     def _change_form(self, tab: Tab, form: InputForm, anew: bool) -> None:
-        def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
-            sheet = reread(sheet, form) if anew else rewritten(sheet, form)
-            return sheet, min(case, len(sheet.boards) - 1)
-
-        tab.document.edit_cases(msg("Input form"), change, slow=True)
+        change = reread if anew else rewritten
+        tab.document.edit_cases(msg("Input form"), lambda sheet, case: (change(sheet, form), case), slow=True)
 
     def read_as_the_problem_s_input(self) -> None:
         """Name a text's fields as the chosen problem does. If it is no input of that problem, say what one is."""
@@ -117,8 +114,7 @@ class BoardCommands(QObject):
         document, form, was_saved = tab.document, tab.problem.judge.form, not tab.document.modified
 
         def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
-            sheet = reread_to_fit(sheet, form)
-            return sheet, min(case, len(sheet.boards) - 1)
+            return reread_to_fit(sheet, form), case
 
         def done() -> None:
             if was_saved:  # Its text is as it was.
@@ -150,7 +146,7 @@ class BoardCommands(QObject):
     def remove_case(self) -> None:
         def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
             boards = (*sheet.boards[:case], *sheet.boards[case + 1 :]) or sheet.boards
-            return replace(sheet, boards=boards), min(case, len(boards) - 1)
+            return replace(sheet, boards=boards), case
 
         self._toolbox.finish()
         self._workspace.document.edit_cases(msg("Remove case"), change, slow=True)

@@ -15,7 +15,7 @@ from gui.pages.code.turn_bar import TurnBar
 from gui.pages.code.variable_row import VariableRow
 from gui.panels.player import Player
 from gui.session.code_presenter import CodePresenter
-from gui.session.code_runner import CodeRunner
+from gui.session.code_runner import NO_REPLAY, CodeRunner
 from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.style.look import Look
@@ -33,7 +33,7 @@ _PACES = {
 }
 _NARROWEST_SPEED = 100
 _INVITATION = msg("Run your code to watch it on this board.")
-_NO_REPLAY = msg("There is no replay of your code on the board.")
+_NO_REPLAY = NO_REPLAY
 _SWITCH = (
     "QToolButton { border: 1px solid palette(mid); border-radius: 4px; padding: 2px 3px; background: palette(base) }"
     " QToolButton:checked:enabled { background: palette(highlight); color: white }"

@@ -12,9 +12,8 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
     QTextCursor,
-    QTextFormat,
 )
-from PySide6.QtWidgets import QPlainTextEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QWidget
 
 from engine.base.text import msg
 from engine.languages.registry import language_names
@@ -24,10 +23,10 @@ from gui.pages.code.highlighting import Highlighter
 from gui.session.code import MOST_BYTES, Code
 from gui.style.look import Look
 from gui.style.theme import DARK, ROLES
-from gui.widgets.controls import code_font
+from gui.widgets.controls import code_font, highlight_lines
 
 _COLOURING_MS, _INDENT, _DOT = 150, 4, 3.5
-_SAVE_KEYS = {QKeySequence("Ctrl+S"): False, QKeySequence("Ctrl+Shift+S"): True}
+_SAVE_AS = QKeySequence("Ctrl+Shift+S")
 
 
 class _Gutter(QWidget):
@@ -50,8 +49,7 @@ class Editor(QPlainTextEdit):
     pasted_whole = Signal(str)
     """Text was pasted in the place of all that there was."""
     line_clicked = Signal(int)
-    save_wanted = Signal(bool)
-    """Ctrl+S was pressed or, with True, Ctrl+Shift+S."""
+    save_as_wanted = Signal()
 
     def __init__(self, look: Look) -> None:
         super().__init__(lineWrapMode=QPlainTextEdit.LineWrapMode.NoWrap)
@@ -115,13 +113,7 @@ class Editor(QPlainTextEdit):
             bar.setValue(first - 1 - (rows - (last - first + 1)) // 2)
 
     def _light(self) -> None:
-        selections = []
-        for line in (each for each in self.lit if 0 < each <= self.blockCount()):
-            selections.append(selection := QTextEdit.ExtraSelection())
-            selection.cursor = QTextCursor(self.document().findBlockByNumber(line - 1))
-            selection.format.setBackground(QColor(mixed(self._look.theme.base, ROLES[self._role], 0.2)))
-            selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-        self.setExtraSelections(selections)
+        highlight_lines(self, (line - 1 for line in self.lit), mixed(self._look.theme.base, ROLES[self._role], 0.2))
 
     def _place_gutter(self) -> None:
         width, inside = self.fontMetrics().horizontalAdvance(f"{self.blockCount():02}") + 20, self.contentsRect()
@@ -168,17 +160,17 @@ class Editor(QPlainTextEdit):
             super().insertFromMimeData(source)
 
     def event(self, event: QEvent) -> bool:
-        """While it has the focus, Save is the code's and not the board's."""
+        """While it has the focus, Save as is the code's and not the board's."""
         asking = event.type() == QEvent.Type.ShortcutOverride
-        if asking and isinstance(event, QKeyEvent) and QKeySequence(event.keyCombination()) in _SAVE_KEYS:
+        if asking and isinstance(event, QKeyEvent) and QKeySequence(event.keyCombination()) == _SAVE_AS:
             event.accept()
             return True
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor, keys = self.textCursor(), QKeySequence(event.keyCombination())
-        if keys in _SAVE_KEYS:
-            self.save_wanted.emit(_SAVE_KEYS[keys])
+        if keys == _SAVE_AS:
+            self.save_as_wanted.emit()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             before = cursor.block().text()[: cursor.positionInBlock()]
             self.insertPlainText("\n" + before.removesuffix(before.lstrip()))

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QProgressBar, QPushButton
 
 from engine.base.text import Words, joined, msg
 from engine.exercises.setup import folder_named
+from engine.languages.registry import is_source_name
 from engine.model.marks import Role
 from engine.model.problem import LEETCODE
 from gui.canvas.view import Canvas
@@ -138,7 +139,7 @@ class CodePage(QWidget):
         solution.changed.connect(self._follow_the_rules)
         self.card.allow.clicked.connect(self._allow_the_difference)
         self.card.type_expected.clicked.connect(self.commands.type_expected)
-        editor.save_wanted.connect(keeper.save)
+        editor.save_as_wanted.connect(partial(keeper.save, elsewhere=True))
         editor.line_clicked.connect(self.presenter.go_to_line)
         solution.changed.connect(lambda: editor.show_code(keeper.code))
         for signal in (solution.changed, workspace.changed, self.presenter.changed, self.suite.changed):
@@ -156,7 +157,7 @@ class CodePage(QWidget):
 
     def take_files(self, paths: Sequence[Path], open_board: Callable[[Path], object]) -> None:
         """Take dropped files: a source as the code, outputs and examples as tests, and the rest as boards."""
-        others = [path for path in paths if not self.keeper.takes(path)]
+        others = [path for path in paths if not is_source_name(path)]
         for path in (path for path in paths if path not in others):
             self.keeper.open(path)
         if others and not any(map(folder_named, others)):

@@ -41,7 +41,7 @@ class Runs(QObject):
         self.suite = SuiteRunner(workspace, self._solution, builds)
         self.runner, self.searcher = CodeRunner(workspace, self._solution, builds), Searcher(workspace, self._solution)
         self._runs_on_save: dict[Exercise, bool] = {}
-        """Whether a save starts each exercise's runs again. Until Run or Stop says, it does if its tests have marks."""
+        """Whether a save runs each exercise again. Run turns it on, and Stop off. At first, stored marks do."""
         self._searched_in: Exercise | None = None
         """The exercise in which the last thing that was asked for was a search."""
         self._is_preparing = False

@@ -43,12 +43,12 @@ class SuiteCommands(QObject):
 
             def done(text: str) -> None:
                 if tab is workspace.tab and tab.revision == revision:
-                    then(TextTest.typed(f"{OWN}-1", text))
+                    then(TextTest.own(text))
 
             workspace.run(msg("Saving"), lambda: Subject.of(sheet, problem).given.text, done)
 
         if tab.test or tab.text is not None:
-            then(tab.test or TextTest.typed(f"{OWN}-1", tab.text or ""))
+            then(tab.test or TextTest.own(tab.text or ""))
         else:
             tab.document.when_settled(make)
 
@@ -124,9 +124,9 @@ class SuiteCommands(QObject):
         words = msg("Deleted {name}.", name=test.title)
         return workspace.tell(Notice(words, "examples", None, buttons=[(msg("Undo"), bring_back)], success=True))
 
-    def paste(self, text: str = "") -> None:
-        """Add the examples in a text, or in the clipboard. A text that has none is one test's input."""
-        text, exercise = text or QApplication.clipboard().text(), self._solution.exercise
+    def paste(self) -> None:
+        """Add the examples in the clipboard. A text that has none is one test's input."""
+        text, exercise = QApplication.clipboard().text(), self._solution.exercise
         if text.strip():
             self._opener.take_text(text, partial(self._opener.take_input, text, exercise), exercise)
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPalette
 from PySide6.QtWidgets import (
     QFrame,
@@ -102,7 +102,6 @@ class SuiteList(QWidget):
         rows.setAllColumnsShowFocus(True)
         rows.setFrameShape(QFrame.Shape.NoFrame)
         rows.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        rows.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         rows.header().setMinimumSectionSize(10)
         rows.header().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.add.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
@@ -139,7 +138,6 @@ class SuiteList(QWidget):
         rows.asked.connect(self._do)
         rows.itemDoubleClicked.connect(lambda: self._do("edit"))
         rows.itemSelectionChanged.connect(self._choose)
-        rows.customContextMenuRequested.connect(self._offer)
         for signal in (self._runner.changed, self._solution.changed, self._workspace.changed):
             signal.connect(self._refresh)
 
@@ -156,14 +154,6 @@ class SuiteList(QWidget):
             self._commands.paste()
         elif test := self._selected:
             (self._commands.edit if command == "edit" else self._commands.delete)(test)
-
-    def _offer(self, point: QPoint) -> None:
-        if self.rows.itemAt(point):
-            menu = QMenu(self)
-            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            for button in (self.edit, self.delete):
-                menu.addAction(button.text()).triggered.connect(button.click)
-            menu.popup(self.rows.viewport().mapToGlobal(point))
 
     def _lines(self) -> list[tuple[str, bool, list[Words]]]:
         """Return each test's verdict, whether that is of the code as it is now, and its three texts."""

@@ -3,15 +3,14 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor, QResizeEvent, QTextCursor, QTextFormat
-from PySide6.QtWidgets import QTextEdit
+from PySide6.QtGui import QResizeEvent
 
 from engine.base.text import msg
+from engine.grid.shades import mixed
 from engine.model.marks import Role
-from gui.drawing.colouring import mixed
 from gui.style.look import Look
 from gui.style.theme import ROLES
-from gui.widgets.controls import CodeBox
+from gui.widgets.controls import CodeBox, highlight_lines
 
 _FEWEST_LINES = 3
 
@@ -44,14 +43,8 @@ class Listing(CodeBox):
             self.setPlainText(text)
             self.setMaximumHeight(self._height_for(len(listing) + 1))
             self.updateGeometry()
-        self.marked, selections = marked, []
-        for line in marked:
-            selection = QTextEdit.ExtraSelection()
-            selection.cursor = QTextCursor(self.document().findBlockByNumber(line))
-            selection.format.setBackground(QColor(mixed(self._look.theme.base, ROLES[Role.ANSWER], 0.3)))
-            selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
-            selections.append(selection)
-        self.setExtraSelections(selections)
+        self.marked = marked
+        highlight_lines(self, marked, mixed(self._look.theme.base, ROLES[Role.ANSWER], 0.3))
         self._scroll_to_the_mark()
 
     def _scroll_to_the_mark(self) -> None:
