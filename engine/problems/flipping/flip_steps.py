@@ -12,7 +12,8 @@ from engine.model.illustrations import Inset
 from engine.model.marks import Badges, Glyph, Mask, Rects, Role
 from engine.model.result import Phase, Step, Steps, line_with
 from engine.model.tables import Table
-from engine.problems.flipping.flip import TO_PRESS, UNPROVEN, Puzzle, after_moves, after_pressing
+from engine.problems.flipping.flip import TO_PRESS, UNPROVEN, Puzzle
+from engine.problems.flipping.presses import after_moves, after_pressing
 
 LISTING = """\
 def solve(board):  # 1 is black; both sides are even
