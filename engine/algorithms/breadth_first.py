@@ -25,7 +25,8 @@ class Maze:
 
     def __init__(self, ground: Cells, moves: Moves = FOUR, may_break: bool = False) -> None:
         self.ground, self.moves, self.planes = ground, moves, 1 + may_break
-        self._margin = margin = max(abs(part) for move in moves for part in move)
+        self.margin = margin = max(abs(part) for move in moves for part in move)
+        """The most rows or columns that one move crosses, and so the width of the walls around the board."""
         self._padded = ground.shape[0] + 2 * margin, ground.shape[1] + 2 * margin
         self.offsets = [down * self._padded[1] + across for down, across in moves]
         self.plane_size = self._padded[0] * self._padded[1]
@@ -34,23 +35,23 @@ class Maze:
     def arrivals(self) -> Cells:
         """Return the node that a move onto each node ends at: that one, NOWHERE, or a broken wall in the next plane."""
         arrival, size = np.arange(self.size, dtype=np.int32), self.plane_size
-        arrival.reshape(self.planes, size)[...] *= np.pad(self.ground, self._margin).ravel()
+        arrival.reshape(self.planes, size)[...] *= np.pad(self.ground, self.margin).ravel()
         if self.planes > 1:
-            arrival[:size] += np.arange(size, 2 * size, dtype=np.int32) * np.pad(~self.ground, self._margin).ravel()
+            arrival[:size] += np.arange(size, 2 * size, dtype=np.int32) * np.pad(~self.ground, self.margin).ravel()
         return arrival
 
     def nodes(self, cells: Cells) -> Cells:
         """Return the first plane's node for each (row, column)."""
-        nodes: Cells = ((cells[:, 0] + self._margin) * self._padded[1] + cells[:, 1] + self._margin).astype(np.int32)
+        nodes: Cells = ((cells[:, 0] + self.margin) * self._padded[1] + cells[:, 1] + self.margin).astype(np.int32)
         return nodes
 
     def cells(self, nodes: Cells) -> Cells:
-        cells: Cells = np.column_stack(np.divmod(nodes % self.plane_size, self._padded[1])) - self._margin
+        cells: Cells = np.column_stack(np.divmod(nodes % self.plane_size, self._padded[1])) - self.margin
         return cells
 
     def tables(self, values: Cells) -> Cells:
         """Return a value for each node as a table for each plane."""
-        inside = slice(self._margin, -self._margin)
+        inside = slice(self.margin, -self.margin)
         return values.reshape(self.planes, *self._padded)[:, inside, inside]
 
 

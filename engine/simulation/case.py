@@ -125,6 +125,7 @@ class Case:
         chosen = [] if is_plain else [(msg("Choices"), choices_in_words(choices))]
         is_painted_in_vain = not self.problem.judge.form.layout.has_cells and self.board.cells.any()
         kept = [each for each in key.shown if each.kept and each.glyph in NUMERIC]
+        run_steps = RunSteps(simulation, self.board, self.playback)
         result = Result(
             answer,
             "" if answer is None else with_number(simulation.unit, answer if np.isscalar(answer) else np.size(answer)),
@@ -139,11 +140,10 @@ class Case:
             choose=self.result if len(self._best) > 1 else None,
             tables=lambda: [key.table_of(each) for each in kept],
             turns=tuple if simulation.best else lambda: turns_of(self.playback(), self.board),
-            look_after=RunSteps(simulation, self.board, self.playback).look_after,
+            look_after=run_steps.look_after,
             ending=partial(_ending, key, self.board),
         )
-        steps = RunSteps(simulation, self.board, self.playback).steps
-        return replace(result, steps=partial(steps, self._outline, key, result))
+        return replace(result, steps=partial(run_steps.steps, self._outline, key, result))
 
 
 def _ending(key: Snapshot, board: Board) -> Step | None:

@@ -40,8 +40,6 @@ def solve(board):  # 1 is black; for small boards
             counts.append(sum(map(sum, presses)))
     return min(counts, default=None)""".splitlines()
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-
-
 _SHOWN_SIDE = 6
 
 

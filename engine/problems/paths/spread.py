@@ -13,6 +13,7 @@ from engine.model.result import Result, Step
 from engine.problems.mistakes import slip
 from engine.problems.paths.mistakes import search_mistakes
 from engine.problems.paths.wave import Wave, wave_result
+from engine.simulation.state import with_number
 
 _ENDING = """
 def solve(board):
@@ -42,11 +43,11 @@ class Spread:
         """Return the time that it takes, in a `unit` that picks its word by the number `n`."""
         wave = self.wave(board)
         time, ending = self.time_taken(board, wave), _ENDING.format(source=self._source, waiting=self._waiting)
-        caption = msg("as some are never reached") if time is None else replace(unit, arguments={"n": time})
+        caption = msg("as some are never reached") if time is None else with_number(unit, time)
 
         def explain(row: int, col: int) -> Step:
             step, taken = wave.explain(row, col), int(wave.moves[row, col])
-            after = msg("It reaches this cell after {n} {unit}.", n=taken, unit=replace(unit, arguments={"n": taken}))
+            after = msg("It reaches this cell after {n} {unit}.", n=taken, unit=with_number(unit, taken))
             return replace(step, sentence=after) if taken > 0 else step
 
         return replace(wave_result(wave, time, caption, ending, plain=board.cells == self._waiting), explain=explain)

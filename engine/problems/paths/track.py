@@ -12,10 +12,10 @@ from engine.base.text import msg
 from engine.forms.sides import Sides
 from engine.grid.board import Cell, Cells, Shape
 from engine.model.marks import Glyph, Role
-from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
+from engine.problems.paths.wave import OPEN, WALL
 from engine.problems.step_parts import place
 from engine.problems.terrain import terrains
 from engine.simulation.problems import simulated
@@ -82,7 +82,7 @@ PROBLEM = simulated(
     best=min,
     overlays=[TRACK, BENDS, COSTS],
     alphabet="01",
-    meanings={"0": Meaning(msg("open"), Tone.LIGHT), "1": Meaning(msg("wall"), Tone.DARK, stands_out=True)},
+    meanings={"0": OPEN, "1": WALL},
     sides=Sides(most=50),
     needs=["cell"],
     judge=Judge(

@@ -102,8 +102,7 @@ class _QueueReplay:
         sentence, arrows = taken_from_queue(cell, new)
         marks = [dotted(queue, shape), outlined(cell), *arrows]
         tables = self.tables(tail, self._order[index] // maze.plane_size)
-        reach = max(abs(part) for move in maze.moves for part in move)
-        around = close_up(cell, shape, [*tables[0].marks(), *marks], reach)
+        around = close_up(cell, shape, [*tables[0].marks(), *marks], maze.margin)
         return Step(
             sentence,
             marks,

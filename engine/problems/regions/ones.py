@@ -1,8 +1,6 @@
 """The usual problem of this family: regions of 1 among 0s, with an answer that follows from their sizes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any
 
 from engine.algorithms.regions import Regions
 from engine.base.text import Text, Words, msg
@@ -14,6 +12,7 @@ from engine.problems.inputs import LARGE
 from engine.problems.listing import listed
 from engine.problems.regions.flood_fill import LAYERS, regions_result
 from engine.problems.terrain import terrains
+from engine.simulation.state import with_number
 
 PATTERNS = terrains(ground=1, wall=0)
 SEA_AND_LAND = Meaning(msg("water"), Tone.BLUE, stands_out=True), Meaning(msg("land"), Tone.GREEN)
@@ -23,7 +22,7 @@ def count_regions(unit: Text, board: Board, diagonal: bool = False) -> Result:
     """Return the number of regions, in a `unit` that picks its word by the number `n`."""
     regions = Regions(board.cells, diagonal)
     ending = "\ndef solve(board):\n    return len(region_sizes(board))"
-    return regions_result(regions, regions.count, replace(unit, arguments={"n": regions.count}), ending)
+    return regions_result(regions, regions.count, with_number(unit, regions.count), ending)
 
 
 def count_of_ones(board: Board, sizes_in: Callable[[Cells], Sequence[int]]) -> int:
@@ -34,5 +33,5 @@ def regions_of_ones(
     name: str, statement: Words, solve: Callable[[Board], Result], meanings: Sequence[Meaning], judge: Judge
 ) -> Problem:
     """Return a problem on a board of 0 and 1, which have these meanings."""
-    others: dict[str, Any] = {"alphabet": "01", "sides": LARGE, "layers": LAYERS}
-    return listed(name, statement, solve, meanings=dict(zip("01", meanings, strict=True)), judge=judge, **others)
+    by_symbol = dict(zip("01", meanings, strict=True))
+    return listed(name, statement, solve, alphabet="01", meanings=by_symbol, sides=LARGE, layers=LAYERS, judge=judge)

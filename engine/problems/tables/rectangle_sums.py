@@ -122,7 +122,7 @@ def solve(board: Board) -> Result:
         written = dict(zip(boxes[:MOST_SHOWN], map(str, answer), strict=False))
         return [Rects([*written], Role.ACTION, Glyph.FILL), Badges(written, Role.ACTION)]
 
-    closing = partial(_each_rectangle, Table("P", recurrence.title, recurrence.table), table, boxes, answer)
+    closing = partial(_each_rectangle, recurrence.as_table(None), table, boxes, answer)
     return table_result(recurrence, answer, "", marks, closing, first_few(answer, 4) or "—")
 
 

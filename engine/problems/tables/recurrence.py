@@ -51,6 +51,9 @@ class Recurrence:
     priority: Cells | None = None
     """A number for each entry: they are filled from the greatest down. Without it, they are in reading order."""
 
+    def as_table(self, known: Cells | None) -> Table:
+        return Table(self.name, self.title, self.table, known=known)
+
     def table_marks(self) -> list[Mark]:
         return Table("", self.title, self.table, known=self.known).marks()
 
@@ -82,5 +85,5 @@ def table_result(
         focus=focus,
         explain=recurrence.explain,
         steps=if_small(recurrence.table.shape, steps),
-        tables=lambda: [Table(recurrence.name, recurrence.title, recurrence.table, known=recurrence.known)],
+        tables=lambda: [recurrence.as_table(recurrence.known)],
     )

@@ -5,11 +5,10 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from engine.base.text import Text, Words, msg
-from engine.grid.board import Box, Cells
+from engine.grid.board import Box
 from engine.model.illustrations import Inset
 from engine.model.marks import Mark
 from engine.model.result import Phase, Step, Steps, line_with
-from engine.model.tables import Table
 from engine.problems.step_parts import close_up, last_idea
 from engine.problems.tables.recurrence import Recurrence
 
@@ -30,13 +29,10 @@ def steps(
     turn = np.argsort(order).reshape(values.shape)
     line = line_with(listing, f"{recurrence.name}[r][c] =")
 
-    def table(known: Cells) -> Table:
-        return Table(recurrence.name, recurrence.title, values, known=known)
-
     def an_example() -> Step:
         part = values[: len(values) * 2 // 3 + 1, : values.shape[1] * 2 // 3 + 1]
         cell = divmod(int(part.argmax()), part.shape[1])
-        entry, one = recurrence.entry(*cell), table(turn == turn[cell])
+        entry, one = recurrence.entry(*cell), recurrence.as_table(turn == turn[cell])
         shown = entry._replace(sources=()).marks(cell)
         return Step(
             entry.sentence,
@@ -49,14 +45,14 @@ def steps(
 
     def fill(index: int) -> Step:
         cell = divmod(int(order[index]), values.shape[1])
-        entry, so_far = recurrence.entry(*cell), table(turn <= index)
+        entry, so_far = recurrence.entry(*cell), recurrence.as_table(turn <= index)
         shown = entry.marks(cell)
         picture = [close_up(cell, values.shape, [*so_far.marks(), *shown])]
         formula = entry.formula or str(values[cell])
         return Step(entry.sentence, shown, line, focus=Box.at(*cell), tables=[so_far], picture=picture, formula=formula)
 
     if isinstance(closing, Text | str):
-        whole = table(turn >= 0)
+        whole = recurrence.as_table(turn >= 0)
         ending = last_idea(
             closing, msg("The table is full."), said, lambda: [*whole.marks(), *marks()], len(listing) - 1, answer
         )
