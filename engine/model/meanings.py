@@ -39,15 +39,15 @@ class Meaning:
 _WHITE = Meaning(msg("white"), Tone.LIGHT)
 _INKS = {"black": Meaning(msg("black"), Tone.DARK), "blue": Meaning(msg("blue"), Tone.BLUE)}
 _HUES = Tone.SKY, Tone.GREEN, Tone.VIOLET, Tone.PINK, Tone.ORANGE, Tone.YELLOW
-_CUSTOM = {".": Tone.LIGHT, "0": Tone.LIGHT, "#": Tone.DARK, "1": Tone.DARK, "R": Tone.PINK, "G": Tone.GREEN}
+_USUAL_TONES = {".": Tone.LIGHT, "0": Tone.LIGHT, "#": Tone.DARK, "1": Tone.DARK, "R": Tone.PINK, "G": Tone.GREEN}
 
 
-def _by_its_looks(symbols: str, value: int) -> Meaning:
+def _default_meaning(symbols: str, value: int) -> Meaning:
     """Return a meaning for one of many symbols. Its tone follows from the symbol, so it is the same on any board."""
     symbol = symbols[value]
     if value < 2 and darkness(symbols[0]) < 0 < darkness(symbols[1]):
         return Meaning(symbol, Tone(value))
-    return Meaning(symbol, _CUSTOM.get(symbol, _HUES[ord(symbol) % len(_HUES)]), "" if symbol in ".#" else symbol)
+    return Meaning(symbol, _USUAL_TONES.get(symbol, _HUES[ord(symbol) % len(_HUES)]), "" if symbol in ".#" else symbol)
 
 
 def meanings_on(
@@ -67,5 +67,7 @@ def meanings_on(
         keys = board.symbols if board.symbols and set(board.symbols) & set(spelled) else pair or "01"
         return {value: spelled.get(key, colours[value]) for value, key in enumerate(keys)}
     if board.symbols:
-        return {at: spelled.get(symbol) or _by_its_looks(board.symbols, at) for at, symbol in enumerate(board.symbols)}
+        return {
+            at: spelled.get(symbol) or _default_meaning(board.symbols, at) for at, symbol in enumerate(board.symbols)
+        }
     return {int(key): meaning for key, meaning in spelled.items() if key.removeprefix("-").isdecimal()}

@@ -32,18 +32,18 @@ class Place(NamedTuple):
         return (box.top, box.left), (box.bottom - 1, box.right - 1)
 
 
-def _within(name: str, path: tuple[int, ...], value: Any, most: int | None) -> Iterator[Place]:
+def _places_in_value(name: str, path: tuple[int, ...], value: Any, most: int | None) -> Iterator[Place]:
     if isinstance(value, Point | Box):
         yield Place(name, path, value)
     elif isinstance(value, tuple):
         for at, each in enumerate(value[:most]):
-            yield from _within(name, (*path, at), each, None)
+            yield from _places_in_value(name, (*path, at), each, None)
 
 
 def places_in(fields: Fields, problem: Problem) -> list[Place]:
     """Return the places that are drawn: all of a problem's pieces, and the first of any other list."""
     limits = {name: None if name in problem.pieces else MOST_SHOWN for name in fields}
-    return [place for name, value in fields.items() for place in _within(name, (), value, limits[name])]
+    return [place for name, value in fields.items() for place in _places_in_value(name, (), value, limits[name])]
 
 
 def place_at(fields: Fields, problem: Problem, cell: Cell) -> Place | None:

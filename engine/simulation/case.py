@@ -42,7 +42,7 @@ class Case:
         places = (Place(name, (), value) for name, value in board.fields.items() if isinstance(value, Point))
         piece = next(filter(None, (token_of(place, board.fields, self.problem) for place in places)), None)
         start = State(() if simulation.best else 0, START, simulation.statement, rows_of(board), piece=piece)
-        return Playback(simulation.called(simulation.run, self.problem.judge.form, board), start)
+        return Playback(simulation.call(simulation.run, self.problem.judge.form, board), start)
 
     def _follow(self, playback: Playback) -> tuple[int, Snapshot]:
         """Return the number of states, and the last."""
@@ -149,4 +149,4 @@ class Case:
 def _ending(key: Snapshot, board: Board) -> Step | None:
     """Return the last or the best state, unless its board is still the input's and no piece has moved on it."""
     is_same = key.board.symbols == board.symbols and np.array_equal(key.board.cells, board.cells)
-    return None if is_same and not key.piece else Step(msg("at the end"), key.likeness, board=key.board)
+    return None if is_same and not key.piece else Step(msg("at the end"), key.board_marks, board=key.board)

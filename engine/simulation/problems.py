@@ -30,7 +30,7 @@ class _SlipModel:
         return self._simulation.program.variant(*self._change)
 
     def fits(self, boards: Sequence[Board], tokens: Sequence[str]) -> bool:
-        answers = (self._simulation.called(self._program, self._form, board) for board in boards)
+        answers = (self._simulation.call(self._program, self._form, board) for board in boards)
         expected = [word.lower() for answer in answers for word in printed(answer).split()]
         return [token for token in tokens if not token.startswith("#")] == expected
 

@@ -12,7 +12,7 @@ from engine.model.field_names import field_title
 from engine.simulation.simulation import Simulation
 
 
-def _of_number(item: Number, values: list[int], allowed: range) -> Words | None:
+def _number_refusal(item: Number, values: list[int], allowed: range) -> Words | None:
     name = field_title(item.name)
     if (value := next((each for each in values if each not in allowed), None)) is not None:
         low, high = allowed.start, allowed.stop - 1
@@ -22,7 +22,7 @@ def _of_number(item: Number, values: list[int], allowed: range) -> Words | None:
     return None
 
 
-def _of_word(item: Word, values: list[str]) -> Words | None:
+def _word_refusal(item: Word, values: list[str]) -> Words | None:
     name = field_title(item.name)
     for value in values:
         if item.choices and value not in item.choices:
@@ -33,12 +33,12 @@ def _of_word(item: Word, values: list[str]) -> Words | None:
     return None
 
 
-def _of_item(simulation: Simulation, item: Datum, values: list[Any], board: Board) -> Words | None:
+def _item_refusal(simulation: Simulation, item: Datum, values: list[Any], board: Board) -> Words | None:
     if isinstance(item, Number):
         is_bounded = item.name in simulation.bounds or item.high is not None
         allowed = simulation.bounds.get(item.name) or item.allowed(board.shape, board.fields)
-        return _of_number(item, values, allowed) if is_bounded else None
-    return _of_word(item, values) if isinstance(item, Word) else None
+        return _number_refusal(item, values, allowed) if is_bounded else None
+    return _word_refusal(item, values) if isinstance(item, Word) else None
 
 
 def refusal_of(simulation: Simulation, form: InputForm, board: Board) -> Words | None:
@@ -50,7 +50,7 @@ def refusal_of(simulation: Simulation, form: InputForm, board: Board) -> Words |
             return msg("“{name}” may have at most {most} entries.", name=field_title(repeat.name), most=most)
     for path, item in items_by_path(layout).items():
         is_given = path.partition(".")[0] in board.fields
-        if is_given and (reason := _of_item(simulation, item, values_at(layout, board.fields, path), board)):
+        if is_given and (reason := _item_refusal(simulation, item, values_at(layout, board.fields, path), board)):
             return reason
     for rule in form.rules:
         if str(rule).startswith(tuple(simulation.needs)) and not rule.holds_on([board], layout):

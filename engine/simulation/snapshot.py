@@ -134,7 +134,7 @@ class Snapshot:
         return self._marks(each for each in self.shown if each.in_steps)
 
     @property
-    def likeness(self) -> list[Mark]:
+    def board_marks(self) -> list[Mark]:
         """The marks without which its board would not be itself: its pieces, and the numbers that programs keep."""
         return self._marks(each for each in self.shown if each.kept or each.sprite)
 

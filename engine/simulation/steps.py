@@ -61,7 +61,7 @@ def _before_and_after(before: Snapshot, now: Snapshot) -> list[Inset]:
     if now.aside:
         return [Inset(now.aside[0], board=now.aside[1])]
     shown = [(msg("before"), before), (msg("after"), now)] if before is not now else [(START.title, now)]
-    return [Inset(caption, each.likeness, box=box, board=each.board) for caption, each in shown]
+    return [Inset(caption, each.board_marks, box=box, board=each.board) for caption, each in shown]
 
 
 class RunSteps:
@@ -89,7 +89,7 @@ class RunSteps:
         cursor = self._seek(index)
         now = cursor.latest[-1]
         self._idle.append(cursor)
-        return Step(now.sentence, now.likeness, board=now.board)
+        return Step(now.sentence, now.board_marks, board=now.board)
 
     def _step(self, first: int, offset: int) -> Step:
         cursor, simulation = self._seek(first + offset), self._simulation
@@ -150,7 +150,7 @@ class RunSteps:
                 min(program.lines_at(outline.last_line), default=len(program.lines) - 1),
                 result.facts,
                 answer=result.answer,
-                picture=[Inset(msg("at the end"), key.likeness, board=key.board)],
+                picture=[Inset(msg("at the end"), key.board_marks, board=key.board)],
                 formula=with_unit(headline(result), result.unit),
                 explain=partial(_inspect, key),
                 board=key.board,
