@@ -68,7 +68,7 @@ class Rects:
     tag: Words = ""
     nested: bool = False
     tag_inside: bool = False
-    """Whether the tag goes in the rectangle's corner, where there is room: it then names no neighbour."""
+    """Whether the tag goes inside the rectangle if it fits, so that it is not taken for a neighbour's."""
     label: Words = ""
 
 

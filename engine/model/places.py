@@ -18,7 +18,7 @@ _MOST_TAGGED = 9
 class Place(NamedTuple):
     name: str
     path: tuple[int, ...]
-    """Its entry in the field's list, and its position in that entry, as far as it has those."""
+    """The indices that lead to it within the field: none, its entry in a list, or that and its position there."""
     value: Point | Box
 
     @property
@@ -47,7 +47,7 @@ def places_in(fields: Fields, problem: Problem) -> list[Place]:
 
 
 def place_at(fields: Fields, problem: Problem, cell: Cell) -> Place | None:
-    """Return the place that has a handle on this cell. Of several, the smallest would be the hardest to reach."""
+    """Return the place that has a handle on this cell. The smallest wins, as it is the hardest to grab."""
     places = places_in(fields, problem)
     here = (each for each in places if each.value == cell or (isinstance(each.value, Box) and cell in each.handles))
     return min(here, key=lambda place: place.box.shape[0] * place.box.shape[1], default=None)

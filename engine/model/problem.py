@@ -47,7 +47,7 @@ class PlacedSprite(NamedTuple):
 class Mistake:
     """A model of a known slip. `fits` says whether a program with it prints just these tokens for these cases.
 
-    It must know such a program's right answers too, as its hint is given only if it fits every output that was seen.
+    The hint is given only if `fits` holds for every output seen, so it must also hold where such a program is right.
     """
 
     hint: Words
@@ -57,14 +57,14 @@ class Mistake:
 
 
 class WrittenCall(NamedTuple):
-    """The look of inputs that no form describes, and that a function can be given just as they are written."""
+    """The shape of tests that no form describes, and that are passed to a function as they are written."""
 
     counts: tuple[int, ...]
     """The numbers of arguments that a call may have."""
     grid_at: int
     """The argument that is the result, if the function returns nothing."""
     sure: bool
-    """False if they are only numbers, which may as well be a program's input."""
+    """Whether the tests are surely arguments. Bare numbers could also be a program's input."""
 
 
 @dataclass(frozen=True)
@@ -84,9 +84,9 @@ class Judge:
     objection: Callable[[Board, Sequence[str]], Words | None] | None = None
     """A function that says what is wrong with an answer's tokens, or returns None, where several answers are right."""
     site: str = ""
-    """The first word of the problem's source. With none, a solution is judged as its own look suggests."""
+    """The first word of the problem's source. With none, a solution's own code decides how it is judged."""
     written: WrittenCall | None = None
-    """It takes the place of the form, for tests that have none."""
+    """The shape of the tests' arguments, which is used in place of `form` where no form describes them."""
 
     @property
     def gives_a_call(self) -> bool:
@@ -104,7 +104,7 @@ class Problem:
     aliases: Sequence[str] = ()
     parameters: Sequence[Parameter] = ()
     alphabet: str | range | None = "WB"
-    """The cells that it takes. Two symbols stand for any two, more for just those, and None for any cells."""
+    """The cells that it takes. Two symbols accept any two colours, more accept only themselves, and None anything."""
     sides: Sides = Sides()
     ink: str = "black"
     """The colour in which a 1 is drawn: black or blue."""

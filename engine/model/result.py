@@ -1,4 +1,4 @@
-"""What solving gives: the answer now, and all that explains it on demand."""
+"""The result of solving: the answer, and functions that make its marks and steps when they are needed."""
 
 from bisect import bisect_right
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -51,7 +51,7 @@ class Step:
     board: Board | None = None
     """A board with symbols of its own, which is drawn in the place of the one that was solved."""
     why: Words = ""
-    """The idea behind it, where the steps of one phase have different ones."""
+    """The idea behind this step, if it is not the same for its whole phase."""
     counted_moves: int | None = None
     """In play, how many of the moves count, if the game may have ended before the last."""
 
@@ -130,10 +130,10 @@ class Result:
     idle_layers: Sequence[str] = ()
     """The ids of the layers that can have no marks here, and so need no switch."""
     tables: Callable[[], Sequence[Table]] = tuple
-    """The taught method's finished tables, against which those of a user's program are held."""
+    """The taught method's finished tables, with which those of a user's program are compared."""
     turns: Callable[[], Iterable[Turn]] = tuple
-    """A simulation's turns, against which those of a user's program are held. The first is its setting up."""
+    """A simulation's turns, with which those of a user's program are compared. The first is its setting up."""
     look_after: Callable[[int], Step] | None = None
-    """The board and its pieces after the one of those turns that has this index."""
+    """A function that gives the board and its pieces after the entry of `turns` with this index."""
     ending: Callable[[], Step | None] | None = None
     """A function that gives the board as it ends, to be shown beside the answer."""

@@ -18,7 +18,7 @@ from engine.problems.listing import ENTRIES, Entry
 
 _CORNER = 16
 _LONGEST_SERIAL = 3
-"""A number of up to this many digits in a file's name may well just count the files."""
+"""The most digits of a number in a file's name that is taken for a serial number, and not for a problem's."""
 _MOST_OFFERS = 8
 _MOST_REREAD = 1024
 """The most cells of a board that is read again by each problem's form. Samples are small, and strokes must not wait."""

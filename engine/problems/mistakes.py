@@ -12,8 +12,6 @@ from engine.model.problem import Mistake
 _SMALL = 2500
 """The number of cells up to which no right program is slow."""
 _TOO_MANY_STEPS = 1_000_000
-
-
 MARKED_ON_POP = msg("It looks as if cells were marked when they leave the queue, and so enter it several times.")
 
 
@@ -44,7 +42,7 @@ TOO_DEEP = Mistake(
 
 
 def too_slow(hint: Words, steps: Callable[[Board], int]) -> list[Mistake]:
-    """Return the mistake that takes so many steps on a small board that time or memory runs out."""
+    """Return the mistakes of a program that runs out of time or memory on a small board. `steps` counts its work."""
 
     def fits(boards: Sequence[Board], tokens: Sequence[str]) -> bool:
         return max(board.cells.size for board in boards) <= _SMALL and sum(map(steps, boards)) > _TOO_MANY_STEPS

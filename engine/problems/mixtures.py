@@ -9,7 +9,10 @@ from engine.grid.board import Cells, Shape
 
 
 def mixture(values: Sequence[int], kinds: int = 0, empty: Sequence[float] = (0,)) -> Pattern:
-    """Return a pattern of these values, or of just some `kinds` of them. A share that is drawn from `empty` is 0."""
+    """Return a pattern that fills a board at random with these values, or with just `kinds` of them.
+
+    Each board picks one of the shares in `empty`, and about that share of its cells is set to 0.
+    """
 
     def pattern(shape: Shape, random: "np.random.Generator") -> Cells:
         among = random.choice(values, kinds) if kinds else values

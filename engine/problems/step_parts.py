@@ -20,6 +20,7 @@ _MOST_LISTED, _MOST_DRAWN = 5, 7
 
 
 def if_small(shape: Shape, steps: Callable[[], Steps]) -> Callable[[], Steps] | None:
+    """Return `steps`, or None if the board is too large to have any."""
     return steps if shape[0] * shape[1] <= _MOST_CELLS else None
 
 
@@ -89,7 +90,7 @@ def last_idea(
     answer: Any,
     cells: Cells | None = None,
 ) -> Phase:
-    """Return the idea that reads the answer off what the method has made. `said` is the answer with its unit."""
+    """Return the phase that reads the answer off what the method has made. `said` is the answer with its unit."""
 
     def step() -> Step:
         picture = [Inset(msg("at the end"), shown := marks(), cells)]
@@ -106,7 +107,7 @@ def then_the_answer(
     sentence: Words,
     cells: Cells | None = None,
 ) -> Steps:
-    """Return these ideas, followed by one that shows the result's own overlays over `cells`."""
+    """Return these phases, followed by one that shows the result's own overlays over `cells`."""
 
     def marks() -> list[Mark]:
         return [mark for layer in result.marks.values() for mark in layer()]

@@ -54,7 +54,7 @@ def diagonal_touches(shape: Shape, random: "np.random.Generator") -> Cells:
 
 
 def scattered(shape: Shape, random: "np.random.Generator") -> Cells:
-    """Scatter walls about as thickly as just lets the ground hang together, which makes the longest detours."""
+    """Scatter walls at random, so thickly that the ground is barely connected. That makes the longest detours."""
     return random.random(shape) < float(random.choice([0.6, 0.7, 0.8]))
 
 

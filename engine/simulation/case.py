@@ -1,4 +1,4 @@
-"""A simulation on one board: its answer, and all that its states explain."""
+"""Run a simulation on one board, and make the Result from its states."""
 
 from collections.abc import Sequence
 from dataclasses import replace

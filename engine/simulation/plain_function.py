@@ -56,7 +56,7 @@ def _assigned(statement: ast.stmt) -> set[str]:
 
 
 def _unwanted(tree: ast.AST, known: dict[str, Any]) -> set[ast.stmt]:
-    """Return the yields, and those assignments for show that nothing else needs."""
+    """Return the statements to leave out: the yields, and the assignments that only prepare them."""
     statements = [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
     unwanted = {each for each in statements if _is_a_yield(each) or _is_for_show(each, known)}
     while True:
@@ -142,7 +142,7 @@ class PlainFunction:
         self._kept[function.lineno - 1] = f"{indent}def {function.name}({ast.unparse(function.args)}):"
 
     def lines_at(self, place: SourceLine) -> list[int]:
-        """Return which of its lines stand for a yield or a return of the source: none, if that is not its own."""
+        """Return the listed lines that stand for the yield or return at this place, or none if it is elsewhere."""
         line = place[1] - self._first
         phase = self._phases.get(line, [line]) if place[0] == self._file else ()
         return [at for at, each in enumerate(self._kept) if each in phase]

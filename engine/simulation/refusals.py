@@ -42,7 +42,7 @@ def _item_refusal(simulation: Simulation, item: Datum, values: list[Any], board:
 
 
 def refusal_of(simulation: Simulation, form: InputForm, board: Board) -> Words | None:
-    """Return the first reason, if there is any. A list may be shorter than its form allows, but not longer."""
+    """Return why the board cannot be run, or None. A list may be shorter than its form allows, but not longer."""
     layout = form.layout
     for repeat in (each for each in layout.lists if not each.paints and layout.count_of(each).high is not None):
         most = layout.count_of(repeat).allowed(board.shape, board.fields).stop - 1

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _STATES_A_CHECKPOINT = 16
 _MANY_STATES = 20_000
-"""A run that does not say how far it is counts as half done after so many."""
+"""The number of states at which the progress bar is half full, if a run does not give `done`."""
 
 
 def rows_of(board: Board) -> Rows:
@@ -57,9 +57,9 @@ class Simulation:
     most_turns: int = 1_000_000
     """The most turns that it may take, as a rule that never comes to an end must not hang the window."""
     needs: Sequence[str] = ()
-    """The beginnings of those of the form's rules without which it cannot run, such as `count 9`."""
+    """The form's rules that a board must keep for it to run. Each is the start of a rule's text, such as `count 9`."""
     bounds: Mapping[str, range] = field(default_factory=dict)
-    """The numbers that it takes, where those are not just the form's."""
+    """The range that it accepts for a number, by name, where that differs from the form's."""
     refusal: Callable[[Board], Words | None] | None = None
     """A function that says why a board cannot be run, or returns None."""
 
@@ -84,7 +84,7 @@ class Playback:
 
     @property
     def line(self) -> tuple[str, int]:
-        """The file and the line at which the run has paused, within whatever it has called, or has returned."""
+        """The file and the line of the yield at which the run has paused, however deep in calls, or of its return."""
         generator: Any = self._generator
         frame = self._outermost
         while isinstance(generator.gi_yieldfrom, GeneratorType):

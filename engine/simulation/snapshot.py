@@ -17,6 +17,7 @@ from engine.simulation.state import Highlight, Stage, State, with_number
 _RECTANGLES = Glyph.OUTLINE, Glyph.DASHED
 _NUMBERED = *NUMERIC, Glyph.BADGE
 _KEPT_CODE = 2
+"""The number for a highlighted cell that has none of its own. It differs from the 0 and 1 of a plain board."""
 
 
 def board_like(board: Board, cells: Any) -> Board:
@@ -44,7 +45,7 @@ def _copied(highlight: Highlight, data: Iterable[Any]) -> Any:
 
 
 def numbers_in(highlight: Highlight, data: Any) -> dict[Cell, int]:
-    """Return a highlight's number in each of its cells. A route's count its steps, and a piece's is its first text."""
+    """Return a highlight's number in each of its cells: the step along a route, or the first text on a piece."""
     if isinstance(data, np.ndarray):
         cells = np.argwhere(np.ones(data.shape, bool) if highlight.glyph in NUMERIC else data)
         return {(row, col): int(data[row, col]) for row, col in cells.tolist()}
@@ -130,19 +131,19 @@ class Snapshot:
 
     @property
     def marks(self) -> list[Mark]:
-        """All that a step shows."""
+        """The marks that its step shows."""
         return self._marks(each for each in self.shown if each.in_steps)
 
     @property
     def board_marks(self) -> list[Mark]:
-        """The marks without which its board would not be itself: its pieces, and the numbers that programs keep."""
+        """The marks that are drawn wherever its board is: the pieces, and the numbers that programs keep."""
         return self._marks(each for each in self.shown if each.kept or each.sprite)
 
     def _marks(self, highlights: Iterable[Highlight]) -> list[Mark]:
         return [*(mark for each in highlights for mark in self.marks_of(each)), *filter(None, [self.piece])]
 
     def sentences_on(self, cell: Cell, highlights: Iterable[Highlight]) -> Iterator[Words]:
-        """Yield what those of these highlights that have this cell say of it."""
+        """Yield the sentence of each of these highlights that covers this cell."""
         for highlight in highlights:
             numbers, known = self.numbers_of(highlight)
             if highlight.sentence and known[cell]:

@@ -42,7 +42,7 @@ class Highlight:
     first: bool = False
     """Whether its overlay comes from the first state that shows it, and not from the last or the best."""
     in_steps: bool = True
-    """False if it speaks of where things were at the start, and so suits only the input's own board."""
+    """Whether steps show it. Set it to False if it marks where things were at the start, as they move later."""
     kept: bool = False
     """Whether programs keep it in their own tables, so that the first difference should follow it."""
 

@@ -25,7 +25,7 @@ _CLOSE_UP = 7
 
 
 class Outline(NamedTuple):
-    """What one whole pass through a run tells of its steps."""
+    """The length of a run, its turns and its last line, which are known only after a whole pass."""
 
     length: int
     turns: Mapping[int, int]
@@ -43,7 +43,7 @@ class _Cursor:
     tree: ChoiceTree
     index: int = -1
     latest: tuple[Snapshot, ...] = ()
-    """That state, after the one before it."""
+    """The previous state, if there is one, and then this one."""
 
 
 def _changes(before: Snapshot, now: Snapshot, marks: Sequence[Mark]) -> list[Mark]:
@@ -72,7 +72,10 @@ class RunSteps:
         self._idle: list[_Cursor] = []
 
     def _seek(self, index: int) -> _Cursor:
-        """Take the cursor out while it moves, so that one which was cancelled or is in use is never used again."""
+        """Return a cursor at this state. The caller puts it back in `_idle` when it has read it.
+
+        It is out of that list meanwhile, so that one which was cancelled or is in use is never handed out.
+        """
         cursor = self._idle.pop() if self._idle else None
         if cursor is None or cursor.index > index:
             playback = self._playback()
@@ -136,7 +139,7 @@ class RunSteps:
         return way
 
     def steps(self, outline: Outline, key: Snapshot, result: Result) -> Steps:
-        """Return them all. `key` is the last state, or the best, and `result` has its overlays."""
+        """Return all the steps of the run. `key` is the last state, or the best, and `result` has its overlays."""
         simulation, program, length = self._simulation, self._simulation.program, outline.length
         parts = [(msg("Try each choice"), 1, length)] if simulation.best else [*self._turns(outline)]
         start = START.title, 0, parts[0][1] if parts else length

@@ -1,4 +1,4 @@
-"""What each phase of a run writes, which is the reference for the first difference."""
+"""List the cells that each phase of a run changes, to find where a user's program first differs."""
 
 from collections.abc import Iterable, Iterator
 

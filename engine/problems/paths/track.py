@@ -31,7 +31,7 @@ COSTS = Highlight(
 TRACK = Highlight("track", msg("The track"), Glyph.ROUTE, Role.ACTION, msg("The track comes here at step {n}."))
 BENDS = Highlight("bends", msg("Its bends"), Glyph.DOT, sentence=msg("A bend here costs 500."))
 DEARER_WINS = "000000 011000 000100 110000 100011 111000"
-"""A cheaper way into one cell has to bend there, and a dearer one goes straight on."""
+"""A board on which one cost a cell is not enough: the cheaper way into a cell must bend, and the dearer need not."""
 
 
 def build(grid: Rows) -> States[int | None]:

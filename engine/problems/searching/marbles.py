@@ -87,9 +87,9 @@ def play(grid: Rows, moves: Sequence[Cell]) -> State:
 
 
 def far_apart(board: Board, random: "np.random.Generator") -> Board:
-    """At times, swap inner cells for as long as the win gets no quicker. Few boards need ten tilts by chance.
+    """Make some boards take many tilts, as few need ten by chance. Keep each random swap that makes no win quicker.
 
-    From nine or ten, one more swap may well make it eleven, which looks like no win at all.
+    At nine or ten tilts, stop at a swap that leaves no win in ten: that board may well need just eleven.
     """
     most = 0
     for _ in range(2 * board.cells.size if min(board.shape) > 5 and random.random() < 0.3 else 0):

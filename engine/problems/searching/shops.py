@@ -61,7 +61,7 @@ def town(shops: int) -> Pattern:
 
 
 def few_houses(board: Board, random: "np.random.Generator") -> Board:
-    """Leave at most two houses for each row. Of all 13 shops keep about half, which can be done in the most ways."""
+    """Thin the houses to twice the side. With 13 shops, ask to keep 7, as that gives the most sets to try."""
     cells = thinned(board.cells, board.cells == 1, 2 * len(board.cells), random)
     return Board(cells, fields={"keep": 7} if np.count_nonzero(cells == 2) == 13 else board.fields)
 

@@ -73,7 +73,7 @@ def exists(grid: Rows, word: str) -> States[bool]:
 
 
 def shortened(board: Board, random: "np.random.Generator") -> Board:
-    """Mostly cut the word to what the board could hold, and at times get its last letter wrong."""
+    """Usually cut the word to the board's number of cells, and sometimes change its last letter."""
     word = board.fields["word"][: board.cells.size if random.random() < 0.7 else None]
     last = board.spell(int(random.choice(board.cells.ravel()))) if random.random() < 0.3 else word[-1]
     return board.with_fields({"word": word[:-1] + (last.swapcase() if random.random() < 0.1 else last)})

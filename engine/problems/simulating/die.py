@@ -59,7 +59,7 @@ def roll(grid: Rows, start: Cell, commands: Sequence[int]) -> States[tuple[int, 
 
 
 def wandering(board: Board, random: "np.random.Generator") -> Board:
-    """Mostly give enough commands for a number to come to the top, and for the die to return to a cell."""
+    """Add random commands to most boards, so that numbers come to the top and the die returns to cells."""
     more = random.integers(1, 5, size=random.choice([0, 10, 40])).tolist()
     return board.with_fields({**board.fields, "commands": (*board.fields["commands"], *more)[:1000]})
 

@@ -84,7 +84,7 @@ def fish(grid: Rows, sharks: Sequence[tuple[Cell, int, int, int]]) -> States[int
 
 
 def crowded(board: Board, random: "np.random.Generator") -> Board:
-    """Often fill the sea. Where it is at its largest and full, keep the sharks apart, so that they live long."""
+    """Fill half or all of most boards with sharks. Over 1,000 all swim up or down at one speed, so many survive."""
     apart = len(board.fields["sharks"]) > 1000
     if not (count := board.cells.size if apart else int(board.cells.size * random.choice([0, 0.5, 1]))):
         return board

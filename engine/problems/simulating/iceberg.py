@@ -49,7 +49,7 @@ def small_enough(board: Board) -> bool:
 
 
 def within_a_square(board: Board, random: "np.random.Generator") -> Board:
-    """Keep too much ice to its largest piece within 100 × 100 cells."""
+    """If a board has too much ice, keep only its largest piece within the top-left 100 × 100 cells."""
     if small_enough(board):
         return board
     cells = board.cells.copy()

@@ -78,7 +78,7 @@ def crawl(grid: Rows, turns: Sequence[tuple[int, str]]) -> States[int]:
 
 
 def steered(board: Board, random: "np.random.Generator") -> Board:
-    """Mostly give turns that keep the snake off the walls, as it would hardly ever meet itself by chance."""
+    """Give most boards turns that avoid the walls. With random turns, the snake hardly ever meets itself."""
     cell, heading, turns, second = (0, 0), 1, list[tuple[int, str]](), 0
     eagerness, bias, wanted = random.choice([0.1, 0.4, 0.8]), random.choice([0.5, 0.9]), random.choice([4, 12, 100])
     while len(turns) < wanted:

@@ -96,7 +96,7 @@ def has_few_paths(board: Board) -> bool:
 
 
 def with_few_paths(board: Board, random: "np.random.Generator") -> Board:
-    """Raise the goal of a board that has too many paths. They then all end short of it, which is slow to find out."""
+    """If a board has too many paths, raise its goal so that none arrives. A naive search still walks them all."""
     if has_few_paths(board):
         return board
     cells = board.cells.copy()
