@@ -9,7 +9,6 @@ from typing import Any
 from engine.answers.printing import printed
 from engine.base.errors import UnsuitableError
 from engine.base.text import Words
-from engine.forms.form import InputForm
 from engine.grid.board import Board
 from engine.model.problem import Judge, Mistake, Problem
 from engine.model.result import Result
@@ -22,17 +21,20 @@ Slip = tuple[Words, str, str]
 
 
 class _SlipModel:
-    def __init__(self, simulation: Simulation, form: InputForm, old: str, new: str) -> None:
-        self._simulation, self._form, self._change = simulation, form, (old, new)
+    """A program with a known mistake: the simulation's listing, with `old` replaced by `new`."""
+
+    def __init__(self, simulation: Simulation, judge: Judge, old: str, new: str) -> None:
+        self._simulation, self._judge, self._change = simulation, judge, (old, new)
 
     @cached_property
     def _program(self) -> Any:
         return self._simulation.program.variant(*self._change)
 
     def fits(self, boards: Sequence[Board], tokens: Sequence[str]) -> bool:
-        answers = (self._simulation.call(self._program, self._form, board) for board in boards)
+        answers = (self._simulation.call(self._program, self._judge.form, board) for board in boards)
         expected = [word.lower() for answer in answers for word in printed(answer).split()]
-        return [token for token in tokens if not token.startswith("#")] == expected
+        given = [token.lower() for token in tokens if not (self._judge.numbered and token.startswith("#"))]
+        return given == expected  # Letter case is ignored, as Python's True is a judge's true.
 
 
 def simulated(run: Any, *, judge: Judge, slips: Sequence[Slip] = (), **others: Any) -> Problem:
@@ -52,7 +54,7 @@ def simulated(run: Any, *, judge: Judge, slips: Sequence[Slip] = (), **others: A
         "sides": replace(form.sizes, least=1, square=form.square),
     }
     described = usual | {name: value for name, value in others.items() if name not in own}
-    mistakes = [Mistake(hint, _SlipModel(simulation, form, old, new).fits) for hint, old, new in slips]
+    mistakes = [Mistake(hint, _SlipModel(simulation, judge, old, new).fits) for hint, old, new in slips]
 
     def solve(board: Board) -> Result:
         if reason := refusal_of(simulation, problem.judge.form, board):

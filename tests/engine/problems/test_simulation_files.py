@@ -97,3 +97,11 @@ def test_the_manual_s_ant_names_its_slip(tmp_path):
     board = engine.Board(np.array([[0, 1, 0]], np.uint8), "01", {"start": engine.Point(0, 0), "heading": 0, "steps": 2})
     (mistake,) = problem.judge.mistakes
     assert problem.solve(board).answer == 1 and mistake.fits([board], ["3"]) and not mistake.fits([board], ["1"])
+
+
+@pytest.mark.parametrize(("right", "wrong"), [("YES", "NO"), ("#.", "##")])
+def test_a_slip_is_known_by_an_answer_in_capitals_or_in_walls(tmp_path, right, wrong):
+    path = written(tmp_path, f"yield State(turn, A, '', grid)\nreturn {right!r}")
+    path.write_text(path.read_text().replace("judge=", f"slips=[('hint', {right!r}, {wrong!r})], judge="))
+    (mistake,), boards = load_problem(path).judge.mistakes, [engine.Board(np.array([[4]], np.int32))]
+    assert mistake.fits(boards, [wrong]) and not mistake.fits(boards, [right])
