@@ -35,6 +35,11 @@ class Case:
         """The indices of a search's best states. Of equal scores, those with the fewest choices are best."""
         playback = self.playback()
         length, self._key = self._search(playback) if simulation.best else self._follow(playback)
+        if playback.answer is None:  # That means "no answer", unless the function never returns anything else.
+            from engine.simulation.plain_function import lacks_a_return
+
+            if lacks_a_return(simulation.run):
+                raise playback.error_here(msg("a simulation must return its answer"))
         self._answer, self._outline = playback.answer, Outline(length, self._turn_starts, playback.line)
 
     def playback(self) -> Playback:

@@ -89,6 +89,22 @@ def _narrowed(line: str) -> str:
     return " " * ((len(line) - len(code)) // 2) + re.sub(r", strict=\w+", "", code)
 
 
+def _returns_a_value(node: ast.AST) -> bool:
+    """Say whether there is a `return` with a value in this node, outside the functions that it defines."""
+    if isinstance(node, ast.Return):
+        return node.value is not None
+    return any(_returns_a_value(each) for each in ast.iter_child_nodes(node) if not isinstance(each, ast.FunctionDef))
+
+
+def lacks_a_return(function: Callable[..., Any]) -> bool:
+    """Say whether a function has no `return` with a value. Without its source, assume that it has one."""
+    try:
+        tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
+    except (OSError, TypeError, SyntaxError):
+        return False
+    return not _returns_a_value(tree.body[0])
+
+
 class PlainFunction:
     def __init__(self, function: Callable[..., Any]) -> None:
         source, self._first = inspect.getsourcelines(function)

@@ -92,7 +92,7 @@ class Playback:
             frame = cast(FrameType, generator.gi_frame)
         return frame.f_code.co_filename, frame.f_lineno
 
-    def _error_here(self, reason: Text) -> GridError:
+    def error_here(self, reason: Text) -> GridError:
         return GridError(reason, self.line[1], source=self.line[0])
 
     def __iter__(self) -> Iterator[State]:
@@ -101,12 +101,12 @@ class Playback:
                 state = next(self._generator)
             except StopIteration as end:
                 if isinstance(end.value, GeneratorType):
-                    raise self._error_here(msg("a call of a function that yields needs “yield from”")) from None
+                    raise self.error_here(msg("a call of a function that yields needs “yield from”")) from None
                 self.answer = end.value
                 yield from () if index else [self._start]
                 return
             if not isinstance(state, State):
-                raise self._error_here(msg("a simulation must yield a State"))
+                raise self.error_here(msg("a simulation must yield a State"))
             if not index and state.when != 0:
                 yield self._start
             if not index % _STATES_A_CHECKPOINT:

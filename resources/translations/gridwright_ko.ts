@@ -5833,6 +5833,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>최단 경로 하나</translation>
 </message>
 <message>
+<source>a simulation must return its answer</source>
+<translation>시뮬레이션은 답을 return해야 합니다</translation>
+</message>
+<message>
 <source>a simulation must yield a State</source>
 <translation>시뮬레이션은 State를 yield해야 합니다</translation>
 </message>

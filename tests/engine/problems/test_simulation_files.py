@@ -105,3 +105,13 @@ def test_a_slip_is_known_by_an_answer_in_capitals_or_in_walls(tmp_path, right, w
     path.write_text(path.read_text().replace("judge=", f"slips=[('hint', {right!r}, {wrong!r})], judge="))
     (mistake,), boards = load_problem(path).judge.mistakes, [engine.Board(np.array([[4]], np.int32))]
     assert mistake.fits(boards, [wrong]) and not mistake.fits(boards, [right])
+
+
+def test_a_missing_return_is_told_apart_from_having_no_answer(tmp_path):
+    path = written(tmp_path, "yield State(turn, A, '', grid)\ndef inner():\n    return 1")
+    source = path.read_text()
+    path.write_text(source.replace("return total", "if total > 9: return total"))
+    assert engine.solve(str(path), [[4]]).answer is None
+    path.write_text(source.replace("return total", ""))
+    with pytest.raises(engine.GridError, match=r"p.py:\d+: a simulation must return its answer"):
+        engine.solve(str(path), [[4]])
