@@ -18,7 +18,7 @@ _MOST_TAGGED = 9
 class Place(NamedTuple):
     name: str
     path: tuple[int, ...]
-    """Its entry in the field's list, and its position in that entry, as far as it has those."""
+    """The indices that lead to it within the field: none, its entry in a list, or that and its position there."""
     value: Point | Box
 
     @property
@@ -32,22 +32,22 @@ class Place(NamedTuple):
         return (box.top, box.left), (box.bottom - 1, box.right - 1)
 
 
-def _within(name: str, path: tuple[int, ...], value: Any, most: int | None) -> Iterator[Place]:
+def _places_in_value(name: str, path: tuple[int, ...], value: Any, most: int | None) -> Iterator[Place]:
     if isinstance(value, Point | Box):
         yield Place(name, path, value)
     elif isinstance(value, tuple):
         for at, each in enumerate(value[:most]):
-            yield from _within(name, (*path, at), each, None)
+            yield from _places_in_value(name, (*path, at), each, None)
 
 
 def places_in(fields: Fields, problem: Problem) -> list[Place]:
     """Return the places that are drawn: all of a problem's pieces, and the first of any other list."""
     limits = {name: None if name in problem.pieces else MOST_SHOWN for name in fields}
-    return [place for name, value in fields.items() for place in _within(name, (), value, limits[name])]
+    return [place for name, value in fields.items() for place in _places_in_value(name, (), value, limits[name])]
 
 
 def place_at(fields: Fields, problem: Problem, cell: Cell) -> Place | None:
-    """Return the place that has a handle on this cell. Of several, the smallest would be the hardest to reach."""
+    """Return the place that has a handle on this cell. The smallest wins, as it is the hardest to grab."""
     places = places_in(fields, problem)
     here = (each for each in places if each.value == cell or (isinstance(each.value, Box) and cell in each.handles))
     return min(here, key=lambda place: place.box.shape[0] * place.box.shape[1], default=None)

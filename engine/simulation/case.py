@@ -1,4 +1,4 @@
-"""A simulation on one board: its answer, and all that its states explain."""
+"""Run a simulation on one board, and make the Result from its states."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -35,6 +35,11 @@ class Case:
         """The indices of a search's best states. Of equal scores, those with the fewest choices are best."""
         playback = self.playback()
         length, self._key = self._search(playback) if simulation.best else self._follow(playback)
+        if playback.answer is None:  # That means "no answer", unless the function never returns anything else.
+            from engine.simulation.plain_function import lacks_a_return
+
+            if lacks_a_return(simulation.run):
+                raise playback.error_here(msg("a simulation must return its answer"))
         self._answer, self._outline = playback.answer, Outline(length, self._turn_starts, playback.line)
 
     def playback(self) -> Playback:
@@ -42,7 +47,7 @@ class Case:
         places = (Place(name, (), value) for name, value in board.fields.items() if isinstance(value, Point))
         piece = next(filter(None, (token_of(place, board.fields, self.problem) for place in places)), None)
         start = State(() if simulation.best else 0, START, simulation.statement, rows_of(board), piece=piece)
-        return Playback(simulation.called(simulation.run, self.problem.judge.form, board), start)
+        return Playback(simulation.call(simulation.run, self.problem.judge.form, board), start)
 
     def _follow(self, playback: Playback) -> tuple[int, Snapshot]:
         """Return the number of states, and the last."""
@@ -125,6 +130,7 @@ class Case:
         chosen = [] if is_plain else [(msg("Choices"), choices_in_words(choices))]
         is_painted_in_vain = not self.problem.judge.form.layout.has_cells and self.board.cells.any()
         kept = [each for each in key.shown if each.kept and each.glyph in NUMERIC]
+        run_steps = RunSteps(simulation, self.board, self.playback)
         result = Result(
             answer,
             "" if answer is None else with_number(simulation.unit, answer if np.isscalar(answer) else np.size(answer)),
@@ -139,14 +145,13 @@ class Case:
             choose=self.result if len(self._best) > 1 else None,
             tables=lambda: [key.table_of(each) for each in kept],
             turns=tuple if simulation.best else lambda: turns_of(self.playback(), self.board),
-            look_after=RunSteps(simulation, self.board, self.playback).look_after,
+            look_after=run_steps.look_after,
             ending=partial(_ending, key, self.board),
         )
-        steps = RunSteps(simulation, self.board, self.playback).steps
-        return replace(result, steps=partial(steps, self._outline, key, result))
+        return replace(result, steps=partial(run_steps.steps, self._outline, key, result))
 
 
 def _ending(key: Snapshot, board: Board) -> Step | None:
     """Return the last or the best state, unless its board is still the input's and no piece has moved on it."""
     is_same = key.board.symbols == board.symbols and np.array_equal(key.board.cells, board.cells)
-    return None if is_same and not key.piece else Step(msg("at the end"), key.likeness, board=key.board)
+    return None if is_same and not key.piece else Step(msg("at the end"), key.board_marks, board=key.board)

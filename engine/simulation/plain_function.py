@@ -56,7 +56,7 @@ def _assigned(statement: ast.stmt) -> set[str]:
 
 
 def _unwanted(tree: ast.AST, known: dict[str, Any]) -> set[ast.stmt]:
-    """Return the yields, and those assignments for show that nothing else needs."""
+    """Return the statements to leave out: the yields, and the assignments that only prepare them."""
     statements = [node for node in ast.walk(tree) if isinstance(node, ast.stmt)]
     unwanted = {each for each in statements if _is_a_yield(each) or _is_for_show(each, known)}
     while True:
@@ -87,6 +87,22 @@ def _narrowed(line: str) -> str:
     """Return a line with half its indentation, and without what only a linter asks for, to fit the panel."""
     code = line.lstrip(" ")
     return " " * ((len(line) - len(code)) // 2) + re.sub(r", strict=\w+", "", code)
+
+
+def _returns_a_value(node: ast.AST) -> bool:
+    """Say whether there is a `return` with a value in this node, outside the functions that it defines."""
+    if isinstance(node, ast.Return):
+        return node.value is not None
+    return any(_returns_a_value(each) for each in ast.iter_child_nodes(node) if not isinstance(each, ast.FunctionDef))
+
+
+def lacks_a_return(function: Callable[..., Any]) -> bool:
+    """Say whether a function has no `return` with a value. Without its source, assume that it has one."""
+    try:
+        tree = ast.parse(textwrap.dedent(inspect.getsource(function)))
+    except (OSError, TypeError, SyntaxError):
+        return False
+    return not _returns_a_value(tree.body[0])
 
 
 class PlainFunction:
@@ -142,7 +158,7 @@ class PlainFunction:
         self._kept[function.lineno - 1] = f"{indent}def {function.name}({ast.unparse(function.args)}):"
 
     def lines_at(self, place: SourceLine) -> list[int]:
-        """Return which of its lines stand for a yield or a return of the source: none, if that is not its own."""
+        """Return the listed lines that stand for the yield or return at this place, or none if it is elsewhere."""
         line = place[1] - self._first
         phase = self._phases.get(line, [line]) if place[0] == self._file else ()
         return [at for at, each in enumerate(self._kept) if each in phase]

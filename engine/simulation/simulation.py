@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _STATES_A_CHECKPOINT = 16
 _MANY_STATES = 20_000
-"""A run that does not say how far it is counts as half done after so many."""
+"""The number of states at which the progress bar is half full, if a run does not give `done`."""
 
 
 def rows_of(board: Board) -> Rows:
@@ -57,9 +57,9 @@ class Simulation:
     most_turns: int = 1_000_000
     """The most turns that it may take, as a rule that never comes to an end must not hang the window."""
     needs: Sequence[str] = ()
-    """The beginnings of those of the form's rules without which it cannot run, such as `count 9`."""
+    """The form's rules that a board must keep for it to run. Each is the start of a rule's text, such as `count 9`."""
     bounds: Mapping[str, range] = field(default_factory=dict)
-    """The numbers that it takes, where those are not just the form's."""
+    """The range that it accepts for a number, by name, where that differs from the form's."""
     refusal: Callable[[Board], Words | None] | None = None
     """A function that says why a board cannot be run, or returns None."""
 
@@ -69,7 +69,7 @@ class Simulation:
 
         return PlainProgram(self.run)
 
-    def called(self, function: Callable[..., Any], form: InputForm, board: Board) -> Any:
+    def call(self, function: Callable[..., Any], form: InputForm, board: Board) -> Any:
         """Call the generator, or its plain program, on a board."""
         return function(rows_of(board), **{name: board.fields[name] for name in field_names(form)})
 
@@ -84,7 +84,7 @@ class Playback:
 
     @property
     def line(self) -> tuple[str, int]:
-        """The file and the line at which the run has paused, within whatever it has called, or has returned."""
+        """The file and the line of the yield at which the run has paused, however deep in calls, or of its return."""
         generator: Any = self._generator
         frame = self._outermost
         while isinstance(generator.gi_yieldfrom, GeneratorType):
@@ -92,7 +92,7 @@ class Playback:
             frame = cast(FrameType, generator.gi_frame)
         return frame.f_code.co_filename, frame.f_lineno
 
-    def _slip(self, reason: Text) -> GridError:
+    def error_here(self, reason: Text) -> GridError:
         return GridError(reason, self.line[1], source=self.line[0])
 
     def __iter__(self) -> Iterator[State]:
@@ -101,12 +101,12 @@ class Playback:
                 state = next(self._generator)
             except StopIteration as end:
                 if isinstance(end.value, GeneratorType):
-                    raise self._slip(msg("a call of a function that yields needs “yield from”")) from None
+                    raise self.error_here(msg("a call of a function that yields needs “yield from”")) from None
                 self.answer = end.value
                 yield from () if index else [self._start]
                 return
             if not isinstance(state, State):
-                raise self._slip(msg("a simulation must yield a State"))
+                raise self.error_here(msg("a simulation must yield a State"))
             if not index and state.when != 0:
                 yield self._start
             if not index % _STATES_A_CHECKPOINT:

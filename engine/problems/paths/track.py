@@ -12,10 +12,10 @@ from engine.base.text import msg
 from engine.forms.sides import Sides
 from engine.grid.board import Cell, Cells, Shape
 from engine.model.marks import Glyph, Role
-from engine.model.meanings import Meaning, Tone
 from engine.model.problem import Judge
 from engine.problems.inputs import form
 from engine.problems.listing import names_of
+from engine.problems.paths.wave import OPEN, WALL
 from engine.problems.step_parts import place
 from engine.problems.terrain import terrains
 from engine.simulation.problems import simulated
@@ -31,7 +31,7 @@ COSTS = Highlight(
 TRACK = Highlight("track", msg("The track"), Glyph.ROUTE, Role.ACTION, msg("The track comes here at step {n}."))
 BENDS = Highlight("bends", msg("Its bends"), Glyph.DOT, sentence=msg("A bend here costs 500."))
 DEARER_WINS = "000000 011000 000100 110000 100011 111000"
-"""A cheaper way into one cell has to bend there, and a dearer one goes straight on."""
+"""A board on which one cost a cell is not enough: the cheaper way into a cell must bend, and the dearer need not."""
 
 
 def build(grid: Rows) -> States[int | None]:
@@ -82,7 +82,7 @@ PROBLEM = simulated(
     best=min,
     overlays=[TRACK, BENDS, COSTS],
     alphabet="01",
-    meanings={"0": Meaning(msg("open"), Tone.LIGHT), "1": Meaning(msg("wall"), Tone.DARK, stands_out=True)},
+    meanings={"0": OPEN, "1": WALL},
     sides=Sides(most=50),
     needs=["cell"],
     judge=Judge(
