@@ -86,15 +86,21 @@ class InputForm:
 
     def has_just_one(self, name: str) -> bool:
         """Say whether every board has exactly one cell with this symbol or number, or exactly one block of them."""
-        return f"count {name}=1" in map(str, self.rules) or self.has_a_block_of(name)
+        from engine.forms.rules.symbols import Count
+
+        return Count(name, range(1, 2)) in self.rules or self.has_a_block_of(name)
 
     def has_a_block_of(self, name: str) -> bool:
-        return any(str(rule).startswith(f"block {name}=") for rule in self.rules)
+        from engine.forms.rules.symbols import OneBlock
+
+        return any(isinstance(rule, OneBlock) and rule.name == name for rule in self.rules)
 
     def distinct_in(self, list_name: str) -> list[str]:
         """Return the names of a list's items whose values must all differ."""
-        start = f"distinct {list_name}."
-        return [rule.removeprefix(start) for rule in map(str, self.rules) if rule.startswith(start)]
+        from engine.forms.rules.places import Distinct
+
+        paths = (path for rule in self.rules if isinstance(rule, Distinct) for path in rule.paths)
+        return [path.partition(".")[2] for path in paths if path.startswith(f"{list_name}.")]
 
     @property
     def layout(self) -> Layout:

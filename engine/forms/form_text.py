@@ -83,13 +83,14 @@ def _size_clauses(sides: Sides, written_once: bool) -> list[str]:
 
 def form_line(form: InputForm) -> str:
     """Return the line that `parse_form` takes back."""
+    from engine.forms.rules.symbols import Count
+
     layout = [
         f"grid {_cell_words(form)}{clause[4:]}" if clause.split()[0] == "grid" else clause
         for clause in form.layout.clauses()
     ]
-    clauses = [*map(str, form.rules)]
-    counts = [clause.removeprefix("count ") for clause in clauses if clause.startswith("count ")]
-    rules = [clause for clause in clauses if not clause.startswith("count ")]
+    counts = [str(rule).removeprefix("count ") for rule in form.rules if isinstance(rule, Count)]
+    rules = [str(rule) for rule in form.rules if not isinstance(rule, Count)]
     rules += [" ".join(["count", *counts])] if counts else []
     sizes = _size_clauses(form.sizes, form.layout.sides == ["side"])
     return "; ".join([*(["cases"] if form.counted else []), *layout, *sizes, *rules])

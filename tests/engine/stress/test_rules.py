@@ -113,3 +113,13 @@ def test_every_kind_of_rule_has_a_meaning_here():
 def test_a_rule_that_makes_no_sense_is_refused_by_its_clause(clause):
     with pytest.raises(GridError, match=f"at '{clause}'"):
         parse_form(f"{LAYOUT}; {clause}")
+
+
+def test_a_form_finds_a_list_s_distinct_items_in_a_rule_that_names_several():
+    form = parse_form("side n; start.row start.col; grid 01; n * row col size; distinct start,n.point; distinct n.size")
+    assert form.distinct_in("n") == ["point", "size"]
+
+
+def test_a_rule_on_a_number_named_count_is_not_joined_to_the_counts_of_symbols():
+    form = parse_form("side count; grid .#S; count S=1; count <= side")
+    assert parse_form(form_line(form)).rules == form.rules
