@@ -10,7 +10,7 @@ from engine.base.errors import GridError
 from engine.base.text import msg, quoted
 from engine.editing.moving_places import followed, shifting, splicing, turning
 from engine.editing.patches import Block, patched
-from engine.grid.board import MAX_SYMBOLS, Board, Box, Cells, check_size
+from engine.grid.board import Board, Box, Cells, check_size, check_symbol_count
 from engine.grid.raster import converted, copied, from_strips, looked_up, value_range
 from engine.grid.shades import can_be_a_cell, darkness
 
@@ -106,8 +106,7 @@ def checked_symbols(text: str) -> str:
     for symbol in symbols:
         if not can_be_a_cell(symbol):
             raise GridError(msg("{cell} cannot be a cell", cell=quoted(symbol)))
-    if len(symbols) > MAX_SYMBOLS:
-        raise GridError(msg("a board may have at most {most} different symbols", most=MAX_SYMBOLS))
+    check_symbol_count(len(symbols))
     return symbols
 
 
@@ -133,8 +132,7 @@ def reconciled(board: Board, clip: Board) -> tuple[Board, Cells]:
     if colours and not set(used) & set(board.symbols):
         return board, clip.cells
     symbols = board.symbols + "".join(symbol for symbol in used if symbol not in board.symbols)
-    if len(symbols) > MAX_SYMBOLS:
-        raise GridError(msg("a board may have at most {most} different symbols", most=MAX_SYMBOLS))
+    check_symbol_count(len(symbols))
     table = np.array([max(0, symbols.find(symbol)) for symbol in clip.symbols], np.uint8)
     same = symbols.startswith(clip.symbols)
     return replace(board, symbols=symbols), clip.cells if same else looked_up(table, clip.cells)

@@ -13,7 +13,7 @@ from engine.base.errors import GridError
 from engine.base.text import Text, msg
 from engine.exercises.text_test import SAMPLE, TextTest
 from engine.formats.parsing.calls import find_call
-from engine.formats.parsing.examples import MAX_EXAMPLES, SiteExample, split_examples
+from engine.formats.parsing.examples import SiteExample, check_example_count, split_examples
 
 _CJK = "가-힣ぁ-んァ-ン一-龥"
 _PROSE = re.compile(
@@ -174,8 +174,7 @@ def examples_in(text: str) -> Examples | None:
     found = [each for each in found if not _is_a_statement(each)] or [each for each in found if each.is_sample]
     if all(each.output is None for each in found):
         return None
-    if len(found) > MAX_EXAMPLES:
-        raise GridError(msg("a text may hold at most {most} examples", most=MAX_EXAMPLES), found[MAX_EXAMPLES].line)
+    check_example_count(found)
     for each in found:
         if any(_is_cut_short(_block(part)[0]) for part in (each.input, each.output or "")):
             raise GridError(_CUT_SHORT)

@@ -13,6 +13,7 @@ MOST_TESTS, MOST_BYTES = 2000, 256 << 20
 """The limits of one folder or one command."""
 TEST_FOLDER = "test"
 NO_INPUT = msg("this output has no input file that is named like it")
+_TOO_LARGE = msg("tests may have at most {n} MiB in all", n=MOST_BYTES >> 20)
 _ROLE_IN_A_NAME = re.compile(r"(?<![a-z])(?:(in)|out)(?:put)?(?![a-z])|(in)put|output")
 _COPY_NUMBER = re.compile(r" ?\([0-9]+\)$")
 
@@ -81,7 +82,7 @@ def files_of(pairs: Iterable[Pair]) -> list[Path]:
 def read_text_file(path: Path) -> bytes:
     with blaming(path):
         if path.stat().st_size > MOST_BYTES:
-            raise GridError(msg("tests may have at most {n} MiB in all", n=MOST_BYTES >> 20))
+            raise GridError(_TOO_LARGE)
         data = path.read_bytes()
         if "\0" in plain_text(data[:4096]):
             raise GridError(msg("a test is text, and this file is not"))
@@ -93,7 +94,7 @@ def read_pairs(pairs: Sequence[Pair]) -> list[TextTest]:
         raise GridError(msg("there may be at most {n} tests", n=MOST_TESTS), source=str(pairs[0].given.parent))
     with blaming(pairs[0].given.parent if pairs else ""):
         if sum(path.stat().st_size for path in files_of(pairs)) > MOST_BYTES:
-            raise GridError(msg("tests may have at most {n} MiB in all", n=MOST_BYTES >> 20))
+            raise GridError(_TOO_LARGE)
     return [
         TextTest(name, read_text_file(given), plain_text(read_text_file(answer)) if answer else None)
         for name, given, answer in pairs

@@ -15,6 +15,7 @@ from engine.forms.sides import Sides
 from engine.grid.board import MAX_SYMBOLS
 
 _SEPARATORS = {"spaced": " ", "unspaced": "", "commas": ",", "tabs": "\t"}
+_CELLS_ARE_ONE_WORD = msg("the cells are one word, like .#SE or 0..9")
 
 
 def parse_form(text: str, usual: InputForm = InputForm()) -> InputForm:
@@ -51,7 +52,7 @@ def _with_cells(form: InputForm, clause: str, words: Sequence[str]) -> InputForm
     spacing = [_SEPARATORS[word] for word in words if word in _SEPARATORS]
     cells = [word for word in words if word not in _SEPARATORS]
     if len(cells) > 1:
-        raise refusal(clause, msg("the cells are one word, like .#SE or 0..9"))
+        raise refusal(clause, _CELLS_ARE_ONE_WORD)
     for word in cells:
         numbers = None
         with suppress(ValueError):
@@ -61,7 +62,7 @@ def _with_cells(form: InputForm, clause: str, words: Sequence[str]) -> InputForm
         elif len(set(word)) == len(word) <= MAX_SYMBOLS:
             form = replace(form, alphabet=word, separator=form.separator if form.brackets else "")
         else:
-            raise refusal(clause, msg("the cells are one word, like .#SE or 0..9"))
+            raise refusal(clause, _CELLS_ARE_ONE_WORD)
     return replace(form, separator=spacing[-1]) if spacing else form
 
 

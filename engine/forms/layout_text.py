@@ -43,6 +43,10 @@ def refusal(clause: str, reason: Text) -> GridError:
     return GridError(msg("in the form, at {clause}: {reason}", clause=quoted(clause), reason=reason))
 
 
+def _unknown_word(clause: str, word: str) -> GridError:
+    return refusal(clause, msg("{word} is not a word of forms", word=quoted(word)))
+
+
 def clauses_of(text: str) -> list[str]:
     return [" ".join(clause.split()) for clause in text.split(";") if clause.strip()]
 
@@ -94,7 +98,7 @@ def _grid(clause: str, words: Sequence[str]) -> Grid:
     sizes = {}
     for word in words:
         if not (match := _FIXED_SIDE.fullmatch(word)):
-            raise refusal(clause, msg("{word} is not a word of forms", word=quoted(word)))
+            raise _unknown_word(clause, word)
         sizes[match[1]] = int(match[2])
     check_size(sizes.get("rows", 1), sizes.get("cols", 1))
     return Grid(**sizes)
@@ -158,7 +162,7 @@ def _scalar(clause: str, word: str) -> Side | Number | Word:
         if low is None:
             return Number(name)
         return Word(name) if low == "word" else Number(name, bound_of(low), bound_of(high or low))
-    raise refusal(clause, msg("{word} is not a word of forms", word=quoted(word)))
+    raise _unknown_word(clause, word)
 
 
 def _check_sides(layout: Layout) -> None:
@@ -193,12 +197,12 @@ def _check_names(layout: Layout) -> None:
         if item.name in (known if isinstance(part, Repeat) else seen) or lists.count(item.name) > 1:
             raise refusal(clause, msg("the name {name} is used twice", name=quoted(item.name)))
         if isinstance(part, Repeat) and part.name in _RESERVED:
-            raise refusal(clause, msg("{word} is not a word of forms", word=quoted(part.name)))
+            raise _unknown_word(clause, part.name)
         if isinstance(item, Position | Rectangle | Word) and item.name in SIZES:
-            raise refusal(clause, msg("{word} is not a word of forms", word=quoted(item.name)))
+            raise _unknown_word(clause, item.name)
         if isinstance(item, Number):
             if item.name in _RESERVED and (item.low is None or item.name not in _PLACE_WORDS):
-                raise refusal(clause, msg("{word} is not a word of forms", word=quoted(item.name)))
+                raise _unknown_word(clause, item.name)
             numbers = {name for name, each in seen.items() if isinstance(each, Number) and name not in lists}
             for bound in (item.low, item.high):
                 if isinstance(bound, str) and bound not in {*SIZES, *numbers, *known}:

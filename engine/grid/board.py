@@ -36,6 +36,11 @@ def check_cases(cases: int, cells: int = 0, line: int | None = None) -> None:
         raise GridError(msg("a file holds at most {most} cells in all", most=MAX_CELLS), line)
 
 
+def check_symbol_count(count: int, line: int | None = None) -> None:
+    if count > MAX_SYMBOLS:
+        raise GridError(msg("a board may have at most {most} different symbols", most=MAX_SYMBOLS), line)
+
+
 class Box(NamedTuple):
     """Zero-based rows [top, bottom) and columns [left, right)."""
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
+from engine.base.errors import GridError
+from engine.base.text import msg
 from engine.formats.parsing.calls import find_call
 
 MAX_EXAMPLES = 100
@@ -76,6 +78,11 @@ def split_examples(lines: Sequence[str]) -> list[SiteExample]:
         if any(each.output is not None for each in examples)
         else [*_upright_tables(lines)] or [*_table_rows(lines)] or examples
     )
+
+
+def check_example_count(examples: Sequence[SiteExample]) -> None:
+    if len(examples) > MAX_EXAMPLES:
+        raise GridError(msg("a text may hold at most {most} examples", most=MAX_EXAMPLES), examples[MAX_EXAMPLES].line)
 
 
 def _sections(lines: Sequence[str]) -> list[_Section]:

@@ -40,6 +40,9 @@ _OCTAL = re.compile(r"(?<![\w.'\"+-])[-+]?0[0-9]")
 _DIMENSIONS = re.compile(r"\[([0-9]{1,9})\] ?\[([0-9]{1,9})\]\s*+=\s*+\Z")
 _LONGEST_DECLARATION = 200
 _PAIRS = {"[": "]", "{": "}", "(": ")"}
+_ELIDED = msg("numpy left cells out at '...': save the array with numpy.save instead")
+_NOT_EVALUATED = msg("this is an expression, and nothing is evaluated: paste its value")
+_ROW_EXPECTED = msg("a row in brackets should stand here")
 
 
 @dataclass
@@ -180,9 +183,7 @@ def _literal(source: _BracketedText, node: _BracketPair) -> Literal | None:
     _refuse_early_end(source, node)
     check_cases(len(spans), sum(len(span.rows) * span.width for span in spans))
     if _EXPRESSION.match(text, node.end) and text[node.end : node.end + 40].lstrip(" ")[:1] != "\n":
-        raise source.row(node.end, node.end).error(
-            msg("this is an expression, and nothing is evaluated: paste its value")
-        )
+        raise source.row(node.end, node.end).error(_NOT_EVALUATED)
     of_c = text[node.start] == "{" and spans[0].separator == ","
     if of_c:
         _refuse_octal(spans)
@@ -217,10 +218,10 @@ def _only_holds(source: _BracketedText, node: _BracketPair) -> bool:
     if odd:
         stray = source.row(odd[0], odd[0] + 80)
         if "..." in stray.text:
-            raise stray.error(msg("numpy left cells out at '...': save the array with numpy.save instead"))
+            raise stray.error(_ELIDED)
         if _EXPRESSION.match(stray.text):
-            raise stray.error(msg("this is an expression, and nothing is evaluated: paste its value"))
-        raise stray.error(msg("a row in brackets should stand here"))
+            raise stray.error(_NOT_EVALUATED)
+        raise stray.error(_ROW_EXPECTED)
     for pair in (node, *node.children):
         if not pair.end or text[pair.end - 1] != _PAIRS[text[pair.start]]:
             raise source.row(pair.start, pair.start).error(msg("this bracket is not closed"))
@@ -240,7 +241,7 @@ def _matrix(source: _BracketedText, node: _BracketPair) -> list[Span]:
         return []
     for row in sample(rows):
         if re.search(r"[\s,]\.\.\.[\s,]", row.text) and NUMBER.match(row.text):
-            raise row.error(msg("numpy left cells out at '...': save the array with numpy.save instead"))
+            raise row.error(_ELIDED)
     separator = _separator(rows)
     cells = [cell.strip() for row in sample(rows) for cell in fields(row.text, separator)[:40]]
     if 2 * sum(map(is_run_of_symbols, cells)) < len(cells) - 1 or not any(map(is_run_of_symbols, cells)):
@@ -292,11 +293,11 @@ def _loose_rows(source: _BracketedText, top: Sequence[_BracketPair]) -> Iterator
     elif not all(not source.gap(one.end, two.start).strip(",; \t\n") for one, two in pairwise(lists)):
         return
     elif re.match(r"[,;\s]*[\[{(]", after):
-        raise source.row(lists[-1].end, lists[-1].end).error(msg("a row in brackets should stand here"))
+        raise source.row(lists[-1].end, lists[-1].end).error(_ROW_EXPECTED)
     above = before.rstrip(" \t\n,;").rpartition("\n")[2].lstrip()
     if len(lists) > 1 and above.startswith(text[lists[0].start]) and "," in above:
         start = before.rindex(above)
-        raise source.row(start, start).error(msg("a row in brackets should stand here"))
+        raise source.row(start, start).error(_ROW_EXPECTED)
     rows = [node.row for node in lists if node.row]
     span = Span.bare(rows, _separator(rows))
     whole = _BracketPair(lists[0].start, lists[-1].end, children=lists)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from engine.base.errors import GridError
 from engine.base.text import Text, msg
-from engine.formats.parsing.examples import MAX_EXAMPLES, SiteExample, split_examples
+from engine.formats.parsing.examples import SiteExample, check_example_count, split_examples
 from engine.formats.parsing.headers import TextTable
 from engine.formats.parsing.literals import Literal, find_literals, has_brackets
 from engine.formats.parsing.markup import table_note, unfenced, without_pipes
@@ -59,8 +59,7 @@ def passages_of(lines: list[str], keep_pipes: bool) -> list[Passage]:
     if len(examples) < 2:
         lines, notes = unfenced(lines)
         examples = split_examples(lines) if notes else examples
-    if len(examples) > MAX_EXAMPLES:
-        raise GridError(msg("a text may hold at most {most} examples", most=MAX_EXAMPLES), examples[MAX_EXAMPLES].line)
+    check_example_count(examples)
     notes += _notes_on(examples, lines) if examples else []
     passages: list[Passage] = []
     for own in [unfenced(_in_place(example))[0] for example in examples] or [lines]:

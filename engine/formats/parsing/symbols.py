@@ -10,7 +10,7 @@ from engine.base.progress import strips
 from engine.base.text import Text, msg, quoted
 from engine.formats.parsing.cells import NOT_UTF8, as_numbers, cell_at
 from engine.formats.parsing.headers import Span
-from engine.grid.board import MAX_SYMBOLS, Board, Cells
+from engine.grid.board import Board, Cells, check_symbol_count
 from engine.grid.raster import looked_up
 from engine.grid.shades import PAIRS, can_be_a_cell, darkness, pair_with
 
@@ -33,10 +33,7 @@ def to_boards(arrays: Sequence[Cells], spans: Sequence[Span], colours: str = "")
             raise _error_at(symbol, cases, NOT_UTF8)
         if not can_be_a_cell(symbol):
             raise _error_at(symbol, cases, msg("{cell} cannot be a cell", cell=quoted(symbol)))
-    if len(counts) > MAX_SYMBOLS:
-        raise GridError(
-            msg("a board may have at most {most} different symbols", most=MAX_SYMBOLS), spans[0].rows[0].line
-        )
+    check_symbol_count(len(counts), spans[0].rows[0].line)
     symbols, values = _alphabet(counts, colours)
     boards = [Board(_indexed(codes, values), symbols) for codes in arrays]
     if symbols in (*PAIRS, colours):
