@@ -6,9 +6,8 @@ from typing import SupportsInt
 import numpy as np
 
 from engine.answers.grids import answer_array, answer_board, as_numbers
-from engine.base.progress import checkpoint
 from engine.base.text import Text, Words, joined, msg
-from engine.formats.writer import row_chunks
+from engine.formats.writer import number_rows, row_chunks
 from engine.grid.board import Board, Brackets, Cells, Notation
 from engine.model.problem import Problem
 from engine.model.result import Result
@@ -87,12 +86,5 @@ def output_chunks(
         separator = notation.separator if notation and notation.container == "text" else " "
         brackets = Brackets("", "", "", "\n", "")
     yield brackets.before
-    yield from row_chunks(answer, separator, brackets) if answer else _table_chunks(cells, separator or " ", brackets)
+    yield from row_chunks(answer, separator, brackets) if answer else number_rows(cells, separator, brackets)
     yield brackets.after + "\n"
-
-
-def _table_chunks(table: Cells, separator: str, brackets: Brackets) -> Iterator[str]:
-    for number, row in enumerate(table):
-        checkpoint(number / len(table))
-        numbers = separator.join(map(str, row.tolist()))
-        yield (brackets.row_gap if number else "") + brackets.row_open + numbers + brackets.row_close

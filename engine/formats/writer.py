@@ -16,7 +16,7 @@ from engine.formats.layout_fitting import layout_for
 from engine.forms.layout import BARE, Grid, Layout, Line, Repeat
 from engine.forms.layout_items import Item, Number, Side
 from engine.forms.painted_lists import painted_list
-from engine.grid.board import Board, Brackets, Fields, Notation, Sheet
+from engine.grid.board import Board, Brackets, Cells, Fields, Notation, Sheet
 from engine.grid.raster import value_range
 
 
@@ -147,20 +147,25 @@ def _literal(sheet: Sheet, notation: Notation, brackets: Brackets) -> Iterator[s
     yield ("]" if several else "") + closing
 
 
+def number_rows(cells: Cells, separator: str, brackets: Brackets) -> Iterator[str]:
+    """Yield rows as `row_chunks` does, for numbers of any length. These are always set apart."""
+    quote = brackets.quote
+    opening, closing = brackets.row_open + quote, quote + brackets.row_close
+    between = quote + (separator or " ") + quote
+    for at, row in enumerate(cells):
+        checkpoint(at / len(cells))
+        yield (brackets.row_gap if at else "") + opening + between.join(map(str, row.tolist())) + closing
+
+
 def row_chunks(board: Board, separator: str, brackets: Brackets) -> Iterator[str]:
     """Yield the rows with their punctuation, less what stands before the first and after the last."""
-    height, width = board.shape
-    quote, gap = brackets.quote, brackets.row_gap
-    opening, closing = brackets.row_open + quote, quote + brackets.row_close
-    symbols = board.symbols
+    (height, width), symbols = board.shape, board.symbols
     if not symbols and not all(0 <= end <= 9 for end in value_range(board.cells)):
-        between = quote + (separator or " ") + quote
-        for row in range(height):
-            checkpoint(row / height)
-            yield (gap if row else "") + opening + between.join(map(str, board.cells[row].tolist())) + closing
+        yield from number_rows(board.cells, separator, brackets)
         return
     # With one character a cell, every row is the same template with the cells at a fixed stride.
-    between = quote + separator + quote
+    quote, gap = brackets.quote, brackets.row_gap
+    opening, between, closing = brackets.row_open + quote, quote + separator + quote, quote + brackets.row_close
     template = opening + between.join("?" * width) + closing + gap
     encoding, dtype = (
         ("ascii", np.dtype(np.uint8)) if (template + symbols).isascii() else ("utf-32-le", np.dtype("<u4"))

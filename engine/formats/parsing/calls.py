@@ -76,8 +76,7 @@ def divide_calls(lines: Sequence[str], layout: Layout, answered: bool) -> Divisi
 
 
 def _literal(argument: Argument) -> Literal:
-    line, column, text = argument.row
-    literals = find_literals(("\n" * (line - 1) + " " * (column - 1) + text).split("\n"))
+    literals = find_literals(argument.row.in_place())
     if len(literals) != 1 or len(literals[0].spans) != 1:
         raise argument.row.error(msg("a grid should stand here"))
     return literals[0]

@@ -164,9 +164,8 @@ def _search(source: _BracketedText, nodes: Sequence[_BracketPair], faults: list[
 def _literal(source: _BracketedText, node: _BracketPair) -> Literal | None:
     text = source.text
     if node.row is not None:
-        spans = [span] if text[node.start] != "(" and (span := _row_strings(node.row)) else []
-        if not spans and text[node.start] == "(" and node.row.text.count(",") > 1 and (span := _row_strings(node.row)):
-            spans = [span]
+        may_be_rows = text[node.start] != "(" or node.row.text.count(",") > 1
+        spans = [span] if may_be_rows and (span := _row_strings(node.row)) else []
     elif all(child.row for child in node.children):
         spans = _matrix(source, node)
     elif all(child.children and all(row.row for row in child.children) for child in node.children):

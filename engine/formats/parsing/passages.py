@@ -62,17 +62,13 @@ def passages_of(lines: list[str], keep_pipes: bool) -> list[Passage]:
     check_example_count(examples)
     notes += _notes_on(examples, lines) if examples else []
     passages: list[Passage] = []
-    for own in [unfenced(_in_place(example))[0] for example in examples] or [lines]:
+    for own in [unfenced(Row(each.line, each.column, each.input).in_place())[0] for each in examples] or [lines]:
         told = [] if passages else notes
         if keep_pipes or (rows := without_pipes(own)) is None:
             passages.append(Passage(own, told))
         else:
             passages.append(Passage(rows, [*told, table_note(own)], drawn=True))
     return passages
-
-
-def _in_place(example: SiteExample) -> list[str]:
-    return ("\n" * (example.line - 1) + " " * (example.column - 1) + example.input).split("\n")
 
 
 def _notes_on(examples: Sequence[SiteExample], lines: Sequence[str]) -> list[Text]:

@@ -41,6 +41,10 @@ class Row(NamedTuple):
     def after(self, offset: int) -> "Row":
         return Row(*self.place(offset), self.text[offset:])
 
+    def in_place(self) -> list[str]:
+        """Return the text as lines, with blanks before it so that each character keeps its line and column."""
+        return ("\n" * (self.line - 1) + " " * (self.column - 1) + self.text).split("\n")
+
 
 def rows_of(lines: Sequence[str]) -> list[Row]:
     """Return the lines that hold anything but space and separators. Tabs that stand for empty cells are kept."""

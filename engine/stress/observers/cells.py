@@ -129,10 +129,10 @@ def _frame(samples: Samples, border: str | None) -> Iterator[Candidate]:
             middle = _name_at(samples, side // 2, side // 2)
             is_alone = middle in samples.rare and samples.tallies[0][middle] == 1
             yield Candidate(Centre(middle), side > 3 and (is_alone or (middle == "0" and not samples.has_kinds)))
-        is_mirrored = samples.keep(Symmetric()) and samples.keep(Diagonal(first))
+        is_mirrored = samples.keep(Symmetric()) and samples.keep(Diagonal(first)) and side > 3 and not border
         is_likely = not border and all(tally[first] < 2 * side for tally in samples.tallies)
-        yield Candidate(Diagonal(first), is_likely or (is_mirrored and side > 3 and not border))
-        yield Candidate(Symmetric(), is_mirrored and side > 3 and not border)
+        yield Candidate(Diagonal(first), is_likely or is_mirrored)
+        yield Candidate(Symmetric(), is_mirrored)
 
 
 def cell_rules(samples: Samples) -> Iterator[Candidate]:
