@@ -36,8 +36,9 @@ def landing(board: Board, box: Box, transform: Transform) -> Box:
 def transformed(board: Board, box: Box, transform: Transform) -> Board:
     target = landing(board, box, transform)
     cells = copied(transform(board.cells[box.slices]))
-    patches = [Block.solid(box, 0), Block(target.top, target.left, cells)] if box != board.box else None
-    return followed(patched(board, patches) if patches else board.with_cells(cells), turning(box, target, transform))
+    patches = [Block.solid(box, 0), Block(target.top, target.left, cells)]
+    turned = board.with_cells(cells) if box == board.box else patched(board, patches)
+    return followed(turned, turning(box, target, transform))
 
 
 def inverted(board: Board, box: Box) -> Board:

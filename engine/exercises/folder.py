@@ -123,8 +123,9 @@ def _pair_of(folder: Path, name: str) -> Pair | None:
 
 
 def remove_test(folder: Path, test: TextTest) -> None:
-    for path in files_of(filter(None, [_pair_of(folder, test.name)])):
-        _discard(folder, path)
+    if pair := _pair_of(folder, test.name):
+        for path in files_of([pair]):
+            _discard(folder, path)
 
 
 def change_test(folder: Path, old: TextTest, new: TextTest) -> TextTest:

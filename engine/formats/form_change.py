@@ -43,8 +43,7 @@ def rewritten(sheet: Sheet, form: InputForm) -> Sheet:
     new = Notation(layout=form.layout, counted=form.counted, separator=form.separator or spacing)
     if form.layout.call is not None:
         new = replace(new, separator=",", brackets=Brackets())
-    sheet = Sheet(
-        tuple(completed(form.layout, board) for board in boards), new.stored_like(sheet.notation or Notation())
-    )
-    prepared(sheet, sheet.notation or new)  # To be refused now, and not when it is saved.
+    new = new.stored_like(sheet.notation or Notation())
+    sheet = Sheet(tuple(completed(form.layout, board) for board in boards), new)
+    prepared(sheet, new)  # If it cannot be written, refuse it now and not when it is saved.
     return sheet

@@ -91,10 +91,10 @@ def checker(rows: int, cols: int, corner: int = 0) -> Cells:
     return np.lib.stride_tricks.as_strided(line, (rows, cols), (1, 1), writeable=False)
 
 
-def up_to(grid: Grid, last: Cell, rows: slice, cols: slice, rest: int = 0) -> Cells:
-    """Return a window of `grid` with `rest` in each cell that follows `last` in reading order."""
+def up_to(grid: Grid, last: Cell, rows: slice, cols: slice) -> Cells:
+    """Return a window of `grid` with 0 in each cell that follows `last` in reading order."""
     window = grid[rows, cols].copy()
-    window[max(0, last[0] + 1 - rows.start) :] = rest
+    window[max(0, last[0] + 1 - rows.start) :] = 0
     if rows.start <= last[0] < rows.stop:
-        window[last[0] - rows.start, max(0, last[1] + 1 - cols.start) :] = rest
+        window[last[0] - rows.start, max(0, last[1] + 1 - cols.start) :] = 0
     return window

@@ -49,6 +49,7 @@ class Sketch:
     lead: int = 0
     """How many numbers of the header stand before the sides."""
     body: Sequence[Row] = ()
+    """The rows of the grid."""
 
     @property
     def blocks(self) -> list[LineGroup]:
@@ -155,9 +156,9 @@ def _lone_line(row: Row, body: Sequence[Row], width: int) -> LineGroup | None:
     return LineGroup([tokens]) if numbers_of(row) and sound else None
 
 
-def _next_blocks(sketch: Sketch, rows: Sequence[Row], at: int, body: Sequence[Row]) -> Iterator[LineGroup]:
+def _next_blocks(sketch: Sketch, rows: Sequence[Row], at: int) -> Iterator[LineGroup]:
     """Yield what may begin at this row: a list that some number counts, or a line by itself."""
-    width, used = sketch.shape[1], {block.count_at for block in sketch.below}
+    body, width, used = sketch.body, sketch.shape[1], {block.count_at for block in sketch.below}
     after_sides = sketch.lead + len(sketch.sides)
     counts = [(place, n) for place, n in enumerate(sketch.header) if place >= after_sides and place not in used]
     own = numbers_of(rows[at])
@@ -179,13 +180,13 @@ def _next_blocks(sketch: Sketch, rows: Sequence[Row], at: int, body: Sequence[Ro
         yield block
 
 
-def _continued(sketch: Sketch, rows: Sequence[Row], at: int, body: Sequence[Row]) -> Iterator[tuple[Sketch, int]]:
+def _continued(sketch: Sketch, rows: Sequence[Row], at: int) -> Iterator[tuple[Sketch, int]]:
     """Yield the sketch with each run of blocks that can follow it, and the row at which it then ends."""
     yield sketch, at
     loose = sum(block.count_at is None for block in sketch.below)
     if at < len(rows) and len(sketch.below) < _MOST_BELOW and loose <= _MOST_LOOSE:
-        for block in _next_blocks(sketch, rows, at, body):
-            yield from _continued(replace(sketch, below=[*sketch.below, block]), rows, at + block.lines, body)
+        for block in _next_blocks(sketch, rows, at):
+            yield from _continued(replace(sketch, below=[*sketch.below, block]), rows, at + block.lines)
 
 
 def sketches_of(rows: Sequence[Row], counted: bool, gridless: bool) -> Iterator[tuple[Sketch, int]]:
@@ -198,11 +199,11 @@ def sketches_of(rows: Sequence[Row], counted: bool, gridless: bool) -> Iterator[
         if not (min(height, width) > 0 and max(height, width) <= MAX_SIDE):
             continue
         if gridless:
-            yield from _continued(sketch, rows, top, ())
+            yield from _continued(sketch, rows, top)
             continue
         for start in range(top, top + _MOST_ABOVE + 1):
             body = rows[start : start + height]
             if len(body) == height and all(width_of(row, width) == width for row in [*sample(body), body[-1]]):
                 above = [block for row in rows[top:start] if (block := _lone_line(row, body, width))]
                 if len(above) == start - top:
-                    yield from _continued(replace(sketch, above=above, body=body), rows, start + height, body)
+                    yield from _continued(replace(sketch, above=above, body=body), rows, start + height)
