@@ -46,7 +46,7 @@ class Doubt(NamedTuple):
     left_out: str = ""
     """What followed its output, and was taken for no part of it."""
     is_rival: bool = False
-    """Whether that is another output for the same input instead."""
+    """Whether `left_out` is instead another output for the same input."""
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Examples:
         return self.doubted_as(self.tests)
 
     def doubted_as(self, kept: Sequence[TextTest]) -> list[tuple[TextTest, Doubt]]:
-        """Return the doubts about the tests that these became. One that was there already has kept its own output."""
+        """Return the doubts about these tests as they were `kept`. One that the folder already had keeps its output."""
         doubted = []
         for test, given, doubt in zip_longest(kept, self.tests, self.doubts):
             if given.expected is not None and given.expected.split() != (test.expected or "").split():

@@ -39,7 +39,7 @@ def is_an_output(path: Path) -> bool:
 
 
 def _by_number(path: Path) -> list[str]:
-    """Return what sorts 2 before 10, and `.ans` before `.out`, which so wins where a test has both."""
+    """Return a key that sorts 2 before 10. It puts `.out` after `.ans`, so `.out` wins if a test has both."""
     parts = re.split(r"([0-9]+)", path.stem.casefold())
     return [*(each.zfill(12) if each.isdecimal() else each for each in parts), "", path.suffix.lower()]
 

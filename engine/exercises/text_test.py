@@ -7,7 +7,7 @@ from functools import cached_property
 from engine.base.decoding import decode
 
 SAMPLE, FOUND, OWN = "sample", "found", "own"
-"""How a test came about, which begins its name until that is changed: from a site, from a search, or from the user."""
+"""The first word of a new test's name, which says where it came from: a site, a search, or the user."""
 
 MAY_HAVE_AN_OUTPUT = re.compile(r"(?i:output|expected|return|result|answer)|출력|기댓값|出力|[\u1100-\u1112]")
 """A text with none of these holds no examples. The last is Korean whose letters are split, as macOS may do."""
@@ -40,7 +40,7 @@ class TextTest:
 
     @cached_property
     def digest(self) -> str:
-        """What is the same for two tests with the same input, however its lines end."""
+        """A hash of the input that ignores line endings and the spaces before them."""
         import hashlib  # It loads OpenSSL, which the window's start need not wait for.
 
         lines = "\n".join(line.rstrip() for line in self.text.rstrip().split("\n"))

@@ -1,1 +1,1 @@
-"""Reading goes text → rows → headers → cells → symbols, in `reading`. Writing starts in `writing`."""
+"""The file formats, which `registry` lists. Reading starts in `reader`, and saving in `prepare_to_save`."""

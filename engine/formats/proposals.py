@@ -51,9 +51,9 @@ class Proposal:
     misfits: float = math.inf
     """Roughly how many lines break the form. If no form reads the text, the fault of the one that fits best is told."""
     likely: bool = False
-    """Whether it is a header that the first row bears out, so that its fault casts doubt on a bare reading."""
+    """Whether it has a header that fits the first row. If it then fails, its error is the doubt of a bare reading."""
     overrules: Callable[[Sequence[Reading]], bool] = lambda _: False
-    """Whether the text more likely has this form and a fault, than one of these readings."""
+    """A function that says, once this form has failed, whether to report its error and not take these readings."""
 
 
 def ranks(passages: Sequence[Passage], hints: Hints) -> Iterator[list[Proposal]]:

@@ -85,7 +85,7 @@ def _read_by(
 
 
 def _contenders(fits: list[_Fit]) -> list[_Fit]:
-    """Return the readings that are worth a question. An unusual one is not, beside a usual header or a lone column."""
+    """Return the readings to choose among. Unusual ones are dropped if a usual one has a header or one column."""
     usual = [fit for fit in fits if not fit.is_unusual]
     may_be_counted = any(fit.notation.counted for fit in fits if fit.proposal.ground is Ground.INFERRED)
     is_plain = (fit.notation.layout or (fit.notation.counted and not may_be_counted) for fit in usual)

@@ -1,4 +1,4 @@
-"""A reading is one way to take a text. This is what a reading holds, and how divided rows become one."""
+"""A reading is one way to understand a text. Here are its record, the hints that choose one, and how one is made."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -26,6 +26,7 @@ class Hints:
 
     problem: Problem | None = None
     header: bool | None = None
+    """Whether the first line is a header or a count, if the caller knows."""
     pick: int | None = None
     """Which of the readings that an AmbiguousError listed, from 1."""
     presumed: bool = False
@@ -98,7 +99,7 @@ class AmbiguousError(GridError):
 
 
 class FormNeededError(GridError):
-    """An input that lists places and spells out no grid. Too much would be a guess to open it unasked."""
+    """An input that lists places and spells out no grid. Its form is only proposed, as too much of it is a guess."""
 
     def __init__(self, proposal: InputForm, line: int) -> None:
         super().__init__(

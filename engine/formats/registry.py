@@ -1,4 +1,4 @@
-"""A record for each format: its names, and how its files are told, read and written."""
+"""A record for each format: its names, and how its files are recognised, read and written."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -22,7 +22,7 @@ from engine.grid.board import Notation, Sheet
 
 
 class Codec(NamedTuple):
-    """How a kind of file is told by its first bytes, read from those and the rest, and written."""
+    """How a kind of file is recognised by its first bytes, read from those and the rest, and written."""
 
     detect: Callable[[bytes], bool]
     read: Callable[[bytes, Iterator[bytes], Hints], Reading]
@@ -73,7 +73,7 @@ def _literal(language: str) -> Callable[[Sheet], Notation]:
 
 
 def _binary(title: str, container: str, module: ModuleType) -> Format:
-    """Return the format that a module of `binary` tells, reads and writes."""
+    """Return the format that a module of `binary` recognises, reads and writes."""
 
     def read(first: bytes, rest: Iterator[bytes], _: Hints) -> Reading:
         sheet, notes = module.read(first, rest)

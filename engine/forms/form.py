@@ -45,7 +45,7 @@ class InputForm:
     promise: Callable[[Board], bool] | None = None
     """Whatever else must hold, such as that the goal can be reached."""
     patterns: Mapping[str, "Pattern"] = field(default_factory=dict)
-    """Boards that bite for this problem, by name. They are tried at every size, beside the usual ones."""
+    """Boards that often break a solution, by name. They are tried at every size, beside the usual ones."""
     repair: Callable[[Board, "Generator"], Board] | None = None
     """Makes a random board keep the promise, where few would by chance."""
     rules: Sequence[Rule] = ()
@@ -69,7 +69,7 @@ class InputForm:
             object.__setattr__(self, "lines", parse_layout(self.lines))
 
     def with_rules(self, rules: Iterable[Rule]) -> "InputForm":
-        """Return the form that keeps these rules too. Those that its own bounds can say are said by them."""
+        """Return the form with these rules too. A rule that is only a bound narrows the form, and is not listed."""
         form = self
         for rule in (part for each in rules for part in each.parts):
             if not rule.suits(form.layout):

@@ -76,9 +76,9 @@ def guess_items(
 ) -> list[Datum]:
     """Return items for lines that all have as many tokens. Places come first or after a kind.
 
-    They count as `like` does, and are first tried in its order; with none, there are no places. Four numbers on a
-    line of their own are more often a start and a goal, and in a list a rectangle. Where a longer line of its own has
-    its places cannot be told.
+    Places have the origin of `like`, and its order of row and column is tried first. If it is None, no places are
+    looked for. Four numbers are taken for a rectangle in a list, and for a start and a goal on a line of their own.
+    A longer line of its own gets no places, as they could stand anywhere in it.
     """
 
     def plain(columns: range) -> list[Datum]:

@@ -117,7 +117,7 @@ def common_separator(rows: Sequence[Row]) -> str:
 
 
 def _are_lone_numbers(texts: Sequence[str], rows: Sequence[Row]) -> bool:
-    """Say whether each row is one number, as a sign or a point in any shows. Rows of bits have a slip instead."""
+    """Say whether each row is one number, as a sign or a point in any row shows. Among bits, that is a typo."""
     bits = sum(len(text) > 1 and not text.strip("01") for text in texts)
     if bits >= max(2, len(texts) - 1) or any(is_run_of_symbols(text) or not NUMBER.fullmatch(text) for text in texts):
         return False

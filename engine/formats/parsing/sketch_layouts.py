@@ -12,7 +12,10 @@ from engine.forms.layout_items import Item, Number, Position, Rectangle
 
 
 def _has_a_place_in_the_header(sketch: Sketch, counted: bool) -> bool:
-    """Say whether the two numbers after the sides may be a place. Any two small amounts would fit, so it takes more."""
+    """Say whether the two numbers after the sides may be a place.
+
+    Any two small amounts would fit, so there must be a sign of it: a 0, more numbers after them, or counted cases.
+    """
     counts, pair = {block.count_at for block in sketch.below}, sketch.header[2:4]
     is_free = len(sketch.sides) == len(pair) == 2 and not sketch.lead and counts.isdisjoint((2, 3))
     return is_free and (0 in pair or len(sketch.header) > 4 or counted)
@@ -92,8 +95,9 @@ def _kinds_under_places(sketch: Sketch, layout: Layout) -> int:
 
 
 def layouts_of(sketch: Sketch, counted: bool) -> list[Layout]:
-    """Return the sketch's layout for each origin: first that which finds most places, and then on fewest kinds of cell.
+    """Return the sketch's layout for each origin that its places may count from, the likeliest first.
 
+    That is the one that finds the most places, and then the one whose places lie on the fewest kinds of cell.
     Among equals, a list most likely counts from 1, and a single place from 0.
     """
     listed = any(block.count_at is not None and not block.across for block in sketch.below)

@@ -162,7 +162,7 @@ class _Body:
         return any(all(word and is_cell(word) and set(word) <= native for word in run) for run in runs)
 
     def is_title(self, row: Row, wary: bool) -> bool:
-        """Say whether a line is text about the board. If `wary`, it is not where it could be a damaged row."""
+        """Say whether a line is text about the board. If `wary`, a line that could be a damaged row is not."""
         if _EXCEL_HINT.fullmatch(row.text) or self.is_label_row(row):
             return True
         own, native, numeric = _first_fields(row, separator_of(trimmed(row.text)) or " "), self.native, self.numeric

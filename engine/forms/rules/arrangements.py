@@ -104,7 +104,7 @@ class Joined(SymbolRule):
         return msg("A way with no {symbol} joins {ends}.", symbol=shown(self.name), ends=joined(*ends, separator=", "))
 
     def rests_on(self, other: Rule) -> bool:
-        """An end that lies on a wall is joined to nothing."""
+        """It rests on the rules that keep its ends off the walls, as an end on a wall is joined to nothing."""
         if isinstance(other, Under):
             return other.reading == PlaceReading() and not set(other.paths).isdisjoint(self._paths)
         return isinstance(other, Fixed) and BOTH_CORNERS in self.ends

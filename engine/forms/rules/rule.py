@@ -31,9 +31,9 @@ class KeptAt(Enum):
     BOUND = auto()
     """The rule narrows the form's own bounds, within which every case is made."""
     CELLS = auto()
-    """Before the fields are drawn."""
+    """The rule is kept on the cells, before the fields get their random values."""
     FIELDS = auto()
-    """After that."""
+    """The rule is kept once the fields have their values."""
 
 
 @dataclass
@@ -54,7 +54,7 @@ class RuleCase:
         return np.zeros(self.board.shape, bool)
 
     def value(self, name: str) -> int:
-        """Return what a cell holds for this symbol or number, or what none holds if the board has no such thing."""
+        """Return the cell value of this symbol or number. If the board cannot hold it, return one that no cell has."""
         if self.board.symbols:
             return self.board.symbols.index(name) if name in list(self.board.symbols) else 255
         return int(name) if name.removeprefix("-").isdecimal() and int(name) in INT32 else INT32[0]
@@ -89,7 +89,7 @@ class RuleCase:
 
 @dataclass(frozen=True)
 class Supply:
-    """What a case is mended with."""
+    """The values and the random numbers that a rule may use to change a case."""
 
     free: Sequence[int]
     """The values that may occur any number of times."""
@@ -130,7 +130,7 @@ class Rule(ABC):
         self.mend(case)
 
     def mend(self, case: RuleCase) -> None:  # noqa: B027 (Most rules have no such way.)
-        """Put back what shrinking has cut away, where there is just one way to do so."""
+        """Make the rule hold again after shrinking, if that needs no random choice."""
 
     @property
     def parts(self) -> Sequence[Rule]:

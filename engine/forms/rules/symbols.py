@@ -76,7 +76,7 @@ class SymbolRule(Rule):
         return [self.name]
 
     def clear(self, case: RuleCase, supply: Supply, where: Cells) -> None:
-        """Put the ground in place of the symbol, in these cells."""
+        """Replace the symbol by a free value in these cells, unless they are settled."""
         case.cells[case.where(self.name) & where & ~case.settled] = supply.other_than(case.value(self.name))
 
 

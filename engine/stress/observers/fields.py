@@ -72,7 +72,7 @@ def _relations(samples: Samples, numbers: Sequence[str], scalars: Sequence[str])
         if len(pair) == 2:
             yield Candidate(AtMost(*pair))
     if len(scalars) == 1 and samples.has_kinds and len(samples.names) > 2:
-        # So many of these are to be chosen. Brute force is then the method, so they stay few.
+        # The number may say how many cells of one kind to choose. That takes brute force, so such cells stay few.
         name = max(samples.names, key=lambda each: (each.isdecimal() and int(each), samples.names.index(each)))
         if samples.keep(chosen := AtMost(scalars[0], f"count {name}")):
             yield Candidate(chosen)

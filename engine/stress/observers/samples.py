@@ -27,7 +27,7 @@ class Candidate(NamedTuple):
 
     rule: Rule
     is_likely: bool = True
-    """If not, the samples keep it by chance as often as not. It is then only offered, for an input that is illegal."""
+    """Whether to assume it. One that may hold by chance is only offered, when the user says an input is illegal."""
 
 
 @dataclass(frozen=True)
