@@ -6165,6 +6165,10 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>비어 있음</translation>
 </message>
 <message>
+<source>entry {n} of {list}: {reason}</source>
+<translation>{list}의 {n}번째 항목: {reason}</translation>
+</message>
+<message>
 <source>even</source>
 <translation>짝수</translation>
 </message>

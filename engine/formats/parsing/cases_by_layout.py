@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from engine.base.errors import GridError
 from engine.base.progress import checkpoint
 from engine.base.text import Text, msg, quoted
 from engine.formats.parsing.headers import (
@@ -18,6 +19,7 @@ from engine.formats.parsing.headers import (
 )
 from engine.formats.parsing.rows import Row, sample
 from engine.formats.parsing.titles import skipped_lines
+from engine.forms.field_paths import list_in_words
 from engine.forms.layout import Grid, Layout, Line, Repeat
 from engine.forms.layout_items import Datum, Item, Number, Position, Rectangle, Side, Word, is_on_board
 from engine.forms.layout_text import MAX_ENTRIES
@@ -82,7 +84,14 @@ class Gathered:
         found, entries = [], self._lists[repeat.name]
         for number, (row, tokens) in enumerate(entries):
             checkpoint(number / len(entries))
-            found.append(repeat.entry_of([_value(row, *share, shape) for share in _shares(row, repeat.items, tokens)]))
+            try:
+                values = [_value(row, *share, shape) for share in _shares(row, repeat.items, tokens)]
+            except GridError as error:
+                if self.layout.call is not None or repeat.across:  # The error's line does not show which entry it is.
+                    name = list_in_words(self.layout, repeat)
+                    error.reason = msg("entry {n} of {list}: {reason}", n=number + 1, list=name, reason=error.reason)
+                raise
+            found.append(repeat.entry_of(values))
         return found
 
 

@@ -293,3 +293,16 @@ def test_several_calls_are_several_cases_only_if_each_begins_a_line_and_is_named
     for other in ("a = [[1]], a = [[2]]", "a = [[1]]\nb = [[2]]"):
         with pytest.raises(GridError, match="1 arguments"):
             by_form(other, "call a; grid")
+
+
+@pytest.mark.parametrize(
+    ("form", "text", "said"),
+    [
+        ("call n stops; side; stops * row col", "n = 3, stops = [[0,0],[1],[2,2]]", "entry 2 of stops: expected row"),
+        ("side n; n * step across", "3 3\n1 2 x\n", "^2:5: entry 3 of the list: step must be a whole number"),
+        ("side n; n * step", "3 2\n1\nx\n", "^3:1: step must be a whole number"),
+    ],
+)
+def test_an_error_in_a_list_names_its_entry_unless_its_line_does(form, text, said):
+    with pytest.raises(GridError, match=said):
+        read_text(text, Hints(form=parse_form(form)))
