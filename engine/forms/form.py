@@ -45,7 +45,7 @@ class InputForm:
     promise: Callable[[Board], bool] | None = None
     """Whatever else must hold, such as that the goal can be reached."""
     patterns: Mapping[str, "Pattern"] = field(default_factory=dict)
-    """Boards that bite for this problem, by name. They are tried at every size, beside the usual ones."""
+    """Boards that often break a solution, by name. They are tried at every size, beside the usual ones."""
     repair: Callable[[Board, "Generator"], Board] | None = None
     """Makes a random board keep the promise, where few would by chance."""
     rules: Sequence[Rule] = ()
@@ -69,7 +69,7 @@ class InputForm:
             object.__setattr__(self, "lines", parse_layout(self.lines))
 
     def with_rules(self, rules: Iterable[Rule]) -> "InputForm":
-        """Return the form that keeps these rules too. Those that its own bounds can say are said by them."""
+        """Return the form with these rules too. A rule that is only a bound narrows the form, and is not listed."""
         form = self
         for rule in (part for each in rules for part in each.parts):
             if not rule.suits(form.layout):
@@ -86,15 +86,21 @@ class InputForm:
 
     def has_just_one(self, name: str) -> bool:
         """Say whether every board has exactly one cell with this symbol or number, or exactly one block of them."""
-        return f"count {name}=1" in map(str, self.rules) or self.has_a_block_of(name)
+        from engine.forms.rules.symbols import Count
+
+        return Count(name, range(1, 2)) in self.rules or self.has_a_block_of(name)
 
     def has_a_block_of(self, name: str) -> bool:
-        return any(str(rule).startswith(f"block {name}=") for rule in self.rules)
+        from engine.forms.rules.symbols import OneBlock
+
+        return any(isinstance(rule, OneBlock) and rule.name == name for rule in self.rules)
 
     def distinct_in(self, list_name: str) -> list[str]:
         """Return the names of a list's items whose values must all differ."""
-        start = f"distinct {list_name}."
-        return [rule.removeprefix(start) for rule in map(str, self.rules) if rule.startswith(start)]
+        from engine.forms.rules.places import Distinct
+
+        paths = (path for rule in self.rules if isinstance(rule, Distinct) for path in rule.paths)
+        return [path.partition(".")[2] for path in paths if path.startswith(f"{list_name}.")]
 
     @property
     def layout(self) -> Layout:

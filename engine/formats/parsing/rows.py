@@ -41,6 +41,10 @@ class Row(NamedTuple):
     def after(self, offset: int) -> "Row":
         return Row(*self.place(offset), self.text[offset:])
 
+    def in_place(self) -> list[str]:
+        """Return the text as lines, with blanks before it so that each character keeps its line and column."""
+        return ("\n" * (self.line - 1) + " " * (self.column - 1) + self.text).split("\n")
+
 
 def rows_of(lines: Sequence[str]) -> list[Row]:
     """Return the lines that hold anything but space and separators. Tabs that stand for empty cells are kept."""
@@ -113,7 +117,7 @@ def common_separator(rows: Sequence[Row]) -> str:
 
 
 def _are_lone_numbers(texts: Sequence[str], rows: Sequence[Row]) -> bool:
-    """Say whether each row is one number, as a sign or a point in any shows. Rows of bits have a slip instead."""
+    """Say whether each row is one number, as a sign or a point in any row shows. Among bits, that is a typo."""
     bits = sum(len(text) > 1 and not text.strip("01") for text in texts)
     if bits >= max(2, len(texts) - 1) or any(is_run_of_symbols(text) or not NUMBER.fullmatch(text) for text in texts):
         return False
