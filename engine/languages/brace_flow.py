@@ -26,23 +26,28 @@ class FlowRewriter(Rewriter):
     loops: ClassVar[set[str]]
     printing: ClassVar[re.Pattern[str] | None] = None
     """Finds a statement that may print, where the runtime's `printing` must come before it."""
+    runtime: ClassVar[str]
+    """The class or the object whose methods record the flow."""
+
+    # The runtime's calls, as Java and JavaScript spell them. C and C++ override these.
+
+    def call(self, name: str, site: int) -> str:
+        """Spell a call of the runtime's `next_pass` or `printing`."""
+        return f"{self.runtime}.{name.replace('_p', 'P')}({site})"
+
+    def scope(self, site: int, prologue: str) -> tuple[str, str]:
+        """Spell what goes around a loop or a function's body, to record its beginning and its end."""
+        begin, end = f"{self.runtime}.begin({site});", f"{self.runtime}.end({site});"
+        return f"{{ {begin}{prologue} try {{ ", f" }} finally {{ {end} }} }}"
+
+    def assigned(self, site_and_slot: str, value: Node | None) -> str:
+        """Spell the call that records a variable, or a number of an entry. With no value it records 0."""
+        return f"{self.runtime}.assigned({site_and_slot}, {text_of(value) or 0})"
 
     # What each language supplies.
 
     def function_name(self, node: Node) -> str:
         """Return the name of a function whose calls are recorded, and nothing for any other node."""
-        raise NotImplementedError
-
-    def call(self, name: str, arguments: object) -> str:
-        """Spell a call of the runtime's `next_pass` or `printing`."""
-        raise NotImplementedError
-
-    def scope(self, site: int, prologue: str) -> tuple[str, str]:
-        """Spell what goes around a loop or a function's body, to record its beginning and its end."""
-        raise NotImplementedError
-
-    def assigned(self, site_and_slot: str, value: Node | None) -> str:
-        """Spell the call that records a variable, or a number of an entry. With no value it records 0."""
         raise NotImplementedError
 
     def follow(self, node: Node, site_and_slot: str, variable: Node) -> None:
@@ -148,7 +153,7 @@ class FlowRewriter(Rewriter):
         if statement.type.endswith("declaration") and statement.parent and statement.parent.type in self.blocks:
             self.put_after(statement, self._recording(self.bound_by(statement), statement))
         elif self.printing and statement.type == "expression_statement" and self.printing.search(text_of(statement)):
-            site = self.sites.number_of(self.site_at(Purpose.PRINT, "", statement))
+            site = self.site_of_print(statement)
             self.surround(statement, f"{{ {self.call('printing', site)}; ", "}")
 
     def visit(self, node: Node) -> None:

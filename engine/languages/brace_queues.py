@@ -45,6 +45,11 @@ def _compact(node: Node | None) -> str:
     return re.sub(r"\s", "", text_of(node))
 
 
+def _array_of(column: str) -> str:
+    """Return `queue` for a column such as `queue[0]` or `queue.x`."""
+    return re.split(r"[\[.]", column)[0]
+
+
 class BuiltQueues:
     def __init__(self, source: Rewriter) -> None:
         self._source, root = source, source.root
@@ -68,9 +73,9 @@ class BuiltQueues:
             for pair in sorted(compared)
             for head, tail in (pair, pair[::-1])
             if head not in self._stores and len(arrays := self._columns(tail)) > 1
-            if all((re.split(r"[\[.]", column)[0], head) in used for column in arrays) and self._steps_alone(head)
+            if all((_array_of(column), head) in used for column in arrays) and self._steps_alone(head)
         }
-        self.arrays = {re.split(r"[\[.]", column)[0] for tail in self._heads for column in self._columns(tail)}
+        self.arrays = {_array_of(column) for tail in self._heads for column in self._columns(tail)}
         """The names of the arrays that are queues, and so no tables."""
 
     def _columns(self, tail: str) -> list[str]:
@@ -92,7 +97,7 @@ class BuiltQueues:
 
     def _of_arrays(self, tail: str, head: str) -> Iterator[Note]:
         columns = self._columns(tail)
-        name = ", ".join(dict.fromkeys(re.split(r"[\[.]", column)[0] for column in columns))
+        name = ", ".join(dict.fromkeys(_array_of(column) for column in columns))
         for node, steps in self._changes_of(tail):
             yield from () if steps else [Note(statement_of(node), Purpose.EMPTY, name)]
         for column, value, statement in self._stores[tail]:

@@ -13,9 +13,6 @@ if TYPE_CHECKING:
     from tree_sitter import Node
 
 READS, WRITES = 1, 2
-QUEUE_METHODS = {"push", "pop", "push_back", "pop_back", "push_front", "pop_front", "emplace", "emplace_back", "insert"}
-QUEUE_METHODS |= {"add", "offer", "poll", "addLast", "addFirst", "offerLast", "offerFirst", "pollFirst", "pollLast"}
-QUEUE_METHODS |= {"remove", "removeFirst", "removeLast", "emplace_front"}
 _MARK = re.compile(r"-?\d+|'.'|\".?\"|true|false|null|[A-Z_]{2,}")
 
 
@@ -79,7 +76,6 @@ class Rewriter:
         """Each has its place, two numbers that order it there, the count of bytes that it replaces, and its text."""
         self._wrapped: set[Node] = set()
         """The bases of the accesses that record all that happens to their cells."""
-        self._inner: set[Node] = set()
         self.functions: dict[Node, int] = {}
         """The site of each named function."""
         self.not_tables: set[str] = set()
@@ -138,6 +134,15 @@ class Rewriter:
         elif statement.type == "expression_statement":
             self.surround(statement, "{", text + "}")
 
+    def replace_with_call(self, access: Access, before: str, after: str) -> None:
+        """Turn `a[i][j]` into the arguments `a, (i), (j)`, with this text around them."""
+        node, base, indices = access
+        self.surround(base, before, "")
+        ends = [base.end_byte, *(index.end_byte for index in indices)]
+        for end, index in zip(ends, indices, strict=False):
+            self.replace(end, index.start_byte, ", (" if end == base.end_byte else "), (")
+        self.replace(ends[-1], node.end_byte, f"){after}")
+
     def name_of(self, path: Node) -> str:
         return re.sub(r"\bthis(\.|->)", "", text_of(path))
 
@@ -147,6 +152,9 @@ class Rewriter:
 
     def site(self, purpose: Purpose, path: Node, at: Node) -> int:
         return self.sites.number_of(self.site_at(purpose, self.name_of(path), at))
+
+    def site_of_print(self, at: Node) -> int:
+        return self.sites.number_of(self.site_at(Purpose.PRINT, "", at))
 
     def site_of_access(self, access: Access, guarded: bool = False) -> int:
         assignment, action = self.assignment_to(access.node)
@@ -226,12 +234,13 @@ class Rewriter:
 
     def rewritten(self) -> tuple[str, Sites]:
         nodes = list(descendants(self.root, self.unevaluated))
+        within_a_chain: set[Node] = set()
         for node in nodes:
-            if node not in self._inner and self.step(node):
+            if node not in within_a_chain and self.step(node):
                 base, indices = self.chain(node)
                 inner: Node = node
                 while parts := self.step(inner):
-                    self._inner.add(inner := parts[0])
+                    within_a_chain.add(inner := parts[0])
                 usable = len(indices) in (2, 3) and self.is_path(base) and self.is_live(node) and self.may_hold(base)
                 if usable and text_of(base) not in self.not_tables and self.wrap_access(Access(node, base, indices)):
                     self._wrapped.add(base)

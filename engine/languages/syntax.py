@@ -60,6 +60,11 @@ def code_in(root: Node) -> str:
     return " ".join(tokens_in(root))
 
 
+def strings_in(root: Node) -> list[str]:
+    """Return the string literals of a Java, C or C++ source, without their quotes and with single backslashes."""
+    return [text_of(node)[1:-1].replace("\\\\", "\\") for node in of_type(root, "string_literal")]
+
+
 def names_in(root: Node | None, skipping: Collection[str] = ()) -> frozenset[str]:
     """Return the identifiers of every kind. Words in comments and strings are none."""
     nodes = descendants(root, skipping)

@@ -13,6 +13,7 @@ from engine.languages.syntax import (
     names_in,
     of_type,
     parsed,
+    strings_in,
     text_of,
     tokens_in,
 )
@@ -108,14 +109,14 @@ class JavaSource:
         return SourceOutline(
             [_function(node) for node in self._methods if _class_around(node) == LEETCODE_CLASS],
             reads_input="in" in self._of_system or bool(_READERS & names_in(self._root, ["import_declaration"])),
-            strings=[text_of(node)[1:-1].replace("\\\\", "\\") for node in of_type(self._root, "string_literal")],
+            strings=strings_in(self._root),
             code=code_in(self._root),
         )
 
     @property
     def leaves_no_trace(self) -> bool:
         """Whether all that it changes goes with its class loader, so that one JVM can run it again."""
-        devices = any(text.startswith("/dev/") for text in self.outline.strings)
+        devices = any(text.startswith("/dev/") for text in strings_in(self._root))
         return self._of_system <= _PLAIN_SYSTEM and not self.names & _SHARED and not devices
 
     def with_imports(self, imports: str) -> str:

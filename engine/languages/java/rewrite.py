@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, ClassVar
 
 from engine.languages.brace_flow import FlowRewriter
-from engine.languages.braces import QUEUE_METHODS, Access, Declared, ancestors, are_moves, enclosing
+from engine.languages.braces import Access, Declared, ancestors, are_moves, enclosing
 from engine.languages.java.outline import JavaSource, readable
 from engine.languages.sites import Purpose, Site, Sites
 from engine.languages.syntax import children_in, field_text, of_type, parsed, text_of
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 _TRACE, _FLOW = "gridwright.Trace", "gridwright.Flow"
 _ONLY_LOOKING = {"size", "isEmpty", "get", "peek", "contains", "equals", "charAt", "length"}
+_QUEUE_METHODS = {"add", "addFirst", "addLast", "offer", "offerFirst", "offerLast", "push", "pop"}
+_QUEUE_METHODS |= {"poll", "pollFirst", "pollLast", "remove", "removeFirst", "removeLast"}
 _DECLARATIONS = "local_variable_declaration", "field_declaration"
 _LIST = r"(?:Array)?List<"
 _TABLE = re.compile(rf".*\[\].*\[\].*|String\[\]|{_LIST}(?:String|{_LIST}).*|{_LIST}.*\[\].*")
@@ -41,6 +43,7 @@ class _Java(FlowRewriter):
     unevaluated: ClassVar[set[str]] = {"import_declaration", "package_declaration", "annotation", "switch_label"}
     loops: ClassVar[set[str]] = {"for_statement", "enhanced_for_statement", "while_statement", "do_statement"}
     printing: ClassVar[re.Pattern[str]] = re.compile(r"\.\s*(?:print\w*|write|newLine|flush|close)\s*\(")
+    runtime = _FLOW
 
     def __init__(self, text: str) -> None:
         super().__init__(text, parsed("java", text))
@@ -56,7 +59,7 @@ class _Java(FlowRewriter):
             field_text(each, "name") for each in of_type(self.root, "class_declaration", "record_declaration")
         }
         calls = of_type(self.root, "method_invocation")
-        self._queues = {field_text(call, "object") for call in calls if field_text(call, "name") in QUEUE_METHODS}
+        self._queues = {field_text(call, "object") for call in calls if field_text(call, "name") in _QUEUE_METHODS}
 
     def _found(self, path: Node) -> tuple[Declared | None, str]:
         """Return a path's declaration and its type."""
@@ -138,15 +141,6 @@ class _Java(FlowRewriter):
 
     def function_name(self, node: Node) -> str:
         return field_text(node, "name") if node.type == "method_declaration" and not node.has_error else ""
-
-    def call(self, name: str, arguments: object) -> str:
-        return f"{_FLOW}.{name.replace('_p', 'P')}({arguments})"
-
-    def scope(self, site: int, prologue: str) -> tuple[str, str]:
-        return f"{{ {_FLOW}.begin({site});{prologue} try {{ ", f" }} finally {{ {_FLOW}.end({site}); }} }}"
-
-    def assigned(self, site_and_slot: str, value: Node | None) -> str:
-        return f"{_FLOW}.assigned({site_and_slot}, {text_of(value) or 0})"
 
     def follow(self, node: Node, site_and_slot: str, variable: Node) -> None:
         call = self.assigned(site_and_slot, variable)

@@ -44,6 +44,7 @@ class _JavaScript(FlowRewriter):
     loops: ClassVar[set[str]] = {"for_statement", "for_in_statement", "while_statement", "do_statement"}
     printing: ClassVar[re.Pattern[str]] = re.compile(r"\A(?:console\.log|process\.stdout\.write)\(")
     hoists = True
+    runtime = "$gw"
 
     def __init__(self, text: str) -> None:
         super().__init__(text, parsed("javascript", text))
@@ -92,15 +93,10 @@ class _JavaScript(FlowRewriter):
                 yield path, purpose
 
     def wrap_access(self, access: Access) -> bool:
-        node, base, indices = access
-        holder = enclosing(node)[1]
-        if "?." in text_of(node) or text_of(holder).startswith("delete"):
+        holder = enclosing(access.node)[1]
+        if "?." in text_of(access.node) or text_of(holder).startswith("delete"):
             return False
-        self.surround(base, f"$gw.cell({self.site_of_access(access)}, ", "")
-        ends = [base.end_byte, *(index.end_byte for index in indices)]
-        for end, index in zip(ends, indices, strict=False):
-            self.replace(end, index.start_byte, ", (" if end == base.end_byte else "), (")
-        self.replace(ends[-1], node.end_byte, ")).value")
+        self.replace_with_call(access, f"$gw.cell({self.site_of_access(access)}, ", ").value")
         is_a_part = holder.type == "member_expression"
         return not (is_a_part and (field_text(holder, "property") in _CHANGING or self.assignment_to(holder)[0]))
 
@@ -129,15 +125,6 @@ class _JavaScript(FlowRewriter):
 
     def body_of(self, node: Node) -> Node | None:
         return super().body_of(_callback_of(node) or node)
-
-    def call(self, name: str, arguments: object) -> str:
-        return f"$gw.{name.replace('_p', 'P')}({arguments})"
-
-    def scope(self, site: int, prologue: str) -> tuple[str, str]:
-        return f"{{ $gw.begin({site});{prologue} try {{ ", f" }} finally {{ $gw.end({site}); }} }}"
-
-    def assigned(self, site_and_slot: str, value: Node | None) -> str:
-        return f"$gw.assigned({site_and_slot}, {text_of(value) or 0})"
 
     def follow(self, node: Node, site_and_slot: str, variable: Node) -> None:
         self.surround(node, "$gw.then(", f", {self.assigned(site_and_slot, variable)})")

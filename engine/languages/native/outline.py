@@ -13,6 +13,7 @@ from engine.languages.syntax import (
     names_in,
     of_type,
     parsed,
+    strings_in,
     text_of,
     tokens_in,
 )
@@ -73,5 +74,4 @@ def _reads(root: Node, grammar: str) -> bool:
 
 def outline(grammar: str, text: str) -> SourceOutline:
     root = parsed(grammar, text)
-    strings = [text_of(node)[1:-1].replace("\\\\", "\\") for node in of_type(root, "string_literal")]
-    return SourceOutline(list(_functions(root)), _reads(root, grammar), strings=strings, code=code_in(root))
+    return SourceOutline(list(_functions(root)), _reads(root, grammar), strings=strings_in(root), code=code_in(root))

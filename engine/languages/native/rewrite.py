@@ -268,8 +268,8 @@ class NativeRewriter(FlowRewriter):
     def body_of(self, node: Node) -> Node | None:
         return node.child_by_field_name("consequence" if node.type == "if_statement" else "body")
 
-    def call(self, name: str, arguments: object) -> str:
-        return f"gw_{name}({arguments})"
+    def call(self, name: str, site: int) -> str:
+        return f"gw_{name}({site})"
 
     def scope(self, site: int, prologue: str) -> tuple[str, str]:
         return f"{{ GW_SCOPE({site});{prologue} ", "}"
@@ -336,8 +336,7 @@ class NativeRewriter(FlowRewriter):
         self._visit_for_tables(node)
         called = field_text(node, "function")
         if node.type == "call_expression" and called in _PRINTING - {*self._macros} and self.is_live(node):
-            site = self.sites.number_of(self.site_at(Purpose.PRINT, "", node))
-            self.replace(node.start_byte, node.children[1].start_byte + 1, f"gw_{called}({site}, ")
+            self.replace(node.start_byte, node.children[1].start_byte + 1, f"gw_{called}({self.site_of_print(node)}, ")
         super().visit(node)
 
     def _visit_for_tables(self, node: Node) -> None:

@@ -55,12 +55,8 @@ class _C(NativeRewriter):
         return len(access.indices) == self.least_rank(access.base) and super().wrap_access(access)
 
     def record_access(self, access: Access, site: int, action: int) -> None:
-        node, base, indices = access
-        self.surround(base, f"GW_CELL{len(indices)}({site}, {action}, {self._speller(base)}, ", "")
-        ends = [base.end_byte, *(index.end_byte for index in indices)]
-        for end, index in zip(ends, indices, strict=False):
-            self.replace(end, index.start_byte, ", (" if end == base.end_byte else "), (")
-        self.replace(ends[-1], node.end_byte, "))")
+        opening = f"GW_CELL{len(access.indices)}({site}, {action}, {self._speller(access.base)}, "
+        self.replace_with_call(access, opening, ")")
 
     def probe(self, path: Node, purpose: Purpose, statement: Node) -> str:
         site = self.site(purpose, path, statement)

@@ -102,8 +102,7 @@ class _Cpp(NativeRewriter):
         elif node.type in ("struct_specifier", "class_specifier") and (body := node.child_by_field_name("body")):
             self._add_speller(node, body)
         elif node.type == "expression_statement" and (stream := _PRINTING.match(text_of(node))) and self.is_live(node):
-            site = self.sites.number_of(self.site_at(Purpose.PRINT, "", node))
-            self.surround(node.children[0], f"(gw::Tee({site}, {stream[1]}), ", ")")
+            self.surround(node.children[0], f"(gw::Tee({self.site_of_print(node)}, {stream[1]}), ", ")")
         elif node.type == "new_expression" and (array := node.child_by_field_name("declarator")):
             if (length := array.child_by_field_name("length")) and self.is_live(node):
                 self.surround(node, "gw::allocated(", ")")
