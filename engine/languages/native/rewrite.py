@@ -1,4 +1,4 @@
-"""What rewriting C and C++ have in common: macros, declarators, and the calls that write to a cell."""
+"""What rewriting C and C++ have in common: macros, and the calls that write to a cell or a variable."""
 
 from __future__ import annotations
 
@@ -8,14 +8,21 @@ from typing import TYPE_CHECKING, ClassVar
 
 from engine.languages.brace_flow import FlowRewriter
 from engine.languages.braces import READS, WRITES, Access, Declared, ancestors, enclosing, operator_of
+from engine.languages.native.declarations import (
+    FUNCTIONS,
+    declarators_of,
+    declared_by,
+    is_indirect,
+    name_in,
+    names_declared,
+    parameters_of,
+)
 from engine.languages.sites import Purpose
 from engine.languages.syntax import children_in, field_text, of_type, parsed, text_of
 
 if TYPE_CHECKING:
     from tree_sitter import Node
 
-_DECLARATIONS = {"declaration", "field_declaration", "parameter_declaration", "type_definition"}
-_NAMES = "identifier", "field_identifier", "type_identifier"
 _DEFINE = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(\([^)]*\))?((?:.*\\\n)*.*)", re.MULTILINE)
 _SCANNING = re.compile(r"(?:std::)?[fs]?scanf(?:_s)?")
 _ALLOCATING = {"malloc", "calloc", "realloc", "free"}
@@ -45,21 +52,6 @@ def _masked(text: str) -> str:
     return text
 
 
-def declarators_of(name: Node) -> Iterator[Node]:
-    """Yield the declarators around a declared name, from the inside out."""
-    for node in ancestors(name):
-        if not node.type.endswith("declarator"):
-            return
-        yield node
-
-
-def _name_in(declarator: Node | None) -> Node | None:
-    while declarator and declarator.type not in _NAMES:
-        inner = declarator.child_by_field_name("declarator")
-        declarator = inner or next(iter(declarator.named_children), None)
-    return declarator
-
-
 class NativeRewriter(FlowRewriter):
     statements: ClassVar[set[str]] = {"expression_statement", "declaration"}
     blocks: ClassVar[set[str]] = {"compound_statement", "case_statement"}
@@ -73,13 +65,11 @@ class NativeRewriter(FlowRewriter):
             for name, given, body in _DEFINE.findall(text)
         }
         self._looping = {name for name, _, body in _DEFINE.findall(text) if re.match(r"\s*(for|while)\b", body)}
-        self.fields = {
-            name: found
-            for node in of_type(self.root, "field_declaration")
-            for name, found in self.declarations(node).items()
+        self._fields = {
+            name: found for node in of_type(self.root, "field_declaration") for name, found in declared_by(node).items()
         }
         self._changing = {
-            text_of(_name_in(node))
+            text_of(name_in(node))
             for node in of_type(self.root, "function_declarator")
             if "&" in field_text(node, "parameters")
         } | {"tie", "exchange", "std::exchange", *self._macros}
@@ -95,62 +85,26 @@ class NativeRewriter(FlowRewriter):
 
     def is_path(self, node: Node) -> bool:
         parent = node.parent or node
-        if parent.child_by_field_name("function") == node or parent.type in (
-            "qualified_identifier",
-            "template_function",
-        ):
+        is_called = parent.child_by_field_name("function") == node
+        if is_called or parent.type in ("qualified_identifier", "template_function"):
             return False
         if node.type == "field_expression":
             owner = node.child_by_field_name("argument")
             return owner is not None and (owner.type == "this" or self.is_path(owner))
         return node.type == "identifier"
 
-    def names_declared(self, node: Node) -> list[Node]:
-        names = [name for each in node.children_by_field_name("declarator") if (name := _name_in(each))]
-        unpacked = {
-            name: name.parent for name in names if name.parent and name.parent.type == "structured_binding_declarator"
-        }
-        return [each for name in names for each in (unpacked[name].named_children if name in unpacked else [name])]
-
     def declarations(self, node: Node) -> dict[str, Declared]:
-        if node.type == "for_range_loop":
-            return {
-                text_of(name): Declared(node, node.child_by_field_name("right")) for name in self.names_declared(node)
-            }
-        if node.type in _DECLARATIONS:
-            values = {
-                name: next(
-                    (
-                        each.child_by_field_name("value")
-                        for each in declarators_of(name)
-                        if each.type == "init_declarator"
-                    ),
-                    None,
-                )
-                for name in self.names_declared(node)
-            }
-            return {text_of(name): Declared(node, value) for name, value in values.items()}
-        given = self._parameters(node) if node.type in ("function_definition", "lambda_expression") else []
-        return {name: found for each in given for name, found in self.declarations(each).items()}
-
-    def _parameters(self, function: Node) -> list[Node]:
-        lists = of_type(function.child_by_field_name("declarator"), "parameter_list")
-        return lists[0].named_children if lists else []
+        return declared_by(node)
 
     def found(self, path: Node) -> tuple[Declared | None, list[Node]]:
         """Return a path's declaration, and the declarators around its name there."""
         name = field_text(path, "field") or text_of(path)
-        declared = (self.declared(path) if path.type == "identifier" else None) or self.fields.get(name)
-        names = [each for each in self.names_declared(declared.node) if text_of(each) == name] if declared else []
+        declared = (self.declared(path) if path.type == "identifier" else None) or self._fields.get(name)
+        names = [each for each in names_declared(declared.node) if text_of(each) == name] if declared else []
         return declared, list(declarators_of(names[0])) if names else []
 
-    def is_indirect(self, declared: Declared) -> bool:
-        """Say whether a declaration is of references or pointers."""
-        declarators = declared.node.children_by_field_name("declarator")
-        return any(re.match(r"\(?\s*[&*]", text_of(each)) for each in declarators)
-
     def alias_origin(self, declared: Declared) -> Node | None:
-        origin = declared.origin if self.is_indirect(declared) else None
+        origin = declared.origin if is_indirect(declared) else None
         return origin.child_by_field_name("argument") if origin and origin.type == "pointer_expression" else origin
 
     def purpose_of(self, path: Node, statement: Node, purpose: Purpose) -> Purpose:
@@ -159,7 +113,7 @@ class NativeRewriter(FlowRewriter):
             return purpose
         if text_of(statement).startswith("static"):
             return Purpose.ENTER
-        return Purpose.BIND if self.is_indirect(declared) else Purpose.DECLARE
+        return Purpose.BIND if is_indirect(declared) else Purpose.DECLARE
 
     def mentions(self, statement: Node) -> Iterator[tuple[Node, Purpose]]:
         yield from super().mentions(statement)
@@ -167,12 +121,12 @@ class NativeRewriter(FlowRewriter):
         if hidden := {name for names in used for name in names}:
             for declaration in (node for scope in ancestors(statement) for node in scope.named_children):
                 if declaration.type == "declaration" and declaration.end_byte <= statement.start_byte:
-                    names = self.names_declared(declaration)
+                    names = names_declared(declaration)
                     yield from ((name, Purpose.MENTION) for name in names if text_of(name) in hidden)
 
     def is_live(self, node: Node) -> bool:
         around = list(ancestors(node))
-        function = next((each for each in around if each.type in ("function_definition", "lambda_expression")), None)
+        function = next((each for each in around if each.type in FUNCTIONS), None)
         body = function and function.child_by_field_name("body")
         if not (function and body and body in around) or node.has_error or any(each.is_error for each in around):
             return False
@@ -225,17 +179,6 @@ class NativeRewriter(FlowRewriter):
         filled = len(access.indices) < self.least_rank(access.base)
         return not (passed and not writer) and not filled
 
-    def plain_fields(self, struct: Node) -> list[Node]:
-        """Return the names of a struct's or a class's fields that are neither static, arrays nor pointers."""
-        fields = [each for each in children_in(struct, "body") if each.type == "field_declaration"]
-        own = (each for each in fields if not text_of(each).startswith("static"))
-        return [
-            name
-            for each in own
-            for name in each.children_by_field_name("declarator")
-            if name.type == "field_identifier"
-        ]
-
     def least_rank(self, path: Node) -> int:
         """Return how many indices a path takes at least, as far as its declaration shows."""
         declared, declarators = self.found(path)
@@ -246,11 +189,11 @@ class NativeRewriter(FlowRewriter):
         """Return the globals that are declared above `main`, and none for any other function."""
         above = [node for node in self.root.named_children if node.end_byte <= function.start_byte]
         own = [*map(text_of, of_type(function.child_by_field_name("declarator"), "identifier"))]
-        names = (name for node in above if node.type == "declaration" for name in self.names_declared(node))
+        names = (name for node in above if node.type == "declaration" for name in names_declared(node))
         return [name for name in names if text_of(name) not in own] if own[:1] == ["main"] else []
 
     def function_name(self, node: Node) -> str:
-        if node.type not in ("function_definition", "lambda_expression") or not (body := self.body_of(node)):
+        if node.type not in FUNCTIONS or not (body := self.body_of(node)):
             return ""
         is_constructor = node.type == "function_definition" and not node.child_by_field_name("type")
         if is_constructor or body.type != "compound_statement" or not any(map(self.is_live, body.named_children)):
@@ -284,16 +227,13 @@ class NativeRewriter(FlowRewriter):
         )
 
     def bound_by(self, node: Node) -> list[Node]:
-        if node.type in ("function_definition", "lambda_expression"):
-            return [
-                *(name for each in self._parameters(node) for name in self.names_declared(each)),
-                *self._globals_at(node),
-            ]
+        if node.type in FUNCTIONS:
+            return [name for each in parameters_of(node) for name in names_declared(each)] + self._globals_at(node)
         if node.type == "for_range_loop":
-            return self.names_declared(node)
+            return names_declared(node)
         declaration = node.child_by_field_name("initializer") or node
-        declared = self.declarations(declaration) if declaration.type == "declaration" else {}
-        return [name for name in self.names_declared(declaration) if declared and declared[text_of(name)].origin]
+        declared = declared_by(declaration) if declaration.type == "declaration" else {}
+        return [name for name in names_declared(declaration) if declared and declared[text_of(name)].origin]
 
     def changed_by_call(self, node: Node) -> list[Node]:
         if node.type == "binary_expression":
@@ -322,9 +262,9 @@ class NativeRewriter(FlowRewriter):
 
     def _probe_on_entry(self, function: Node, body: Node) -> None:
         probes = []
-        for parameter in self._parameters(function):
+        for parameter in parameters_of(function):
             by_value = not re.search(r"[&*\[]", text_of(parameter))
-            names = filter(self.may_hold, self.names_declared(parameter))
+            names = filter(self.may_hold, names_declared(parameter))
             probes += [self.probe(name, Purpose.DECLARE if by_value else Purpose.ENTER, function) for name in names]
         outer = (
             name for name in self._globals_at(function) if self.may_hold(name) and text_of(name) not in self.not_tables

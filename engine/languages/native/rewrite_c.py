@@ -6,7 +6,13 @@ import re
 from typing import TYPE_CHECKING
 
 from engine.languages.braces import Access, are_moves
-from engine.languages.native.rewrite import NativeRewriter, declarators_of
+from engine.languages.native.declarations import (
+    declarators_of,
+    is_indirect,
+    names_declared,
+    plain_fields,
+)
+from engine.languages.native.rewrite import NativeRewriter
 from engine.languages.sites import Purpose, Sites
 from engine.languages.syntax import field_text, of_type, text_of
 
@@ -29,7 +35,7 @@ class _C(NativeRewriter):
         for struct in of_type(self.root, "struct_specifier"):
             self._add_speller(struct)
         for node in of_type(self.root, "type_definition"):
-            for name in self.names_declared(node):
+            for name in names_declared(node):
                 own = sum(each.type in _LEVELS for each in declarators_of(name))
                 self._type_ranks[text_of(name)] = own + self._rank_of_type(node)
 
@@ -48,7 +54,7 @@ class _C(NativeRewriter):
             return False
         if self.least_rank(path) == 3 and self._speller(path) != "0":
             return False
-        is_unset = self.is_indirect(declared) and not declared.origin and declared.node.type == "declaration"
+        is_unset = is_indirect(declared) and not declared.origin and declared.node.type == "declaration"
         return not (is_unset and path.parent in declarators) and text_of(path) != "argv"
 
     def wrap_access(self, access: Access) -> bool:
@@ -71,14 +77,12 @@ class _C(NativeRewriter):
     def _add_speller(self, struct: Node) -> None:
         """Follow a struct's definition with a function that spells one."""
         whole = struct if struct.parent == self.root else struct.parent or struct
-        aliases = self.names_declared(whole) if whole.type == "type_definition" else []
+        aliases = names_declared(whole) if whole.type == "type_definition" else []
         names = [
             *(f"struct {name}" for name in [field_text(struct, "name")] if name),
             *(text_of(each) for each in aliases if each.parent == whole),
         ]
-        fields = [
-            each for each in self.plain_fields(struct) if each.parent and _NUMBERS.fullmatch(_type_name(each.parent))
-        ]
+        fields = [each for each in plain_fields(struct) if each.parent and _NUMBERS.fullmatch(_type_name(each.parent))]
         if names and fields and whole.parent == self.root:
             function = f"gw_spell_{struct.start_byte}"
             self._spellers |= dict.fromkeys(names, function)

@@ -6,6 +6,9 @@ import re
 from typing import TYPE_CHECKING
 
 from engine.languages.braces import Access, ancestors, are_moves
+from engine.languages.native.declarations import (
+    plain_fields,
+)
 from engine.languages.native.rewrite import NativeRewriter
 from engine.languages.sites import Purpose, Sites
 from engine.languages.syntax import field_text, text_of
@@ -79,7 +82,7 @@ class _Cpp(NativeRewriter):
     def _add_speller(self, struct: Node, body: Node) -> None:
         """Give a struct or a class a method that spells it."""
         if (
-            (fields := self.plain_fields(struct))
+            (fields := plain_fields(struct))
             and not struct.has_error
             and (struct.next_named_sibling or field_text(struct, "name"))
         ):
