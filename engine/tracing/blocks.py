@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from engine.languages.sites import NO_FUNCTION, Purpose, Site
-from engine.tracing.records import Kind, Moments
+from engine.tracing.records import Kind, Moments, last_up_to
 from engine.tracing.tables import Recording, grouped
 
 TOP = 0
@@ -26,7 +26,7 @@ class Blocks:
         order = keys.argsort()
 
         def last_begun(depths: Moments, moments: Moments) -> Moments:
-            found: Moments = order[(keys[order].searchsorted(depths * span + moments, "right") - 1).clip(0)]
+            found: Moments = order[last_up_to(keys[order], depths * span + moments)]
             return found
 
         self.innermost = np.append(last_begun(depths.astype(np.int64), np.arange(len(run))), TOP).astype(np.int32)

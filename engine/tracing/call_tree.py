@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from engine.tracing.blocks import TOP
 from engine.tracing.records import Kind, Moments
-from engine.tracing.state_marks import StateMarks
 from engine.tracing.tables import Numbers, TracedTable
 from engine.tracing.trace import Trace
 
@@ -41,8 +40,8 @@ class Level(NamedTuple):
 
 
 class CallTree:
-    def __init__(self, trace: Trace, marks: StateMarks) -> None:
-        self._trace, self._blocks, self._marks = trace, trace.blocks, marks
+    def __init__(self, trace: Trace) -> None:
+        self._trace, self._blocks = trace, trace.blocks
         blocks, self._calls = trace.blocks, trace.blocks.recursive
         callers = blocks.calls[blocks.parents[self._calls]]
         while (between := (callers != TOP) & ~np.isin(callers, self._calls)).any():
@@ -65,7 +64,7 @@ class CallTree:
         moment = int(self._blocks.entries[call])
         if not (table := self.table_at(moment)):
             return None
-        values = self._marks.values(table, 0, moment)
+        values = self._trace.values_at(table, moment)
         numbers, numeric = values.as_numbers()
         return np.where(numeric & (not table.holds_text), numbers, values.bits) * values.known
 
@@ -82,11 +81,8 @@ class CallTree:
 
     def _level(self, caller: int, chosen: int | None, moment: int) -> Level:
         siblings = self._calls[self._callers == caller]
-        at = (
-            int(self._blocks.starts[siblings].searchsorted(moment, "right")) - 1
-            if chosen is None
-            else int(siblings.searchsorted(chosen))
-        )
+        begun = int(self._blocks.starts[siblings].searchsorted(moment, "right"))
+        at = begun - 1 if chosen is None else int(siblings.searchsorted(chosen))
         first = max(0, min(at - 1, len(siblings) - _MOST_SIBLINGS))
         above, calls = self._board_of(caller) if caller != TOP else None, []
         for call in siblings[first : first + _MOST_SIBLINGS].tolist():
@@ -94,18 +90,9 @@ class CallTree:
             changed, inherited = (
                 None if cells is None or each is None else cells != each for each in (above, self._first_board)
             )
-            calls.append(
-                Call(
-                    entry,
-                    self.text_of(call),
-                    cells,
-                    changed,
-                    inherited,
-                    bool((table := self.table_at(entry)) and table.holds_text),
-                    call == chosen,
-                    bool(self._blocks.starts[call] <= moment),
-                )
-            )
+            has_letters = bool((table := self.table_at(entry)) and table.holds_text)
+            is_open, is_made = call == chosen, bool(self._blocks.starts[call] <= moment)
+            calls.append(Call(entry, self.text_of(call), cells, changed, inherited, has_letters, is_open, is_made))
         return Level(calls, first, len(siblings) - first - len(calls))
 
     def around(self, moment: int) -> list[Level]:

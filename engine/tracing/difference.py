@@ -114,7 +114,7 @@ def _of_cells(trace: Trace, parting: Parting, reference: ReferenceRun, moment: i
     pair, owner = parting.pair, parting.pair.yours.source
     assert isinstance(owner, Named)
     own, other = pair.yours.cells_at(moment), pair.theirs.cells_at(parting.their_moment)
-    values = trace.plain_cells(owner, moment) if isinstance(owner, TracedTable) else own.astype(bool).astype(object)
+    values = pair.yours.plain_cells(trace, moment)
     expected = reference.plain_cells(pair.theirs, parting.their_moment)
     cells = _where(own != other)
     return [DifferingCell(cell, trace.indices_of(owner, cell), values[cell], expected[cell]) for cell in cells]
@@ -127,19 +127,15 @@ def _told_of_cell(parting: Parting, name: str, first: DifferingCell) -> Words:
         if first.yours:
             return msg("{name} holds {place}, and the reference does not.", name=name, place=place)
         return msg("{name} lacks {place}, which the reference has.", name=name, place=place)
+    yours, right = _written(first.yours), _written(first.expected)
     if pair.yours.aspect is Aspect.CELLS:
         return msg(
             "{cell} is {yours}, where the reference has {expected}, in its own codes.",
             cell=cell,
-            yours=_written(first.yours),
-            expected=_written(first.expected),
+            yours=yours,
+            expected=right,
         )
-    return msg(
-        "{cell} is {yours}, where the reference has {expected}.",
-        cell=cell,
-        yours=_written(first.yours),
-        expected=_written(first.expected),
-    )
+    return msg("{cell} is {yours}, where the reference has {expected}.", cell=cell, yours=yours, expected=right)
 
 
 def _last_write(trace: Trace, table: TracedTable, cell: Cell, moment: int) -> int:
@@ -149,6 +145,18 @@ def _last_write(trace: Trace, table: TracedTable, cell: Cell, moment: int) -> in
     return int(writes[(trace.placements[table].cells_of(table.indices(writes)) == cell).all(axis=1)].max(initial=-1))
 
 
+def _of_place(piece: Piece, own: list[int], other: list[int]) -> tuple[list[DifferingCell], Words]:
+    """Return the cell and the sentence for a piece that is on one cell of the board, and the reference's on another."""
+    place, right = (np.add(each, piece.origin).tolist() for each in (own, other))
+    told = msg(
+        "{name} is at {yours}, where the reference is at {expected}.",
+        name=piece.name,
+        yours=str(tuple(place)),
+        expected=str(tuple(right)),
+    )
+    return [DifferingCell((own[0], own[1]), place, place, right)], told
+
+
 def at_the_start(yours: Watched, theirs: Course) -> Difference | None:
     """Return the difference of two pieces that set out from different cells of the board."""
     trace, start = yours.trace, int(yours.turns.starts[0]) - 1
@@ -156,29 +164,10 @@ def at_the_start(yours: Watched, theirs: Course) -> Difference | None:
     own = [(each, cell) for each in yours.pieces for cell in each.trail(start, 1).tolist()]
     if not trace.board or len(own) != 1 or len(places) != 1 or own[0][1] == places[0] or not places[0]:
         return None
-    (piece, (row, col)), line = own[0], int(trace.run.lines[own[0][0].moments[own[0][0].moments <= start][-1]])
-    place, right = (np.add(each, piece.origin).tolist() for each in ((row, col), places[0]))
-    title, cells = msg("The runs differ before the first turn."), [DifferingCell((row, col), place, place, right)]
-    return Difference(
-        start,
-        None,
-        PhaseSource("", line, line),
-        piece.name,
-        None,
-        cells,
-        title,
-        _told_of_place(piece, place, right),
-        line,
-    )
-
-
-def _told_of_place(piece: Piece, place: list[int], right: list[int]) -> Words:
-    return msg(
-        "{name} is at {yours}, where the reference is at {expected}.",
-        name=piece.name,
-        yours=str(tuple(place)),
-        expected=str(tuple(right)),
-    )
+    piece, cell = own[0]
+    line = int(trace.run.lines[piece.moments[piece.moments <= start][-1]])
+    title, (cells, told) = msg("The runs differ before the first turn."), _of_place(piece, cell, places[0])
+    return Difference(start, None, PhaseSource("", line, line), piece.name, None, cells, title, told, line)
 
 
 def in_turns(yours: Watched, parting: Parting, reference: ReferenceRun) -> Difference:
@@ -188,9 +177,7 @@ def in_turns(yours: Watched, parting: Parting, reference: ReferenceRun) -> Diffe
     own, other = pair.yours.cells_at(moment).tolist(), pair.theirs.cells_at(parting.their_moment).tolist()
     cells, line = list[DifferingCell](), None
     if isinstance(owner, Piece):
-        place, right = (np.add(each, owner.origin).tolist() for each in (own, other))
-        cells = [DifferingCell((own[0], own[1]), place, place, right)]
-        told = _told_of_place(owner, place, right)
+        cells, told = _of_place(owner, own, other)
     elif isinstance(owner, Series):
         told = msg("{cell} is {yours}, where the reference has {expected}.", cell=owner.name, yours=own, expected=other)
     else:

@@ -12,7 +12,7 @@ from engine.grid.board import Cell
 from engine.languages.sites import Variable
 from engine.tracing.headings import moves_by_heading
 from engine.tracing.placing import Placement
-from engine.tracing.records import Kind, Moments, Tag, entries_of
+from engine.tracing.records import Kind, Moments, Tag, entries_of, last_up_to
 from engine.tracing.tables import ACCESSES, Numbers, TracedQueue
 from engine.tracing.trace import Trace
 from engine.tracing.turns import Turns
@@ -33,7 +33,7 @@ class Series(NamedTuple):
     values: Numbers
 
     def at(self, moments: Moments | int) -> Numbers:
-        values: Numbers = self.values[(self.moments.searchsorted(moments, "right") - 1).clip(0)]
+        values: Numbers = self.values[last_up_to(self.moments, moments)]
         return values
 
 
@@ -55,8 +55,9 @@ class Piece:
         return self.cells[max(0, count - length) : count]
 
     def facing(self, moment: int) -> Cell | None:
-        is_set = self.heading and self.moves and self.heading.moments[0] <= moment
-        return self.moves.get(int(self.heading.at(moment))) if is_set and self.heading and self.moves else None
+        if self.heading and self.moves and self.heading.moments[0] <= moment:
+            return self.moves.get(int(self.heading.at(moment)))
+        return None
 
 
 def series_of(trace: Trace, variable: Variable) -> Iterator[Series]:
@@ -162,10 +163,8 @@ def _placed(trace: Trace, one: Series, other: Series, start: int, related: set[s
     sample = moments[moments > start][:_SAMPLE]
     if gaps.min() > _TOGETHER or not len(sample):
         return None
-    pairs, near = (
-        np.stack([one.at(sample), other.at(sample)], axis=1),
-        [_cells_near(trace, each) for each in sample.tolist()],
-    )
+    pairs = np.stack([one.at(sample), other.at(sample)], axis=1)
+    near = [_cells_near(trace, each) for each in sample.tolist()]
     origins = dict.fromkeys(each.origin for each in trace.placements.values())
     ways = [Placement(axes, origin) for origin in origins for axes in ((0, 1), (1, 0))]
     hits = {
@@ -175,11 +174,8 @@ def _placed(trace: Trace, one: Series, other: Series, start: int, related: set[s
     best = max(hits, key=hits.__getitem__, default=None)
     # The last move may well be one off the board.
     share = hits[best] / max(1, len(sample) - 1) if best else 0
-    return (
-        (min(share, 1) + float((gaps.min(axis=0) <= _TOGETHER).mean()) / 2, best)
-        if best and share >= _LEAST_HITS
-        else None
-    )
+    together = float((gaps.min(axis=0) <= _TOGETHER).mean())
+    return (min(share, 1) + together / 2, best) if best and share >= _LEAST_HITS else None
 
 
 def _piece(trace: Trace, pair: tuple[Series, Series], placement: Placement, others: list[Series]) -> Piece:
@@ -206,15 +202,8 @@ def head_of(trace: Trace, queue: TracedQueue) -> Piece:
 def is_a_chain(trace: Trace, queue: TracedQueue) -> bool:
     """Say whether each new entry of a list lies beside the one before, as a snake's do."""
     steps = abs(np.diff(head_of(trace, queue).cells, axis=0)).sum(axis=1)
-    is_kept = (
-        len(
-            np.unique(
-                trace.run.records["holder"][trace.run.of_the_last_case(queue.moments[queue.moments >= trace.run.start])]
-            )
-        )
-        == 1
-    )
-    return not queue.is_set and is_kept and bool((steps == 1).all())
+    holders = trace.run.records["holder"][queue.moments[queue.moments >= trace.run.start]]
+    return not queue.is_set and len(np.unique(holders)) == 1 and bool((steps == 1).all())
 
 
 def pieces_in(trace: Trace, turns: Turns) -> list[Piece]:

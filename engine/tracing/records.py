@@ -94,6 +94,12 @@ class Tag(IntEnum):
     """The key of a text: a longer string, a list as `[1, 2]`, or a record as `(x=1, y=2)` or `(1, 2)`."""
 
 
+def last_up_to(moments: Moments, wanted: Moments | int) -> Moments:
+    """Return the index of the last of some sorted moments that is not after each wanted one, or else 0."""
+    indices: Moments = (moments.searchsorted(wanted, "right") - 1).clip(0)
+    return indices
+
+
 def prepare(path: Path, reach: int, breadth: int) -> None:
     with path.open("wb") as file:
         file.write(_HEADER.pack(MOST_RECORDS, reach, breadth, _QUIET))

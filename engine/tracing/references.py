@@ -15,7 +15,7 @@ from engine.model.tables import Table
 from engine.tracing.last_tables import last_tables
 from engine.tracing.pairing import pairs_of
 from engine.tracing.state_marks import StateMarks
-from engine.tracing.tables import Named, TracedTable
+from engine.tracing.tables import Named
 from engine.tracing.trace import Frame, Trace
 from engine.tracing.tracks import Course, Track, taught_course
 from engine.tracing.watched import Watched
@@ -73,9 +73,7 @@ class ProgramReference(ReferenceRun):
         return last_tables(watched.trace) if watched.is_whole and not (self.course or watched.backtracks) else ()
 
     def plain_cells(self, track: Track, moment: int) -> NDArray[Any]:
-        if isinstance(track.source, TracedTable):
-            return self.watched.trace.plain_cells(track.source, moment)
-        return track.cells_at(moment).astype(bool).astype(object)
+        return track.plain_cells(self.watched.trace, moment)
 
     @cached_property
     def _marks(self) -> StateMarks:
@@ -109,7 +107,8 @@ class TaughtReference(ReferenceRun):
     def plain_cells(self, track: Track, moment: int) -> NDArray[Any]:
         """Return the cells, with their letters wherever no kept highlight has put a number in their place."""
         assert self._result.look_after
-        codes, board = self._codes(moment), self._result.look_after(moment).board
+        # A board of numbers has no letters, so the simulation need not be run again up to this moment.
+        codes, board = self._codes(moment), self._result.look_after(moment).board if self._board.symbols else None
         if not (board and board.symbols) or board.symbols.isdecimal() or board.shape != codes.shape:
             return codes.astype(object)
         return np.where(codes == board.cells, np.array([*board.symbols], object)[board.cells], codes)

@@ -44,7 +44,7 @@ class Replay:
         self.timeline, self.marks = Timeline(watched, self.alarms), StateMarks(watched)
         self.comparison = Comparison(watched, reference, is_wrong, bool(self.alarms)) if reference else None
         self.difference = self.comparison.difference if self.comparison else None
-        self.calls = CallTree(trace, self.marks) if Pace.CALL in self.timeline.stops else None
+        self.calls = CallTree(trace) if Pace.CALL in self.timeline.stops else None
         # What is worked out once is worked out now, so that no jump waits for it.
         for each in trace.named:
             self.step(self.timeline.end, 0, View(name=each.name, beside=each is trace.named[0]))
@@ -81,9 +81,8 @@ class Replay:
     def shown_at(self, moment: int, since: int, view: View) -> tuple[Named | None, int]:
         """Return the table or the list that is drawn at a moment, and its layer."""
         trace, match = self.trace, self.comparison and self.comparison.match
-        shown = next((each for each in trace.named if each.name == view.name), None) or self._followed(
-            moment, since, view.pace
-        )
+        chosen = next((each for each in trace.named if each.name == view.name), None)
+        shown = chosen or self._followed(moment, since, view.pace)
         if not isinstance(shown, TracedTable) or shown.rank == 2:
             return shown, 0
         axis, layer = trace.placements[shown].layer_axis, match.layer if match and match.table is shown else 0
@@ -93,12 +92,10 @@ class Replay:
         return shown, min(layer if view.layer is None else view.layer, shown.shape[axis] - 1)
 
     def layers_of(self, shown: Named | None) -> int:
-        is_layered = isinstance(shown, TracedTable) and shown.rank == 3
-        return (
-            self.trace.placements[shown].used[self.trace.placements[shown].layer_axis].stop
-            if shown and is_layered
-            else 1
-        )
+        if not isinstance(shown, TracedTable) or shown.rank != 3:
+            return 1
+        placement = self.trace.placements[shown]
+        return int(placement.used[placement.layer_axis].stop)
 
     def _outlined(self, moments: Iterable[int]) -> list[Box]:
         return [Box.at(*cell) for cell in map(self.trace.cell_at, moments) if self.trace.is_on_board(cell)]
@@ -133,15 +130,10 @@ class Replay:
         """Say what a cell holds at a moment, in the table that is drawn."""
         if not isinstance(shown, TracedTable):
             return Step("")
-        values, name = (
-            self.marks.values(shown, layer, moment),
-            subscripted(shown.name, self.trace.indices_of(shown, (row, col), layer)),
-        )
-        value = (
-            spelled(int(values.tags[row, col]), int(values.bits[row, col]), self.trace.run.texts)
-            if values.known[row, col]
-            else "?"
-        )
+        values = self.trace.values_at(shown, moment, layer)
+        name = subscripted(shown.name, self.trace.indices_of(shown, (row, col), layer))
+        tag, bits = int(values.tags[row, col]), int(values.bits[row, col])
+        value = spelled(tag, bits, self.trace.run.texts) if values.known[row, col] else "?"
         count = len(self.timeline.writes_to(shown, (row, col)))
         return Step(
             joined(f"{name} = {value}", msg("written {n} {n:time|times} in the run", n=count), separator="  ·  ")
@@ -156,26 +148,13 @@ class Replay:
 
     def step(self, moment: int, since: int, view: View) -> Step:
         """Return the step that leads from one stop to the next."""
-        (shown, layer), comparison, is_over = (
-            self.shown_at(moment, since, view),
-            self.comparison,
-            moment == self.timeline.end,
-        )
-        is_fine = view.pace in FINE_PACES
-        board, marks = self.marks.at(
-            shown,
-            layer,
-            moment,
-            None if is_fine or is_over else since,
-            alone=shown is not None and shown.name == view.name and not isinstance(shown, TracedTable),
-        )
+        shown, layer = self.shown_at(moment, since, view)
+        comparison, is_over, is_fine = self.comparison, moment == self.timeline.end, view.pace in FINE_PACES
+        alone = shown is not None and shown.name == view.name and not isinstance(shown, TracedTable)
+        board, marks = self.marks.at(shown, layer, moment, None if is_fine or is_over else since, alone)
         events = [*self._event_marks(moment)] if is_fine and not is_over else []
-        is_compared = (
-            comparison
-            and (comparison.shown in (shown, None))
-            and (not comparison.match or comparison.match.layer == layer)
-        )
-        if comparison and is_compared:
+        match = comparison and comparison.match
+        if comparison and comparison.shown in (shown, None) and (not match or match.layer == layer):
             events.append(Rects(comparison.differing(moment), Role.WRONG, label=msg("differs")))
         told = self.narration(moment, since, view)
         return Step(

@@ -22,24 +22,7 @@ _HUGE = 10**6
 _MOST_BADGES, _TRAIL = 900, 12
 
 
-def amounts_marks(numbers: Numbers, changed: NDArray[np.bool_]) -> list[Mark]:
-    return [Mask.of_changes(changed), Labels(numbers, known=np.ones(numbers.shape, bool))]
-
-
-def _on_board(cells: Numbers, box: Box) -> NDArray[np.bool_]:
-    return np.asarray(((cells >= 0) & (cells < box.shape)).all(axis=1))
-
-
-def piece_marks(piece: Piece, moment: int, box: Box, trail: Numbers | None = None) -> Iterator[Mark]:
-    trail = piece.trail(moment, _TRAIL) if trail is None else trail
-    if len(kept := trail[_on_board(trail, box)]) > 1:
-        kept = kept[np.append(True, np.diff(kept, axis=0).any(axis=1))]
-        yield from [Route(kept, Role.FOCUS, msg("its trail"))] if len(kept) > 1 else []
-    if len(trail) and box.holds(*trail[-1]):
-        yield Token((int(trail[-1, 0]), int(trail[-1, 1])), piece.facing(moment), Role.FOCUS, piece.name)
-
-
-def in_brief(text: str) -> str:
+def _in_brief(text: str) -> str:
     """Return a list or a record as it fits a cell: a line for each record, with no brackets and no names."""
     lines = re.sub(r"[)\]], [(\[]", "\n", re.sub(r"\w+=", "", text))
     brief = re.sub(r"[][()',]", "", lines)
@@ -68,12 +51,8 @@ class StateMarks:
         states = (each.source for each in tracks if isinstance(each.source, TracedTable))
         return next(states, None) or next(iter(self._trace.named), None)
 
-    def values(self, table: TracedTable, layer: int, moment: int) -> Values:
-        tags, bits = self._trace.placements[table].values_on_board(table.at(moment), self._shape)
-        return Values(tags[layer], bits[layer])
-
-    def changed(self, table: TracedTable, layer: int, moment: int, since: int) -> NDArray[np.bool_]:
-        now, before = self.values(table, layer, moment), self.values(table, layer, since)
+    def _changed(self, table: TracedTable, layer: int, moment: int, since: int) -> NDArray[np.bool_]:
+        now, before = self._trace.values_at(table, moment, layer), self._trace.values_at(table, since, layer)
         changed: NDArray[np.bool_] = now.known & before.known & ((now.tags != before.tags) | (now.bits != before.bits))
         return changed
 
@@ -84,7 +63,7 @@ class StateMarks:
         if not board or board.symbols or not len(turns):
             return set()
         first = {
-            each: self.values(each, 0, int(turns.starts[0])).as_numbers()
+            each: self._trace.values_at(each, int(turns.starts[0])).as_numbers()
             for each in self._trace.tables
             if each.rank == 2
         }
@@ -96,7 +75,7 @@ class StateMarks:
 
     def _as_a_board(self, table: TracedTable, layer: int, moment: int) -> Board | None:
         """Return a table that is the board itself, with its present numbers or letters."""
-        values, symbols = self.values(table, layer, moment), self._trace.backdrop.symbols
+        values, symbols = self._trace.values_at(table, moment, layer), self._trace.backdrop.symbols
         numbers, numeric = values.as_numbers()
         if table in self._boards:
             return Board(numbers.astype(np.int32)) if numeric.all() and abs(numbers).max() < 2**31 else None
@@ -112,7 +91,7 @@ class StateMarks:
         for row, col in np.argwhere(values.known & ~numeric & (values.tags != Tag.NOTHING)).tolist():
             tag = int(values.tags[row, col])
             text = spelled(tag, int(values.bits[row, col]), self._trace.run.texts)
-            text = in_brief(text) if tag == Tag.LONG else text.strip("'")
+            text = _in_brief(text) if tag == Tag.LONG else text.strip("'")
             # The colours of a two-colour board speak for themselves, but a muted board's letters are not drawn.
             plain = "inf", "-inf", board.spell(int(board.cells[row, col])) * board.two_colour
             if text and (worked[row, col] or text not in plain):
@@ -122,12 +101,12 @@ class StateMarks:
         return texts
 
     def _table_marks(self, table: TracedTable, layer: int, moment: int, since: int | None) -> Iterator[Mark]:
-        values, placement = self.values(table, layer, moment), self._trace.placements[table]
+        values, placement = self._trace.values_at(table, moment, layer), self._trace.placements[table]
         worked = placement.on_board(table.latest(moment, self._worked[table]), self._shape, -1)[layer] >= 0
         (numbers, numeric), (low, high) = values.as_numbers(), self._scales[table]
         is_truth = (values.tags[values.known] == Tag.TRUTH).all()
         if since is not None:
-            yield Mask.of_changes(self.changed(table, layer, moment, since))
+            yield Mask.of_changes(self._changed(table, layer, moment, since))
         elif is_truth:
             yield Mask(
                 values.known & (numbers != 0), Role.ANSWER, Glyph.FILL, label=msg("{name} is true", name=table.name)
@@ -143,7 +122,7 @@ class StateMarks:
     def _entries(self, queue: TracedQueue, moment: int) -> tuple[Numbers, Numbers]:
         entries, times = queue.at(moment)
         cells = self._trace.placements[queue].cells_of(entries)
-        inside = _on_board(cells, self._trace.backdrop.box)
+        inside = self._trace.are_on_board(cells)
         return cells[inside], times[inside]
 
     def waiting_in(self, queue: TracedQueue, moment: int) -> Numbers:
@@ -174,17 +153,26 @@ class StateMarks:
             yield from (Token((row, col), None, role, head) for row, col in cells[:1].tolist())
             yield from [Labels(counts, known=counts > 0, label=msg("how many times"))] if chosen else []
 
+    def _trail_of(self, piece: Piece, moment: int) -> Numbers:
+        """Return a piece's last cells or, in a recursion, those at which the open calls began."""
+        if len(self._watched.turns):
+            return piece.trail(moment, _TRAIL)
+        blocks = self._trace.blocks
+        calls = np.array(blocks.open_calls(int(blocks.innermost[moment]), _TRAIL)[::-1], np.intp)
+        entries = blocks.entries[calls[np.isin(calls, blocks.recursive)]]
+        arrivals = piece.moments.searchsorted(np.minimum(entries, moment), "right")
+        trail: Numbers = piece.cells[arrivals[arrivals > 0] - 1]
+        return trail
+
     def _piece_marks(self, moment: int) -> Iterator[Mark]:
-        blocks, watched = self._trace.blocks, self._watched
-        for piece in watched.pieces:
-            trail = None
-            if not len(watched.turns):  # In a recursion, its trail is where the open calls stand.
-                calls = np.array(blocks.open_calls(int(blocks.innermost[moment]), _TRAIL)[::-1], np.intp)
-                arrivals = piece.moments.searchsorted(
-                    np.minimum(blocks.entries[calls[np.isin(calls, blocks.recursive)]], moment), "right"
-                )
-                trail = piece.cells[arrivals[arrivals > 0] - 1]
-            yield from piece_marks(piece, moment, self._trace.backdrop.box, trail)
+        for piece in self._watched.pieces:
+            trail = self._trail_of(piece, moment)
+            if len(kept := trail[self._trace.are_on_board(trail)]) > 1:
+                kept = kept[np.append(True, np.diff(kept, axis=0).any(axis=1))]
+                yield from [Route(kept, Role.FOCUS, msg("its trail"))] if len(kept) > 1 else []
+            for row, col in trail[-1:].tolist():
+                if self._trace.is_on_board((row, col)):
+                    yield Token((row, col), piece.facing(moment), Role.FOCUS, piece.name)
 
     def _is_of_interest(self, queue: TracedQueue, moment: int, since: int | None) -> bool:
         """A list that never changes is input. One that is no part of a simulation's state shows only as it changes."""
@@ -207,8 +195,8 @@ class StateMarks:
         trace, board, marks = self._trace, None, list[Mark]()
         if isinstance(shown, TracedTable):
             if since is not None and (board := self._as_a_board(shown, layer, moment)):
-                changed = self.changed(shown, layer, moment, since)
-                marks += [Mask.of_changes(changed)] if board.symbols else amounts_marks(board.cells, changed)
+                marks.append(Mask.of_changes(self._changed(shown, layer, moment, since)))
+                marks += [] if board.symbols else [Labels(board.cells, known=np.ones(board.shape, bool))]
             else:
                 marks += self._table_marks(shown, layer, moment, since)
         for queue in trace.queues:

@@ -1,7 +1,6 @@
 """A trace as plain data, for `trace --json`."""
 
 from collections.abc import Iterator
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -21,9 +20,7 @@ def last_rows(trace: Trace, table: TracedTable) -> Any:
     # A table that was given a smaller object at the end, as in the last of several cases, is cut to that.
     ends = np.argwhere(values.known).max(axis=0, initial=-1) + 1 if not table.is_keyed else values.tags.shape
     part = tuple(slice(end) for end in ends)
-    return np.frompyfunc(partial(plain_value, texts=trace.run.texts), 2, 1)(
-        values.tags[part], values.bits[part]
-    ).tolist()
+    return Values(values.tags[part], values.bits[part]).plain(trace.run.texts).tolist()
 
 
 def events_in(trace: Trace) -> Iterator[dict[str, Any]]:

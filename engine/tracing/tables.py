@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from engine.languages.sites import Purpose, Sites
 from engine.tracing.built_queues import with_built_queues
-from engine.tracing.records import Kind, Moments, Records, Tag, Texts, entries_of
+from engine.tracing.records import Kind, Moments, Records, Tag, Texts, entries_of, plain_value
 
 WRITES = Kind.WRITE, Kind.REWRITE
 ACCESSES = Kind.READ, *WRITES
@@ -38,6 +38,11 @@ class Values(NamedTuple):
         whole = (abs(reals) < 2**53) & (reals == np.round(reals))
         numbers = np.where(whole, reals, 0).astype(np.int64) + np.where(whole, 0, self.bits - ord("0") * digits)
         return numbers, digits | whole | (self.tags <= Tag.TRUTH)
+
+    def plain(self, texts: Texts) -> NDArray[Any]:
+        """Return the cells as Python values that JSON can hold."""
+        cells: NDArray[Any] = np.frompyfunc(partial(plain_value, texts=texts), 2, 1)(self.tags, self.bits)
+        return cells
 
 
 class Recording:

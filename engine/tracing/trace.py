@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property, partial
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,8 +13,8 @@ from engine.grid.board import Board, Cell
 from engine.languages.sites import Purpose, Site
 from engine.tracing.blocks import Blocks
 from engine.tracing.placing import Placement, place_queue, place_tables
-from engine.tracing.records import Kind, Tag, Texts, entries_of, plain_value, value_of
-from engine.tracing.tables import WRITES, Named, Recording, TracedQueue, TracedTable
+from engine.tracing.records import Kind, Tag, Texts, entries_of, value_of
+from engine.tracing.tables import WRITES, Named, Numbers, Recording, TracedQueue, TracedTable, Values
 from engine.tracing.variables import Variables
 
 _WIDEST_BACKDROP, _WIDEST_WHOLE, _FIRST_VALUES = 100, 30, 12
@@ -60,7 +60,6 @@ class Trace:
         self._frame = frame
         self.run, self.board, self.is_full = run, board, is_full
         self.source, self.listing = source, source.rstrip().split("\n")
-        self.named = named
         placed = place_tables([each for each in named if isinstance(each, TracedTable)], board)
         self.tables = sorted(placed, key=lambda table: (-self._interest(table), table.moments[0]))
         """The one that the program works on most comes first."""
@@ -160,11 +159,10 @@ class Trace:
         own = dict(zip(placement.axes, np.add(cell, placement.origin).tolist(), strict=True))
         return [own.get(axis, layer) for axis in (range(owner.rank) if isinstance(owner, TracedTable) else sorted(own))]
 
-    def plain_cells(self, table: TracedTable, moment: int) -> NDArray[Any]:
-        """Return what a table's first layer holds over the board at a moment, as Python has it."""
+    def values_at(self, table: TracedTable, moment: int, layer: int = 0) -> Values:
+        """Return what one layer of a table holds over the board at a moment."""
         tags, bits = self.placements[table].values_on_board(table.at(moment), self.backdrop.shape)
-        cells: NDArray[Any] = np.frompyfunc(partial(plain_value, texts=self.run.texts), 2, 1)(tags[0], bits[0])
-        return cells
+        return Values(tags[layer], bits[layer])
 
     def text_at(self, moment: int) -> str:
         """Return the value that a variable is given at a moment, or nothing if it cannot be shown."""
@@ -174,14 +172,13 @@ class Trace:
     def is_on_board(self, cell: Cell) -> bool:
         return self.backdrop.box.holds(*cell)
 
-    def value_at(self, moment: int) -> str:
-        owner = self.owner_at(moment)
-        assert isinstance(owner, TracedTable)
-        tags, bits = owner.values(np.array([moment]))
-        return spelled(int(tags[0]), int(bits[0]), self.run.texts) if tags[0] != Tag.ABSENT else "—"
+    def are_on_board(self, cells: Numbers) -> NDArray[np.bool_]:
+        return np.asarray(((cells >= 0) & (cells < self.backdrop.shape)).all(axis=1))
 
     def equation_at(self, moment: int) -> str:
         """Return a record's cell with its value, as in `dist[1][2] = 3`."""
         owner = self.owner_at(moment)
-        assert owner
-        return f"{subscripted(owner.name, self.indices_at(moment))} = {self.value_at(moment)}"
+        assert isinstance(owner, TracedTable)
+        tags, bits = owner.values(np.array([moment]))
+        value = spelled(int(tags[0]), int(bits[0]), self.run.texts) if tags[0] != Tag.ABSENT else "—"
+        return f"{subscripted(owner.name, self.indices_at(moment))} = {value}"

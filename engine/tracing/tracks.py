@@ -9,14 +9,15 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.grid.board import Board, Shape
 from engine.model.tables import Turn
 from engine.tracing.pieces import Piece, Series, head_of, is_a_chain, lasting_series
-from engine.tracing.records import MOST_RECORDS, Kind, Moments, Tag, bits_of, entries_of
+from engine.tracing.records import MOST_RECORDS, Kind, Moments, Tag, bits_of, entries_of, last_up_to
 from engine.tracing.tables import Named, Numbers, TracedQueue, TracedTable
 from engine.tracing.trace import Trace
 from engine.tracing.turns import Turns
@@ -101,21 +102,24 @@ class Track:
         start: int,
     ) -> "Track":
         first = int(moments.searchsorted(start, "right"))
-        moments, hashes = (
-            np.append(start, moments[first:]),
-            np.append(hashes[first - 1] if first else 0, hashes[first:]),
-        )
+        moments = np.append(start, moments[first:])
+        hashes = np.append(hashes[first - 1] if first else 0, hashes[first:])
         changed = np.append(True, np.diff(hashes) != 0)
         return cls(source, aspect, moments[changed], hashes[changed], cells_at)
 
     def index_at(self, moments: Moments | int) -> Moments:
-        indices: Moments = (self.moments.searchsorted(moments, "right") - 1).clip(0)
-        return indices
+        return last_up_to(self.moments, moments)
 
     @cached_property
     def states(self) -> list[int]:
         states: list[int] = self.hashes.tolist()
         return states
+
+    def plain_cells(self, trace: Trace, moment: int) -> NDArray[Any]:
+        """Return what its table holds over the board at a moment or, for a list, whether it holds each cell."""
+        if isinstance(self.source, TracedTable):
+            return trace.values_at(self.source, moment).plain(trace.run.texts)
+        return self.cells_at(moment).astype(bool).astype(object)
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,7 +129,7 @@ class Course:
     tracks: Sequence[Track]
     turn_ends: Moments
     phase_ends: Moments
-    is_whole: bool = True
+    is_whole: bool
     """False if the run was cut short."""
 
     def turn_at(self, moment: int) -> int:
@@ -165,14 +169,13 @@ def _aspects(
 
 def _changes_of(trace: Trace, owner: Named, moments: Moments, cells: Numbers, values: Numbers) -> CellChanges:
     """Return these changes of a table or a queue, with the moments at which its name is given to another object."""
-    run, (rows, cols) = trace.run, trace.backdrop.shape
-    inside = ((cells >= 0) & (cells < (rows, cols))).all(axis=1)
+    run, cols, inside = trace.run, trace.backdrop.shape[1], trace.are_on_board(cells)
     own = run.records["holder"][owner.namings]
     naming = owner.namings[np.append(True, np.diff(own) != 0)]
     every = np.concatenate([moments[inside], naming])
     order = every.argsort(kind="stable")
     places, values = (np.append(each[inside], np.full(len(naming), -1))[order] for each in (cells @ [cols, 1], values))
-    named = own[(owner.namings.searchsorted(every[order], "right") - 1).clip(0)]
+    named = own[last_up_to(owner.namings, every[order])]
     return CellChanges(every[order], run.records["holder"][every[order]].astype(np.int64), places, values, named)
 
 

@@ -82,7 +82,7 @@ def test_the_reference_moves_with_the_run(against):
     replay = against(TWO_PHASES, TURNED_AND_PADDED)
     for end in replay.watched.turns.ends.tolist():
         (beside,) = replay.comparison.beside(end, 0)
-        assert beside.board.cells.tolist() == replay.trace.plain_cells(replay.trace.tables[0], end).tolist()
+        assert beside.board.cells.tolist() == replay.trace.values_at(replay.trace.tables[0], end).bits.tolist()
     assert replay.difference is None and "agrees" in str(replay.comparison.words)
 
 
