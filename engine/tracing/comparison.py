@@ -24,7 +24,7 @@ _MOST_OUTLINES = 400
 
 
 class Comparison:
-    def __init__(self, yours: Watched, reference: ReferenceRun, is_wrong: bool, is_suspect: bool = False) -> None:
+    def __init__(self, yours: Watched, reference: ReferenceRun, is_wrong: bool, is_suspect: bool) -> None:
         """`is_wrong` says that the outputs differ, and `is_suspect` that the run has a warning.
 
         A simulation is compared whatever its output. A right search may have what tables it pleases.
@@ -44,9 +44,9 @@ class Comparison:
             if parting and is_wrong and not parting.pair.steps and (earlier := at_the_start(yours, reference.course)):
                 self.difference, self._parting = earlier, None
         elif not yours.trace.is_full and yours.trace.board:
-            self._hold_last_tables(is_wrong or (is_suspect and reference.fills_all_it_can))
+            self._compare_last_tables(is_wrong or (is_suspect and reference.fills_all_it_can))
 
-    def _hold_last_tables(self, may_differ: bool) -> None:
+    def _compare_last_tables(self, may_differ: bool) -> None:
         yours, is_complete = self._yours, self._reference.fills_all_it_can
         match = best_match(
             yours.trace, self._reference.tables(), self._is_wrong and yours.is_whole and is_complete, is_complete

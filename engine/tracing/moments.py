@@ -81,11 +81,9 @@ class Timeline:
     def next_on_line(self, line: int, after: int, pace: Pace) -> tuple[int, Pace] | None:
         """Return a line's next stop, going round at the end. One that never writes has its reads or variables."""
         run = self.trace.run
-        others = (pace, run.where(Kind.SET, Kind.OPEN))
-        for each, stops in (
-            *((each, self.stops[each][:-1]) for each in FINE_PACES if pace is not Pace.READ or each is pace),
-            others,
-        ):
+        paces = (pace,) if pace is Pace.READ else FINE_PACES
+        candidates = [*((each, self.stops[each][:-1]) for each in paces), (pace, run.where(Kind.SET, Kind.OPEN))]
+        for each, stops in candidates:
             if len(own := stops[run.lines[stops] == line]):
                 return next_after(own, after), each
         return None

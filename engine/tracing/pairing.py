@@ -68,10 +68,8 @@ class Pair:
             own: int, other: int
         ) -> tuple[tuple[int, int], tuple[int | None, int | None], list[tuple[int, int]]]:
             """Return where they are, their next settled states, and where they may meet next."""
-            (own, own_next), (other, other_next) = (
-                _next_other(yours, your_ends, own),
-                _next_other(theirs, their_ends, other),
-            )
+            own, own_next = _next_other(yours, your_ends, own)
+            other, other_next = _next_other(theirs, their_ends, other)
             if own_next is None or other_next is None:
                 return (own, other), (own_next, other_next), []
             ways = (
@@ -88,16 +86,12 @@ class Pair:
                 break
             # A state may be passed through by chance. The true meeting is the one from which they go on together.
             shared.append(meetings[0] if len(meetings) == 1 or onward(*meetings[0])[2] else meetings[1])
-        goes_on, stops = own_next and their_course.is_whole, other_next and your_course.is_whole
-        ending = (
-            Ending.PARTS
-            if own_next and other_next
-            else Ending.GOES_ON
-            if goes_on
-            else Ending.STOPS
-            if stops
-            else Ending.AGREES
-        )
+        if own_next and other_next:
+            ending = Ending.PARTS
+        elif own_next and their_course.is_whole:
+            ending = Ending.GOES_ON
+        else:
+            ending = Ending.STOPS if other_next and your_course.is_whole else Ending.AGREES
         return cls(yours, theirs, shared, (own_next, other_next), ending)
 
     @property
@@ -115,12 +109,10 @@ class Pair:
     @property
     def weight(self) -> int:
         """How unlikely it is that they agree by chance. The same amounts in many cells are no chance."""
+        if not self.is_on_the_board:
+            return 0
         start = self.yours.cells_at(int(self.yours.moments[0]))
-        return (
-            0
-            if self.yours.aspect is Aspect.NUMBER
-            else 1 + self.steps + int(np.count_nonzero(start)) * (1 + 4 * self.is_of_amounts) * (start.ndim > 1)
-        )
+        return 1 + self.steps + int(np.count_nonzero(start)) * (1 + 4 * self.is_of_amounts) * (start.ndim > 1)
 
     @property
     def agrees_until(self) -> float:
@@ -168,9 +160,8 @@ def pairs_of(yours: Course, theirs: Course) -> list[Pair]:
 
     pairs, taken = [], set[object]()
     for pair in sorted(_candidates(yours, theirs), key=trust, reverse=True):
-        if not taken & (
-            sources := {(id(each.source), each.aspect is Aspect.RECORDS) for each in (pair.yours, pair.theirs)}
-        ):
+        sources = {(id(each.source), each.aspect is Aspect.RECORDS) for each in (pair.yours, pair.theirs)}
+        if not taken & sources:
             pairs.append(pair)
         taken |= sources
     return pairs

@@ -89,6 +89,11 @@ def _uses(table: TracedTable, side: int) -> list[_Use]:
     return [*map(_Use, _spans(table.indices(writes)), _spans(table.indices(touched)), table.shape)]
 
 
+def _uses_without_a_board(table: TracedTable) -> list[_Use]:
+    """Return its uses as if the board were so small that only clearing the table reaches its last index."""
+    return _uses(table, max(table.shape) - _PADDING - 1)
+
+
 def _offsets(use: _Use, side: int) -> tuple[list[int], bool]:
     """Return the indices at which the board may begin along an axis, the likeliest first, and whether that is sure."""
     if use.length <= side:
@@ -115,9 +120,7 @@ def _misfit(uses: Sequence[_Use], axes: tuple[int, int], shape: Shape) -> int:
 def _is_the_board(values: Values, placement: Placement, board: Board) -> bool:
     """Say whether a table holds the board's cells, in any symbols of its own."""
     tags, bits = placement.values_on_board(values, board.shape)
-    if len(tags) > 1 or (tags == Tag.ABSENT).any():
-        return False
-    return _correspond(board.cells, bits)
+    return len(tags) <= 1 and not (tags == Tag.ABSENT).any() and _correspond(board.cells, bits)
 
 
 def _correspond(cells: NDArray[Any], bits: NDArray[Any]) -> bool:
@@ -201,14 +204,13 @@ def belies(tables: Sequence[TracedTable], board: Board) -> bool:
     if any(table.shape == board.shape for table in tables) and not is_outgrown:
         return False
     for table in indexed:
-        uses = _uses(table, max(table.shape) - _PADDING - 1)
+        uses = _uses_without_a_board(table)
         for placement in _candidates(table, _uses(table, max(board.shape)), board):
             sides = [(uses[axis], side) for axis, side in zip(placement.axes, board.shape, strict=True)]
             margins = ({len(use.written) - side for use, side in sides}, {use.length - side for use, side in sides})
             is_of_its_size = any(len(each) == 1 and 0 <= min(each) <= 2 * _PADDING for each in margins)
-            is_sparse = all(use.length >= side >= len(use.touched) - 2 for use, side in sides) and not _is_dense(
-                table, uses
-            )
+            has_room = all(use.length >= side >= len(use.touched) - 2 for use, side in sides)
+            is_sparse = has_room and not _is_dense(table, uses)
             if placement.input_site is not None or is_sparse or (is_of_its_size and placement.sure):
                 return False
     return not all(table.is_keyed for table in indexed)
@@ -232,8 +234,7 @@ def place_tables(tables: Sequence[TracedTable], board: Board | None) -> dict[Tra
             for each in tables
             if any(site.indices and site.name == each.name for site in each.run.sites) or len(each.of_kind(*ACCESSES))
         )
-        whole = {table: _uses(table, max(table.shape) - _PADDING - 1) for table in indexed}
-        return {table: _without_a_board(uses) for table, uses in whole.items()}
+        return {table: _without_a_board(_uses_without_a_board(table)) for table in indexed}
     uses = {table: _uses(table, max(board.shape)) for table in tables}
     choices = {table: _candidates(table, uses[table], board) for table in tables}
     habits = Counter(_habit(only) for only, *others in choices.values() if only.sure and not others)

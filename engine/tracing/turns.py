@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.base.text import Words, msg
-from engine.languages.sites import Purpose
+from engine.languages.sites import NO_FUNCTION, Purpose
 from engine.tracing.blocks import TOP
 from engine.tracing.records import Kind, Moments, Tag
 from engine.tracing.trace import Trace
@@ -42,7 +42,7 @@ class PhaseSource(NamedTuple):
         )
 
 
-def is_a_scan(trace: Trace, loop: int) -> bool:
+def _is_a_scan(trace: Trace, loop: int) -> bool:
     """Say whether a loop goes over the board: its counter and an inner loop's are the indices of one cell."""
     sites, own = trace.run.sites, trace.run.sites[loop]
     within = [each for each in sites if own.line <= each.line <= own.last_line]
@@ -65,7 +65,7 @@ def _setting_up(trace: Trace) -> set[int]:
     }
 
 
-def _is_a_chain(trace: Trace, site: int) -> bool:
+def _never_branches(trace: Trace, site: int) -> bool:
     """Say whether each call of a function lies within the one before."""
     ends = trace.blocks.ends[trace.blocks.by_site[site]]
     return bool((np.diff(ends) <= 0).all())
@@ -86,8 +86,8 @@ def main_loop(trace: Trace) -> int | None:
         site: run.sites[site].last_line - run.sites[site].line for site in np.unique(blocks.sites[outer]).tolist()
     }
     totals = {site: work[blocks.sites[outer] == site].sum() + (1 + length) / 2 for site, length in lengths.items()}
-    best = max(totals, key=lambda site: totals[site] * (_SCAN_WEIGHT if is_a_scan(trace, site) else 1), default=None)
-    return best if best is None or run.sites[best].purpose is Purpose.LOOP or _is_a_chain(trace, best) else None
+    best = max(totals, key=lambda site: totals[site] * (_SCAN_WEIGHT if _is_a_scan(trace, site) else 1), default=None)
+    return best if best is None or run.sites[best].purpose is Purpose.LOOP or _never_branches(trace, best) else None
 
 
 class Turns:
@@ -143,10 +143,8 @@ class Turns:
         """Return the moment after each block, or after the rest of its call's line, as in `a = spread(a)`."""
         run, blocks = self.trace.run, self.trace.blocks
         after = blocks.ends[children] + 1
-        lines, other_lines = (
-            run.lines.take(after, mode="clip"),
-            np.flatnonzero((np.diff(run.lines) != 0) | (run.kinds[1:] > Kind.SET)) + 1,
-        )
+        lines = run.lines.take(after, mode="clip")
+        other_lines = np.flatnonzero((np.diff(run.lines) != 0) | (run.kinds[1:] > Kind.SET)) + 1
         keys = blocks.sites[children].astype(np.int64) << 20 | lines
         calling = [key for key in np.unique(keys).tolist() if self._calls(key & 0xFFFFF, run.sites[key >> 20].name)]
         goes_on = np.isin(keys, calling) & (run.kinds.take(after, mode="clip") <= Kind.SET)
@@ -159,9 +157,8 @@ class Turns:
 
     def _find_phases(self) -> None:
         run, blocks = self.trace.run, self.trace.blocks
-        children = np.flatnonzero(
-            np.isin(blocks.parents, self.owners) & (blocks.sites != (self.site or 0) - (self.site is None))
-        )
+        main = NO_FUNCTION if self.site is None else self.site
+        children = np.flatnonzero(np.isin(blocks.parents, self.owners) & (blocks.sites != main))
         starts = np.unique(
             np.concatenate([self.starts, blocks.starts[children], self._past_their_statements(children)])
         )
@@ -192,13 +189,11 @@ class Turns:
     def _lines_of_blocks(self) -> set[int]:
         """The lines of the main loop that belong to a call or an inner loop."""
         sites, blocks = self.trace.run.sites, self.trace.blocks
-        main = sites[self.site or 0]
         own = [sites[each] for each in np.unique(blocks.sites[self.phase_blocks[self.phase_blocks != TOP]]).tolist()]
-        lines = range(main.line, main.last_line + 1)
         return {
             line
             for each in own
-            for line in lines
+            for line in self.source.lines
             if (self._calls(line, each.name) if each.name else each.line <= line <= each.last_line)
         }
 
@@ -243,6 +238,6 @@ class Turns:
             takes_first = np.isin(firsts, pops).mean() > 0.9 and len(pops) <= len(self)
             if is_fed and (takes_first or re.search(rf"\b{re.escape(queue.name)}\b", header)):
                 return True
-        return is_a_scan(trace, self.site) and all(
+        return _is_a_scan(trace, self.site) and all(
             trace.is_filled_once(each, int(self.starts[0])) for each in trace.tables
         )

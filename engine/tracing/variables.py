@@ -96,7 +96,5 @@ class Variables:
 
 def _hides(one: Variable, other: Variable) -> bool:
     """Say whether one of two variables of a name, both in scope, is the inner."""
-    return (one.function, one.lines.start if one.lines else 0) > (
-        other.function,
-        other.lines.start if other.lines else 0,
-    )
+    own, rival = ((each.function, each.lines.start if each.lines else 0) for each in (one, other))
+    return own > rival
