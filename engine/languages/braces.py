@@ -59,7 +59,7 @@ def are_moves(value: Node | None) -> bool:
 
 
 class Rewriter:
-    """A language says what its subscripts, paths and declarations are, and spells the calls of its runtime."""
+    """Adds the calls that record tables. A subclass knows a language's grammar, and spells its runtime's calls."""
 
     statements: ClassVar[set[str]]
     """The types of the statements that a probe may follow."""

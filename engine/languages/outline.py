@@ -51,10 +51,10 @@ class Function:
     mentions: frozenset[str] = frozenset()
     """The names in its body."""
     returns_nothing: bool = False
-    """Whether it is declared so."""
+    """Whether it is declared as `void` or `-> None`."""
     private: bool = False
     returns_value: bool = False
-    """Whether it is declared to, in a language that would let it return nothing all the same."""
+    """Whether it is declared to return a value, in a language that would let it return nothing all the same."""
 
     def takes(self, count: int) -> bool:
         return sum(not each.optional for each in self.parameters) <= count <= len(self.parameters)

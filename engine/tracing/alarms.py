@@ -1,4 +1,4 @@
-"""What looks amiss in a run, each thing with its line and its moments."""
+"""Find what to warn of in a run, such as an index out of range. Each warning has its line and its moments."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -19,12 +19,12 @@ _MOST_MOMENTS, _LOOK_BACK, _MOST_NEIGHBOURS, _LONGEST_TURN = 50, 6, 8, 100
 class Alarm:
     line: int
     moments: Sequence[int]
-    """The first few at which it happens."""
+    """The first few moments at which it happens."""
     message: Words
 
 
 def _by_site(trace: Trace, kind: Kind) -> Iterator[Moments]:
-    """Yield the records of this kind, apart for each site and each of its indices."""
+    """Yield the records of this kind in groups: one for each site, and each index of its subscript."""
     moments = trace.run.where(kind)
     moments = moments[trace.owners[moments] >= 0]
     keys = 4 * trace.run.records["site"][moments] + trace.run.records["tag"][moments]
@@ -135,7 +135,7 @@ def _is_marked(trace: Trace, queue: TracedQueue, push: int) -> bool:
 
 
 def _repeats_in(trace: Trace, queue: TracedQueue) -> list[int]:
-    """Return the pushes of an entry that is waiting already, made for a popped one that has changed nothing.
+    """Return the pushes of entries that are in the queue already, in turns that mark and improve nothing.
 
     A right search may queue a cell twice, but each entry that it works on marks or improves something.
     """

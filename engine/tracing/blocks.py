@@ -1,4 +1,4 @@
-"""The calls and loops of a run, each within another."""
+"""The calls and loops of a run, and how they nest."""
 
 from collections.abc import Iterator
 from functools import cached_property

@@ -21,13 +21,14 @@ class Call(NamedTuple):
     cells: Numbers | None
     """The board as the call finds it."""
     changed: NDArray[np.bool_] | None
-    """Where that differs from its caller's."""
+    """Where its board differs from its caller's."""
     inherited: NDArray[np.bool_] | None
     """Where it differs from the board that the recursion began with."""
     has_letters: bool
     """Whether its numbers are the codes of characters."""
     is_open: bool
     is_made: bool
+    """Whether it has begun by the moment that is shown."""
 
 
 class Level(NamedTuple):

@@ -27,7 +27,7 @@ class Comparison:
     def __init__(self, yours: Watched, reference: ReferenceRun, is_wrong: bool, is_suspect: bool) -> None:
         """`is_wrong` says that the outputs differ, and `is_suspect` that the run has a warning.
 
-        A simulation is compared whatever its output. A right search may have what tables it pleases.
+        A simulation is compared whatever its output. A search's tables count only if one of these is true.
         """
         self._yours, self._reference, self._is_wrong = yours, reference, is_wrong
         self.pair: Pair | None = None

@@ -26,7 +26,7 @@ class DifferingCell(NamedTuple):
     cell: Cell
     """Where it lies on the board."""
     indices: Sequence[int]
-    """The same, as the program counts."""
+    """The program's own indices for it."""
     yours: Any
     expected: Any
 

@@ -1,4 +1,4 @@
-"""Name what ends a run too early, or lets it go on too long. No cell is written wrongly then, so that may fail."""
+"""Find the lines that end a run too early or too late. No cell is written wrongly then, so none may be found."""
 
 import re
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Tell a difference between two programs from one between their ways of writing."""
+"""Decide which differences between two runs are mistakes, and which only come from how each program is written."""
 
 from collections.abc import Sequence
 
@@ -7,7 +7,7 @@ from engine.tracing.tracks import Aspect
 
 
 def _is_a_habit(pair: Pair, others: Sequence[Pair]) -> bool:
-    """Say whether a pair parts so soon, or so late, that others which go on agreeing speak against it."""
+    """Say whether a difference is only one of style: it comes at the very start or end, while other pairs agree."""
     agreeing = [each for each in others if each.ending is Ending.AGREES]
     outlasting = [each for each in others if each.ending is not Ending.PARTS and each.agrees_until > pair.agrees_until]
     if pair.is_of_amounts:

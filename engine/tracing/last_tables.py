@@ -1,4 +1,4 @@
-"""Hold the tables of a search or a recurrence against a reference's, cell by cell, as they are at the end.
+"""Compare the last tables of a search or a recurrence with a reference's, cell by cell.
 
 Right programs fill those in different orders, so the states on the way tell nothing.
 """

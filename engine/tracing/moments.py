@@ -67,7 +67,7 @@ class Timeline:
             Pace.READ: np.flatnonzero(events),
         }
         self.stops = {pace: np.append(own, self.end) for pace, own in stops.items() if len(own) or pace in FINE_PACES}
-        """Only the paces that this run has."""
+        """The moments at which each pace stops, for the paces that this run has."""
         self._prints = np.flatnonzero(prints)
 
     @cached_property

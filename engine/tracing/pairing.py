@@ -37,7 +37,7 @@ def _next_other(track: Track, settled: list[int], state: int) -> tuple[int, int 
 
 
 def _found(track: Track, wanted: int, after: int, until: int) -> int:
-    """Return the last of some states that has this hash, or 0."""
+    """Return the number of the last state with this hash, after one state and up to another, or else 0."""
     return next((at for at in range(until, after, -1) if track.states[at] == wanted), 0)
 
 
@@ -61,7 +61,10 @@ class Pair:
 
     @classmethod
     def of(cls, yours: Track, your_course: Course, theirs: Track, their_course: Course) -> "Pair":
-        """Follow them. One's turn may be a part of the other's, so its end is sought among all the other's states."""
+        """Follow two tracks until they part.
+
+        A turn of one may be a part of the other's turn, so its last state is sought among all the other's states.
+        """
         your_ends, their_ends, shared = _settled(yours, your_course), _settled(theirs, their_course), [(0, 0)]
 
         def onward(

@@ -27,7 +27,7 @@ class Parting(NamedTuple):
 
     @property
     def order(self) -> tuple[int, ...]:
-        """The earliest comes first, and at the end one that has lines to blame."""
+        """The key to sort by: the earliest first and, of those at the run's end, one that has lines to blame."""
         return self.is_at_the_end, self.is_at_the_end and not self.source, self.phase, self.pair.yours.aspect
 
 
@@ -135,7 +135,10 @@ class _Fork:
         )
 
     def parting(self, clock: Pair | None) -> Parting | None:
-        """The `clock` is a place that agrees to the end, by which turns of different lengths can be matched."""
+        """Return the phase in which the runs part, or None if their cells are the same after it.
+
+        The `clock` is a place that agrees to the end, by which turns of different lengths can be matched.
+        """
         pair, turns, their_turns = self._pair, self._turns, len(self._theirs.turn_ends)
         if (phase := self._suspect() if self._phases else self._left_undone(clock)) is None:
             source = what_ends_it(pair, turns, self._their_moments[0], their_turns)

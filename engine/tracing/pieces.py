@@ -41,7 +41,7 @@ class Series(NamedTuple):
 class Piece:
     name: str
     moments: Moments
-    """Those at which it has come to a cell."""
+    """The moments at which it comes to a new cell."""
     cells: Numbers
     origin: Cell = (0, 0)
     """The program's own row and column for the board's top-left cell."""
@@ -151,7 +151,7 @@ def _names_near_indices(trace: Trace) -> set[str]:
 
 
 def _placed(trace: Trace, one: Series, other: Series, start: int, related: set[str]) -> tuple[float, Placement] | None:
-    """Return how well a pair passes for a place, and how it lies on the board: at the cells that are used beside it."""
+    """Return a score for two numbers being a place, and their placement. The cells used near each move show both."""
     moments, indexing = _arrivals(one, other), _as_indices(trace, one, other)
     if indexing:
         return 2, indexing

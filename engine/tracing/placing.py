@@ -25,7 +25,7 @@ class Placement:
     axes: tuple[int, int]
     """Which indices are the board's row and column."""
     origin: Cell
-    """Their values at the board's top-left cell."""
+    """The values of those indices at the board's top-left cell."""
     sure: bool = False
     used: tuple[slice, ...] = ()
     """The part of a table that is in use, with the program's own indices."""
@@ -262,7 +262,7 @@ def _agreement(entries: NDArray[np.int16], placement: Placement, board: Board) -
 
 
 def place_queue(queue: TracedQueue, tables: dict[TracedTable, Placement], board: Board | None) -> Placement | None:
-    """Say which numbers of a queue's entries are a cell: those that the program indexes its tables with nearby."""
+    """Return which numbers of a queue's entries are a cell: those that the program indexes its tables with nearby."""
     run, pushes = queue.run, queue.run.of_the_last_case(queue.of_kind(Kind.PUSH))[:_SAMPLE]
     if not len(pushes):
         return None

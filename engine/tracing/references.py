@@ -1,4 +1,4 @@
-"""What a run is held against: another program's run, or a built-in problem's own method."""
+"""What a run is compared with: another program's run, or a built-in problem's own method."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,7 +22,7 @@ from engine.tracing.watched import Watched
 
 
 def lined_up(theirs: Watched, yours: Watched) -> Watched:
-    """Return a reference's run on the user's board. Where there is none, lay it as it shares the most states."""
+    """Return a reference's run on the user's board. With no board, align it so that the most states agree."""
     trace, board = theirs.trace, yours.trace.board
     if board and trace.board:
         return theirs

@@ -45,7 +45,7 @@ class Replay:
         self.comparison = Comparison(watched, reference, is_wrong, bool(self.alarms)) if reference else None
         self.difference = self.comparison.difference if self.comparison else None
         self.calls = CallTree(trace) if Pace.CALL in self.timeline.stops else None
-        # What is worked out once is worked out now, so that no jump waits for it.
+        # Fill the caches now, so that no jump waits for them.
         for each in trace.named:
             self.step(self.timeline.end, 0, View(name=each.name, beside=each is trace.named[0]))
 

@@ -175,7 +175,10 @@ class StateMarks:
                     yield Token((row, col), piece.facing(moment), Role.FOCUS, piece.name)
 
     def _is_of_interest(self, queue: TracedQueue, moment: int, since: int | None) -> bool:
-        """A list that never changes is input. One that is no part of a simulation's state shows only as it changes."""
+        """Say whether to draw a list that was not chosen.
+
+        One that never changes is input. One that is no part of a simulation's state shows only as it changes.
+        """
         course, changes = self._watched.course, queue.changes[0]
         if since is None or not course:
             return bool(queue.moments[-1] > self._trace.first_read)

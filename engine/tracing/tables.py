@@ -80,7 +80,7 @@ class Recording:
         return self.of_holders[max(0, at + start) : max(0, at + stop)]
 
     def of_the_last_case(self, moments: Moments) -> Moments:
-        """Return those of these moments or, if there are none, all of them."""
+        """Return the moments that lie in the last case or, if none does, all of them."""
         return moments[moments.searchsorted(self.start) :] if len(moments) and moments[-1] >= self.start else moments
 
     @cached_property
@@ -94,7 +94,7 @@ class Recording:
 
 @dataclass(eq=False)
 class Named:
-    """All that went by one name. That may be several objects in turn, as with a fresh `visited` for each round."""
+    """A table or a queue, known by its name. That may be several objects in turn, as with a new `visited` a round."""
 
     run: Recording
     name: str

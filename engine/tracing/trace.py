@@ -34,7 +34,7 @@ def spelled(tag: int, bits: int, texts: Texts) -> str:
 
 
 class Frame(NamedTuple):
-    """One way for a program's indices to lie on another's: one more or one less, and perhaps the other way round."""
+    """A way to align one program's indices with another's: shifted by at most one, and perhaps transposed."""
 
     backdrop: Board
     shift: int
@@ -62,7 +62,7 @@ class Trace:
         self.source, self.listing = source, source.rstrip().split("\n")
         placed = place_tables([each for each in named if isinstance(each, TracedTable)], board)
         self.tables = sorted(placed, key=lambda table: (-self._interest(table), table.moments[0]))
-        """The one that the program works on most comes first."""
+        """The tables that are drawn. The one that the program works on most comes first."""
         self.placements: dict[Named, Placement] = {table: placed[table] for table in self.tables}
         self.queues: list[TracedQueue] = []
         for queue in (each for each in named if isinstance(each, TracedQueue)):

@@ -180,7 +180,7 @@ def _changes_of(trace: Trace, owner: Named, moments: Moments, cells: Numbers, va
 
 
 def _fields(trace: Trace, bits: Numbers) -> Iterator[Numbers]:
-    """Yield whether each list or record is filled: as a whole, and by each number, as one may mean that it is gone."""
+    """Yield whether each list or record is filled: as a whole, then field by field, as a 0 may mean "gone"."""
     keys, which = np.unique(bits, return_inverse=True)
     texts = (trace.run.texts.get(key, "") for key in keys.tolist())
     numbers = [
@@ -200,7 +200,7 @@ def _contents(trace: Trace, bits: Numbers) -> Numbers:
 
 
 def _is_state(track: Track, cells: Numbers, turns: Turns) -> bool:
-    """Say whether a table is carried from turn to turn. Scratch paper and a board that is tried out keep going back."""
+    """Say whether a table is carried from turn to turn. A scratch table keeps returning to its first state."""
     returns = int((track.hashes[1:] == track.hashes[0]).sum())
     if np.ptp(cells):
         return returns < max(2, len(turns) / 2)

@@ -72,7 +72,7 @@ def _never_branches(trace: Trace, site: int) -> bool:
 
 
 def main_loop(trace: Trace) -> int | None:
-    """Return the site of the outermost loop or chain of calls that does the most work, unless a branching one does."""
+    """Return the site of the outermost loop or recursion that does the most work, or None if that one branches."""
     run, blocks = trace.run, trace.blocks
     every = np.union1d(np.flatnonzero(blocks.is_loop), blocks.recursive)
     every = every[blocks.ends[every] >= run.start]
@@ -91,7 +91,7 @@ def main_loop(trace: Trace) -> int | None:
 
 
 class Turns:
-    """Each turn and each phase is given by its first and its last moment."""
+    """A run's turns and phases, each given by its first and its last moment."""
 
     def __init__(self, trace: Trace, site: int | None) -> None:
         self.trace, self.site = trace, site

@@ -1,4 +1,4 @@
-"""A trace with all that follows from the choice of its main loop."""
+"""A trace with its turns, pieces and tracks, which all depend on the choice of its main loop."""
 
 from dataclasses import dataclass
 from functools import cached_property

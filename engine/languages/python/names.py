@@ -74,7 +74,7 @@ class NameUses:
             name for name, value in bound if isinstance(value, ast.Dict | ast.DictComp) or name_called(value) in _DICTS
         }
         self.lists = {name for name, value in bound if isinstance(getattr(value, "left", value), ast.List)}
-        """Those that are given a list as it is written, or `[0] * n`."""
+        """The names that are given a list literal, or `[0] * n`."""
         self.imported = {(node.asname or node.name).split(".")[0] for node in nodes if isinstance(node, ast.alias)}
         self.imported -= {name for name, _ in bound}
         self.functions = {node.name for node in nodes if isinstance(node, ast.FunctionDef)}

@@ -104,7 +104,7 @@ def _code(tree: ast.Module) -> str:
 
 
 def outline(tree: ast.Module, *beside: ast.Module) -> SourceOutline:
-    """`beside` are the user's own modules that it imports, which may do its reading."""
+    """Outline a source. `beside` are the user's own modules that it imports, which may do its reading."""
     classes = [node for node in tree.body if isinstance(node, ast.ClassDef) and node.name == LEETCODE_CLASS]
     functions = {
         (node.name, holder is tree): _function(node, holder is not tree)

@@ -35,7 +35,7 @@ def _is_place(value: Any) -> bool:
 
 
 def _snapshot(value: Any) -> Any:
-    """Return what stands for a value as it is now, though it may change later."""
+    """Return a frozen form of a value, to compare with it later."""
     return value if type(value) is int else encoded(value)
 
 
