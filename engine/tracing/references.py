@@ -1,4 +1,4 @@
-"""What a run is held against: another program's run, or a built-in problem's own method."""
+"""What a run is compared with: another program's run, or a built-in problem's own method."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,14 +15,14 @@ from engine.model.tables import Table
 from engine.tracing.last_tables import last_tables
 from engine.tracing.pairing import pairs_of
 from engine.tracing.state_marks import StateMarks
-from engine.tracing.tables import Named, TracedTable
+from engine.tracing.tables import Named
 from engine.tracing.trace import Frame, Trace
 from engine.tracing.tracks import Course, Track, taught_course
 from engine.tracing.watched import Watched
 
 
 def lined_up(theirs: Watched, yours: Watched) -> Watched:
-    """Return a reference's run on the user's board. Where there is none, lay it as it shares the most states."""
+    """Return a reference's run on the user's board. With no board, align it so that the most states agree."""
     trace, board = theirs.trace, yours.trace.board
     if board and trace.board:
         return theirs
@@ -73,9 +73,7 @@ class ProgramReference(ReferenceRun):
         return last_tables(watched.trace) if watched.is_whole and not (self.course or watched.backtracks) else ()
 
     def plain_cells(self, track: Track, moment: int) -> NDArray[Any]:
-        if isinstance(track.source, TracedTable):
-            return self.watched.trace.plain_cells(track.source, moment)
-        return track.cells_at(moment).astype(bool).astype(object)
+        return track.plain_cells(self.watched.trace, moment)
 
     @cached_property
     def _marks(self) -> StateMarks:
@@ -109,7 +107,8 @@ class TaughtReference(ReferenceRun):
     def plain_cells(self, track: Track, moment: int) -> NDArray[Any]:
         """Return the cells, with their letters wherever no kept highlight has put a number in their place."""
         assert self._result.look_after
-        codes, board = self._codes(moment), self._result.look_after(moment).board
+        # A board of numbers has no letters, so the simulation need not be run again up to this moment.
+        codes, board = self._codes(moment), self._result.look_after(moment).board if self._board.symbols else None
         if not (board and board.symbols) or board.symbols.isdecimal() or board.shape != codes.shape:
             return codes.astype(object)
         return np.where(codes == board.cells, np.array([*board.symbols], object)[board.cells], codes)

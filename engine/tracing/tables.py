@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from engine.languages.sites import Purpose, Sites
 from engine.tracing.built_queues import with_built_queues
-from engine.tracing.records import Kind, Moments, Records, Tag, Texts, entries_of
+from engine.tracing.records import Kind, Moments, Records, Tag, Texts, entries_of, plain_value
 
 WRITES = Kind.WRITE, Kind.REWRITE
 ACCESSES = Kind.READ, *WRITES
@@ -38,6 +38,11 @@ class Values(NamedTuple):
         whole = (abs(reals) < 2**53) & (reals == np.round(reals))
         numbers = np.where(whole, reals, 0).astype(np.int64) + np.where(whole, 0, self.bits - ord("0") * digits)
         return numbers, digits | whole | (self.tags <= Tag.TRUTH)
+
+    def plain(self, texts: Texts) -> NDArray[Any]:
+        """Return the cells as Python values that JSON can hold."""
+        cells: NDArray[Any] = np.frompyfunc(partial(plain_value, texts=texts), 2, 1)(self.tags, self.bits)
+        return cells
 
 
 class Recording:
@@ -75,7 +80,7 @@ class Recording:
         return self.of_holders[max(0, at + start) : max(0, at + stop)]
 
     def of_the_last_case(self, moments: Moments) -> Moments:
-        """Return those of these moments or, if there are none, all of them."""
+        """Return the moments that lie in the last case or, if none does, all of them."""
         return moments[moments.searchsorted(self.start) :] if len(moments) and moments[-1] >= self.start else moments
 
     @cached_property
@@ -89,7 +94,7 @@ class Recording:
 
 @dataclass(eq=False)
 class Named:
-    """All that went by one name. That may be several objects in turn, as with a fresh `visited` for each round."""
+    """A table or a queue, known by its name. That may be several objects in turn, as with a new `visited` a round."""
 
     run: Recording
     name: str

@@ -6,6 +6,9 @@ import re
 from typing import TYPE_CHECKING
 
 from engine.languages.braces import Access, ancestors, are_moves
+from engine.languages.native.declarations import (
+    plain_fields,
+)
 from engine.languages.native.rewrite import NativeRewriter
 from engine.languages.sites import Purpose, Sites
 from engine.languages.syntax import field_text, text_of
@@ -79,7 +82,7 @@ class _Cpp(NativeRewriter):
     def _add_speller(self, struct: Node, body: Node) -> None:
         """Give a struct or a class a method that spells it."""
         if (
-            (fields := self.plain_fields(struct))
+            (fields := plain_fields(struct))
             and not struct.has_error
             and (struct.next_named_sibling or field_text(struct, "name"))
         ):
@@ -102,8 +105,7 @@ class _Cpp(NativeRewriter):
         elif node.type in ("struct_specifier", "class_specifier") and (body := node.child_by_field_name("body")):
             self._add_speller(node, body)
         elif node.type == "expression_statement" and (stream := _PRINTING.match(text_of(node))) and self.is_live(node):
-            site = self.sites.number_of(self.site_at(Purpose.PRINT, "", node))
-            self.surround(node.children[0], f"(gw::Tee({site}, {stream[1]}), ", ")")
+            self.surround(node.children[0], f"(gw::Tee({self.site_of_print(node)}, {stream[1]}), ", ")")
         elif node.type == "new_expression" and (array := node.child_by_field_name("declarator")):
             if (length := array.child_by_field_name("length")) and self.is_live(node):
                 self.surround(node, "gw::allocated(", ")")
