@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.base.errors import GridError, blaming
 from engine.base.text import Words, joined, msg, quoted
-from engine.exercises.text_test import MAY_HAVE_AN_OUTPUT, OWN, TextTest
+from engine.exercises.text_test import MAY_HAVE_AN_OUTPUT, TextTest
 from engine.forms.form_text import form_if_sound
 from engine.grid.board import Board, Sheet
 from engine.model.problem import Problem
@@ -159,7 +159,7 @@ class ExerciseOpener(QObject):
         if isinstance(source, Path):
             self.take_files([source], into)
         else:
-            self._take(lambda: Examples([TextTest.typed(f"{OWN}-1", source.replace("\r\n", "\n"))]), ignore, into)
+            self._take(lambda: Examples([TextTest.own(source.replace("\r\n", "\n"))]), ignore, into)
 
     def _take(self, find: Callable[[], "Examples | None"], otherwise: Then, into: Exercise | None) -> None:
         from engine.exercises.recognising import problem_of_examples

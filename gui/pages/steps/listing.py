@@ -6,8 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QResizeEvent
 
 from engine.base.text import msg
-from engine.grid.shades import mixed
 from engine.model.marks import Role
+from gui.drawing.colouring import mixed
 from gui.style.look import Look
 from gui.style.theme import ROLES
 from gui.widgets.controls import CodeBox, highlight_lines
