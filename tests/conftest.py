@@ -18,6 +18,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
+os.environ["GRIDWRIGHT_CACHE"] = str(ROOT / ".pytest_cache" / "builds")
 
 
 def pytest_collection_finish():

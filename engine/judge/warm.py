@@ -29,6 +29,8 @@ _WIND_DOWN = 0.2
 _TICK = 0.02
 _MOST_LOSSES = 3
 _MOST_OUTPUT = 8 << 20
+_SERVING = "GRIDWRIGHT_SERVE"
+"""This environment variable tells a C or C++ program to be its own server."""
 _OWN_FILES = {".stdin", ".stdout", ".stderr"}
 
 
@@ -109,7 +111,8 @@ class WarmPool:
 
     def __init__(self, command: Sequence[str], home: Path, limits: Limits, environment: Mapping[str, str]) -> None:
         self.usable = bool(command)
-        self._command, self._home, self._limits, self._environment = command, home, limits, environment
+        self._command, self._home, self._limits = command, home, limits
+        self._environment = {**environment, _SERVING: "1"}
         self._idle: list[_Server] = []
         self._all: set[_Server] = set()
         self._losses = 0

@@ -25,8 +25,6 @@ class Rewrite:
     text: str
     files: Sequence[Path]
     """What it needs beside it, by name."""
-    flags: Sequence[str] = ()
-    """More flags for the compiler."""
     folder: str = ""
     """The folder into which its files go."""
 
@@ -41,10 +39,6 @@ class BuildJob:
     megabytes: int
     tool: Tool
     rewrite: Rewrite | None = None
-
-    @property
-    def flags(self) -> Sequence[str]:
-        return self.rewrite.flags if self.rewrite else ()
 
     def ask(self, *commands: Sequence[str], if_it_fails: str | None = None) -> str:
         """Run commands that try out a tool, and return what the last printed. Each question is asked only once.

@@ -32,10 +32,8 @@ class Tracing(NamedTuple):
     """
 
     rewrite: Callable[[str], tuple[str, Sites]]
-    runtime: Sequence[Path]
+    runtime: Sequence[Path] = ()
     """These files hold what the copy calls, and are put beside it."""
-    flags: Sequence[str] = ()
-    """These tell the compiler of the runtime's files."""
     folder: str = ""
     """The runtime's files go into a folder of this name, if they need one."""
 

@@ -140,7 +140,7 @@ def build_tracer(source: SourceFile, judge: Judge, options: Options) -> Iterator
             text, sites = tracing.rewrite(source.text)
     except RecursionError:
         raise UntraceableError(msg("Its expressions are nested too deeply to be replayed.")) from None
-    rewrite = Rewrite(text, tracing.runtime, tracing.flags, tracing.folder)
+    rewrite = Rewrite(text, tracing.runtime, tracing.folder)
     with ExitStack() as building:
         try:
             program = building.enter_context(build_program(source, judge, options, rewrite))

@@ -40,6 +40,6 @@ LANGUAGES = [
         _CRASH_SIGNS,
         _ALLOWANCE,
         commands={"java|kotlin": _ALLOWANCE},
-        tracing=Tracing(rewrite.rewritten, [Path(__file__).with_name("runtime") / name for name in _RUNTIME], _RUNTIME),
+        tracing=Tracing(rewrite.rewritten, [Path(__file__).with_name("runtime") / name for name in _RUNTIME]),
     )
 ]

@@ -102,7 +102,8 @@ def build(job: BuildJob) -> Built:
         details = function.name, len(function.parameters), call.in_place, call.grid_at
         main = ["gridwright.Call", source.qualified(LEETCODE_CLASS), *map(str, details)]
     drivers += ["Warm.java"] if source.leaves_no_trace else []
-    files = [job.write(copy, text), *(job.copy(_DRIVER / name, "drivers") for name in drivers), *job.flags]
+    runtime = [file.name for file in job.rewrite.files] if job.rewrite else []
+    files = [job.write(copy, text), *(job.copy(_DRIVER / name, "drivers") for name in drivers), *runtime]
 
     def as_written(message: str) -> str:
         own = (line for line in message.splitlines(True) if not any(frame in line for frame in _DRIVER_FRAMES))

@@ -1,18 +1,11 @@
 """C and C++, which share their compilers, their sanitizers and their runtime for tracing."""
 
-from pathlib import Path
-
 from engine.base.text import msg
 from engine.languages import crash_signs as signs
 from engine.languages.language import SURELY, SURELY_NOT, ProgrammingLanguage, Tracing
 from engine.languages.native import build, rewrite_c, rewrite_cpp
 from engine.languages.syntax import field_text, flaws_in, names_in, of_type, parsed_if_code
 
-_RUNTIME = [
-    Path(__file__).with_name("runtime") / f"gridwright_{name}"
-    for name in ("trace.h", "trace.hpp", "trace.c", "records.h")
-]
-_FLAGS = ["-include", "gridwright_trace.h", "gridwright_trace.c"]
 _CRASH_SIGNS = signs.CrashSigns(
     {
         r"^index (?P<index>-?\d+) out of bounds for type '[^'[]*\[(?P<size>\d+)\]": msg(
@@ -48,7 +41,7 @@ def _misfit_cpp(text: str) -> float:
     return flaws_in(root) if (root := parsed_if_code("cpp", text)) else SURELY_NOT
 
 
-_C, _CPP = (Tracing(each.rewritten, _RUNTIME, _FLAGS) for each in (rewrite_c, rewrite_cpp))
+_C, _CPP = (Tracing(each.rewritten) for each in (rewrite_c, rewrite_cpp))
 LANGUAGES = [
     ProgrammingLanguage("C", [".c"], "c", build.build_c, _misfit_c, _CRASH_SIGNS, tracing=_C),
     ProgrammingLanguage(

@@ -1,5 +1,6 @@
 """Build a C or C++ source as its judge does, and with a main program if it is a function."""
 
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
@@ -10,20 +11,21 @@ from engine.base.errors import GridError
 from engine.base.text import msg
 from engine.languages.arguments import FunctionCall, argument_counts
 from engine.languages.building import BuildJob, Built, CompileError
-from engine.languages.native.compilers import Compiler
+from engine.languages.native.compilers import Compiler, Way
 from engine.languages.native.outline import outline
+from engine.languages.native.shortcuts import write_own_files
 from engine.languages.outline import LEETCODE_CLASS, DeclaredType, Element, Function, SourceOutline
 
 _DRIVER = Path(__file__).with_name("driver")
 _ASSERTIONS = "-D_GLIBCXX_ASSERTIONS"
-_USUAL = ["-include", "gridwright_site.hpp"]
+_USUAL = "#include <bits/stdc++.h>\nusing namespace std;\n"
 _NO_SANITIZER = msg(
     "LeetCode builds with AddressSanitizer, which this compiler lacks. An index out of range may have gone unseen."
 )
 
 
 def _first_that_builds(
-    job: BuildJob, compiler: Compiler, ways: Sequence[Sequence[str]], call: FunctionCall | None, found: SourceOutline
+    job: BuildJob, compiler: Compiler, ways: Sequence[Way], call: FunctionCall | None, found: SourceOutline
 ) -> Built:
     """Try each standard and each list of arguments. If none builds, the one with the fewest errors was meant."""
     copy = f"solution{compiler.extension}"
@@ -34,10 +36,16 @@ def _first_that_builds(
     strict = bool(call and call.on_leetcode and not job.rewrite)
     sanitizers = compiler.sanitizers(job) if strict else []
     flags = ["-O1", *sanitizers] if sanitizers else ["-O2", *[_ASSERTIONS] * strict]
+    beside = ["gridwright_serve.c"] if (serves := sys.platform != "win32" and not job.rewrite) else []
+    if job.rewrite:  # A trace is short, so optimising its copy would cost more than it saves.
+        flags, beside = ["-O0"], ["gridwright_trace.c"]
+        ways = [way._replace(prelude='#include "gridwright_trace.h"\n' + way.prelude) for way in ways]
+    write_own_files(job)
     complaints = []
-    for standard, arguments in product(compiler.standards, ways):
+    for standard, way in product(compiler.standards, ways):
         try:
-            built = Built(compiler.link(job, "solution", [standard, *flags, *arguments]), call, found, (), as_written)
+            command = compiler.link(job, "solution", [standard, *flags], way, beside)
+            built = Built(command, call, found, command if serves else (), as_written)
             break
         except CompileError as error:
             complaints.append(as_written(str(error)))
@@ -51,7 +59,7 @@ def _first_that_builds(
     @cache
     def checked() -> Sequence[str]:
         try:
-            return compiler.link(job, "checked", [standard, "-O0", *compiler.sanitizers(job), _ASSERTIONS, *arguments])
+            return compiler.link(job, "checked", [standard, "-O0", *compiler.sanitizers(job), _ASSERTIONS], way)
         except CompileError:
             return ()
 
@@ -83,7 +91,7 @@ def build_c(job: BuildJob) -> Built:
         cells = DeclaredType((function.parameters[0].kind or DeclaredType(Element.NUMBER, 0)).element, 2)
         call = FunctionCall.on_the_grid_alone(function, cells, judge)
         arguments = [*_c_macros(function, cells), job.copy(_DRIVER / "call.c"), "-lm"]
-        return _first_that_builds(job, compiler, [arguments], call, found)
+        return _first_that_builds(job, compiler, [Way(arguments)], call, found)
     uncalled = [each for each in functions if each.parameters and each.name not in called]
     if judge and uncalled and "main" not in found.code:
         reason = msg(
@@ -92,7 +100,7 @@ def build_c(job: BuildJob) -> Built:
             function=str(uncalled[-1]),
         )
         raise GridError(reason)
-    return _first_that_builds(job, compiler, [[main, "-lm"]], None, found)
+    return _first_that_builds(job, compiler, [Way([main, "-lm"])], None, found)
 
 
 def _macros(call: FunctionCall) -> str:
@@ -113,13 +121,11 @@ def _macros(call: FunctionCall) -> str:
 
 def build_cpp(job: BuildJob) -> Built:
     compiler, found, main = Compiler.find(job, ".cpp"), outline("cpp", job.text), job.write_source("solution.cpp")
-    job.copy(_DRIVER / "stdc++.h", "bits")  # Clang's library has none, so offer one that is searched last.
     call = job.call_in(found)
-    ways = [[main]]
+    ways = [Way([main])]
     if call:
-        job.write("gridwright_site.hpp", "#include <bits/stdc++.h>\nusing namespace std;\n")
         job.write("gridwright_call.hpp", _macros(call))
         calling = [job.copy(_DRIVER / "call.cpp")]
         # Programmers includes nothing, so there a global may well be called `y1` or `map`.
-        ways = [[*_USUAL, *calling]] if call.function.in_class else [calling, [*_USUAL, *calling]]
-    return _first_that_builds(job, compiler, [["-idirafter", ".", *way] for way in ways], call, found)
+        ways = [Way(calling, _USUAL)] if call.function.in_class else [Way(calling), Way(calling, _USUAL)]
+    return _first_that_builds(job, compiler, ways, call, found)

@@ -5,11 +5,13 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from engine.base.text import msg
 from engine.languages import stack
 from engine.languages.building import BuildJob, CompileError
 from engine.languages.crash_signs import compile_error_of
+from engine.languages.native import shortcuts
 from engine.languages.tools import Novelty, ToolError, broken, found, not_found, too_old, version_needed
 
 _NAMES = {".c": ("gcc", "clang", "cc"), ".cpp": ("g++", "clang++", "c++")}
@@ -26,6 +28,14 @@ _NOVELTIES = (
     Novelty(r"\( *this +\w|<print>|\branges::to\b", 14),
 )
 _ONLY_IN_GCC = re.compile("variable-sized object may not be initialized|'(?:ext|bits|tr1)/[^']*' file not found")
+
+
+class Way(NamedTuple):
+    """One way in which a source may build."""
+
+    arguments: Sequence[str]
+    prelude: str = ""
+    """Lines that are compiled before it."""
 
 
 @dataclass(frozen=True)
@@ -76,24 +86,23 @@ class Compiler:
         old_c = ["-fpermissive"] if self.extension == ".c" and self.version >= 14 else []
         return [*old_c, *integers, "-fmax-errors=40"]
 
-    def _command(self, name: str, arguments: Sequence[str]) -> list[str]:
-        linking = ["-static"] if sys.platform == "win32" else []  # Or a stray DLL on PATH would stop the program.
-        return [self.path, *_JUDGE, *self._lenience, *linking, "-o", _program(name), *arguments]
-
-    def link(self, job: BuildJob, name: str, arguments: Sequence[str]) -> list[str]:
-        """Build a program, and return the command that runs it. Raises CompileError."""
+    def link(self, job: BuildJob, name: str, flags: Sequence[str], way: Way, beside: Sequence[str] = ()) -> list[str]:
+        """Build a program with these files of ours beside it, and return its command. Raises CompileError."""
         # On Linux a process inherits the size of its stack. Elsewhere that is written into the program.
         size = stack.size_within(job.megabytes)
         deep = {"win32": [f"-Wl,--stack,{size}"], "darwin": [f"-Wl,-stack_size,{min(size, _MOST_MAC_STACK):#x}"]}
         testlib = [] if job.judge else ["-DFOR_LINUX"]  # On Windows a validator would otherwise insist on CRLF.
-        flags = ["-iquote", str(job.home), *deep.get(sys.platform, []), *testlib, *job.flags]
-        job.tool(self._command(name, [*flags, *arguments]))
+        compiler = [self.path, *_JUDGE, *self._lenience, *testlib, *flags, "-idirafter", "."]
+        arguments = ["-iquote", str(job.home), *deep.get(sys.platform, []), *_making(name), *way.arguments]
+        shortcuts.build(job, compiler, arguments, way.prelude, beside, is_cpp=self.extension == ".cpp")
         return [str(job.folder / _program(name))]
 
     def _try_out(self, job: BuildJob, flags: Sequence[str]) -> None:
         """Build and run a program that is surely right. Raises CompileError."""
         source = job.write(f"gridwright_sample{self.extension}", _SAMPLES[self.extension] + "int main() { return 0; }")
-        job.ask(self._command("sample", [*flags, source]), [str(job.folder / _program("sample"))])
+        job.ask(
+            [self.path, *self._lenience, *_making("sample"), *flags, source], [str(job.folder / _program("sample"))]
+        )
 
     def sanitizers(self, job: BuildJob) -> list[str]:
         """Return the flags for AddressSanitizer and its kin, or none where they do not work, as with MinGW."""
@@ -120,6 +129,11 @@ class Compiler:
             self._try_out(job, [])
         except CompileError as error:
             raise broken(self.name, compile_error_of(str(error))) from None
+
+
+def _making(name: str) -> list[str]:
+    linking = ["-static"] if sys.platform == "win32" else []  # Or a stray DLL on PATH would stop the program.
+    return [*linking, "-o", _program(name)]
 
 
 def _program(name: str) -> str:

@@ -1,11 +1,13 @@
 """No program gets a verdict from warm runs that a fresh process would not give."""
 
 import sys
+import time
 
 import psutil
 import pytest
 
 from engine.judge.program import Input, Options, build_program
+from engine.languages.native.cache import being_made
 from engine.model.problem import Judge
 from engine.problems.catalog import find_problem
 from engine.stress.search import check
@@ -74,6 +76,27 @@ HABITS = {
         True,
         'const n = +require("fs").readFileSync("/dev/stdin", "utf8");\ntry { process.stdout.write("1"); process.exit(n - 1); } finally { console.log("no"); }',
     ),
+    "globals.cpp": (
+        True,
+        "#include <iostream>\nint runs; struct Early { int n; Early() { std::cin >> n; } } early;\n"
+        'int main() { std::ios::sync_with_stdio(0); std::cout << ++runs << " " << early.n; return early.n - 1; }',
+    ),
+    "crash.c": (
+        True,
+        '#include <stdio.h>\nint main() { int n; scanf("%d", &n); puts("lost"); if (n > 1) *(volatile int *)0 = 1; }',
+    ),
+    "heap.c": (
+        True,
+        '#include <stdio.h>\n#include <stdlib.h>\nint main() { volatile int *a = malloc(400); printf("%d", a[50]); a[50] = 7; }',
+    ),
+    "file.c": (
+        False,
+        '#include <stdio.h>\nint main() { FILE *f = fopen("count", "a"); fputc(1, f); printf("%ld", ftell(f)); }',
+    ),
+    "own_names.c": (
+        False,
+        '#include <stdio.h>\nint fork[9]; int read() { return getchar(); }\nint main() { printf("%d", read() + fork[1]); }',
+    ),
     "later.js": (False, "setTimeout(() => console.log(1));"),
     "daemon.java": (False, java("Thread t = new Thread(() -> { while (true) {} }); t.setDaemon(true); t.start();")),
 }
@@ -117,11 +140,19 @@ def test_where_the_two_disagree_the_fresh_process_decides(write, wrong_when, ver
             java('byte[] all = System.in.readAllBytes(); while (all[2] == 49) {} System.out.print("1 0");'),
             "TLE",
         ),
+        (
+            "a.c",
+            '#include <stdio.h>\nint main() { char all[99]; fread(all, 1, 99, stdin); while (all[2] == 49) fflush(0); puts("1 0"); }',
+            "TLE",
+        ),
     ],
-    ids=["loop", "flood", "java"],
+    ids=["loop", "flood", "java", "c"],
 )
 def test_a_run_without_end_gets_its_verdict_and_leaves_nothing_running(write, name, text, verdict):
     before = set(psutil.Process().children(recursive=True))
     report = check(PAPER, write(name, text), Options(seconds=0.1, time_limit=0.6 if verdict == "TLE" else 20))
     assert (report.verdict, report.failure.fresh) == (verdict, True)
+    while being_made():
+        time.sleep(0.02)
+    time.sleep(0.1)  # The cache's maker ends just after its work.
     assert set(psutil.Process().children(recursive=True)) <= before
