@@ -5,13 +5,15 @@ import shutil
 import tempfile
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from threading import Event
+from threading import Event, Lock
 from typing import Any, NamedTuple
 
-from engine.base.errors import blaming
+from engine.base.errors import CancelledError, blaming
+from engine.base.progress import checkpoint, reporting
 from engine.grid.board import Board
 from engine.judge.crashes import Crash, crash_of, is_out_of_memory, is_stopped_by_a_check
 from engine.judge.input_files import NamedFiles, write_files, written_output
@@ -76,6 +78,7 @@ class Program:
     input_files: Sequence[str]
     """The files in which it is given its input too."""
     _spare_folders: deque[Path] = field(default_factory=deque)
+    _building: Lock = field(default_factory=Lock)
 
     @contextmanager
     def _empty_folder(self) -> Iterator[Path]:
@@ -96,7 +99,7 @@ class Program:
         """Return the arguments of each call of a function."""
         return self.built.call.calls(given.cases, given.arguments) if self.built.call else []
 
-    def _fed(self, given: Input) -> tuple[bytes, dict[str, bytes]]:
+    def fed(self, given: Input) -> tuple[bytes, dict[str, bytes]]:
         """Return its standard input, and the files that hold the same."""
         if self.built.call:
             return "".join(as_literal(each) + "\n" for each in self.calls_on(given)).encode(), {}
@@ -124,7 +127,7 @@ class Program:
         arguments: Sequence[str] = (),
     ) -> ProgramRun:
         """Run in a fresh process. `files` are written, and their names are the program's first arguments."""
-        data, inputs = self._fed(given)
+        data, inputs = self.fed(given)
         limits = (
             replace(self.limits, output_bytes=output_bytes) if output_bytes and not self.built.call else self.limits
         )
@@ -150,7 +153,7 @@ class Program:
             return [None] * len(batch)
         if self.input_files and len(batch) > 1:  # The file holds one input at a time.
             return [run for given in batch for run in self.run_warm([given], stop)]
-        fed = [*map(self._fed, batch)]
+        fed = [*map(self.fed, batch)]
         if not (replies := self.warm.run([data for data, _ in fed], fed[0][1], stop)):
             return [None] * len(batch)
         return [self._with_results(*reply, given) for reply, given in zip(replies, batch, strict=True)]
@@ -162,9 +165,38 @@ class Program:
         pairs = zip(run.outcomes, self.calls_on(given), strict=False)
         return all(not each.returned and each.value == arguments[call.grid_at] for each, arguments in pairs)
 
+    def _checked_command(self) -> Sequence[str]:
+        """Return the command of the build with checks. It is made once, and other threads wait for it."""
+        while not self._building.acquire(timeout=0.02):
+            checkpoint(0)
+        try:
+            return self.built.checked_command() if self.built.checked_command else ()
+        finally:
+            self._building.release()
+
+    @contextmanager
+    def building_its_checks(self) -> Iterator[None]:
+        """Make the build with checks in another thread meanwhile, as nearly every search ends by using it."""
+        unwanted = Event()
+
+        def poll(_: float) -> None:
+            if unwanted.is_set():
+                raise CancelledError
+
+        def build() -> None:
+            with reporting(poll):
+                self._checked_command()
+
+        with ThreadPoolExecutor(1) as pool:
+            pool.submit(build)  # Whatever fails there is tried again by whoever needs the build.
+            try:
+                yield
+            finally:
+                unwanted.set()
+
     def _checked_errors(self, given: Input) -> str:
         """Return the error output of a C or C++ program that is built again to check its own indices."""
-        if not (command := self.built.checked_command and self.built.checked_command()):
+        if not (command := self._checked_command()):
             return ""
         usual = self.limits
         limits = Limits(5 * usual.seconds, 8 * usual.megabytes, stack_megabytes=2 * usual.megabytes)

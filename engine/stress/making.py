@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import numpy as np
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 NEAR_AN_END = 3
 _ATTEMPTS = 12
+_Choice = TypeVar("_Choice")
 Pattern = Callable[[Shape, int, "Generator"], Cells]
 """Takes the shape, the side of a square of interest, and the source of chance; gives 0s and 1s."""
 
@@ -136,6 +137,10 @@ class Maker:
         """Give a two-colour pattern the first and the last of the values."""
         return self.board(np.where(bits, self.free[-1], self.free[0]), k)
 
+    def one_of(self, choices: Sequence[_Choice]) -> _Choice:
+        """Return any of these. numpy's own `choice` takes ten times as long, as it first makes them an array."""
+        return choices[int(self.random.integers(len(choices)))]
+
     def drawn(self, shape: Shape, among: Sequence[int]) -> Cells:
         picks = self.random.integers(len(among), size=shape)
         return picks + among[0] if isinstance(among, range) else np.array(among)[picks]
@@ -143,7 +148,7 @@ class Maker:
     def structured(self, name: str, shape: Shape, k: int | None = None) -> Board:
         random, free, shortest = self.random, self.free, min(shape)
         if k is None:
-            k = int(random.choice([shortest, max(1, shortest - 1), *random.integers(1, shortest + 1, size=3)]))
+            k = int(self.one_of([shortest, max(1, shortest - 1), *random.integers(1, shortest + 1, size=3)]))
             given = any(isinstance(each, Number) and each.high == "side" for each in self.form.layout.fields)
             k = self.lengths[0] if not given and self.lengths[0] > 2 else k
         k = min(k, shortest)
@@ -163,7 +168,7 @@ class Maker:
         return self.board(np.where(bits, self.drawn(shape, free) if name in _ON_A_GROUND else one, other), k)
 
     def any_pattern(self, shape: Shape) -> Board:
-        return self.structured(str(self.random.choice(self.names)), shape)
+        return self.structured(self.one_of(self.names), shape)
 
     def small_shape(self, turn: int) -> Shape:
         """Return a random size: mostly just over the least, where edge slips show; at times thin, or middling."""

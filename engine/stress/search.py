@@ -134,7 +134,8 @@ class FailureSearch:
         report.limits, report.called = program.limits, str(call.function) if call else ""
         examiner = Examiner(program, self.judge.form, suited_to(program, self.referee), self._poll)
         try:
-            self._try_everything(examiner, report, start)
+            with program.building_its_checks():
+                self._try_everything(examiner, report, start)
         except (CancelledError, KeyboardInterrupt):  # What has passed so far is worth knowing, if nothing has failed.
             if examiner.tally.failures or not examiner.tally.runs:
                 raise
@@ -219,14 +220,13 @@ class FailureSearch:
         try:
             report.fully_shrunk = shrinker.run()
             last = shrinker.failures[-1]
+            causes = likely_causes(examiner, self.judge.mistakes, shrinker.failures, seed + 1)
             report.failure = last = judge_input(program, last.given, referee, tried=last)
             if not last.unsteady and len(shrinker.failures) > 1 and is_unsteady(program, failure, referee):
                 report.failure = last = replace(last, unsteady=True)
             if not last.wrong_cells and _answers_with_a_grid(examiner, last):
                 report.failure = replace(last, wrong_cells=wrong_cells(last.run.stdout, last.expected, last.cases[0]))
-            report.hints = last.hints
-            if not (last.hints or last.unsteady):
-                report.hints = likely_causes(examiner, self.judge.mistakes, shrinker.failures, seed + 1)
+            report.hints = last.hints if last.hints or last.unsteady else causes
             if self.after_failure:
                 self.after_failure(examiner, report)
         except (CancelledError, KeyboardInterrupt):  # The failure is worth having as it stands.

@@ -111,8 +111,8 @@ class Shrinker:
 
     def _shrink(self) -> None:
         if self.failures[0].verdict in (Verdict.TLE, Verdict.MLE):
-            self._take(self._for_each_case(self._ladder))
             self._take(_fewer_cases(self.cases))
+            self._take(self._for_each_case(self._ladder))
             if sum(board.cells.size for board in self.cases) > _SMALL:
                 return
         moves: Sequence[Callable[[], bool]] = (
@@ -242,7 +242,7 @@ class Shrinker:
         tiny = sorted(near, key=lambda shape: shape[0] * shape[1])[:6]
         for turn in range(_FRESH_TRIES // len(self.cases) if near else 0):
             choices = near[:4] if turn % 3 else tiny + near[4:8]
-            yield maker.any_pattern(choices[maker.random.integers(len(choices))])
+            yield maker.any_pattern(maker.one_of(choices))
 
     def _packed(self, maker: Maker, board: Board) -> Iterator[Board]:
         """Offer solid boards and the form's own patterns for a large one: they fit a long path into few cells."""
