@@ -86,6 +86,8 @@ def _place_in(alphabet: str, symbol: str) -> int | None:
 
 def _values(alphabet: str | range, board: Board) -> dict[int, int]:
     """Return the alphabet's value for each of the board's values that has one. Numbers count as their digits."""
+    if alphabet == board.symbols:
+        return {at: at for at in range(len(alphabet))}
     symbols = board.symbols or string.digits
     if isinstance(alphabet, range):
         digits = {at: int(symbol) for at, symbol in enumerate(symbols) if symbol in string.digits}

@@ -87,7 +87,7 @@ def mix(form: InputForm, seed: int) -> Iterator[Named]:
     names = maker.names
     for turn in count():
         name = names[turn % len(names)]
-        others = int(maker.random.choice([0, 1, 2, 4, 11])) if form.several else 0
+        others = maker.one_of([0, 1, 2, 4, 11]) if form.several else 0
         more = [maker.any_pattern(maker.small_shape(turn + case)) for case in range(others)]
         yield name, (maker.structured(name, maker.small_shape(turn)), *more)
 
