@@ -40,6 +40,7 @@ SECTIONS = {
     "simulation_packs": ("simulations", "The simulations' packs of tests"),
     "simulation_references": ("simulations", "The simulations as references"),
     "checker_speed": ("checker_speed", "The checker's speed"),
+    "edits": ("edits", "From an edit of C++ to its result"),
     "watching": ("watching", "My code"),
     "differences": ("differences", "The first difference"),
     "legal_inputs": ("legal_inputs", "Inputs from one sample"),
@@ -69,7 +70,7 @@ def main():
     sys.stdout.reconfigure(encoding="utf-8")
     if arguments.folder:
         (name,) = arguments.sections
-        os.environ["GRIDWRIGHT_HOME"] = str(arguments.folder)
+        os.environ["GRIDWRIGHT_HOME"] = os.environ["GRIDWRIGHT_CACHE"] = str(arguments.folder)
         getattr(importlib.import_module(f"tests.benchmarks.{SECTIONS[name][0]}"), name)(arguments.folder)
         return
     for package in ("engine", "gui", "resources"):

@@ -7,12 +7,12 @@ from dataclasses import replace
 from itertools import islice
 from statistics import median
 
-from engine.judge.program import Options, build_program
+from engine.judge.program import Input, Options, build_program
 from engine.judge.subject import input_text
 from engine.problems.catalog import find_problem
 from engine.stress import inputs
 from engine.stress.search import check
-from tests.benchmarks.measuring import GRIDWRIGHT, best_ms, row
+from tests.benchmarks.measuring import GRIDWRIGHT, best_ms, row, wait_for_the_cache
 from tests.oracles.mistakes import JAVA_SLIPS, SLIPS, SOLUTIONS
 
 SMALL_SIDE = 12
@@ -25,6 +25,8 @@ PROGRAMS = [
     ("chess", "Chess.java"),
     ("rotate", "Rotate.java"),
     ("chess", "chess.cpp"),
+    ("boj14940", "classics/boj14940.c"),
+    ("boj10026", "classics/boj10026.cpp"),
     ("flip", "flip.c"),
 ]
 
@@ -43,15 +45,15 @@ def _loop_rate(problem, source):
         tempfile.TemporaryDirectory(dir=program.folder) as here,
     ):
         call = program.built.call
-        texts = [
-            call.lines(cases) if call else input_text(form, cases) for _, cases in islice(inputs.mix(form, 0), 3000)
-        ]
+        given = (Input(input_text(form, cases), cases) for _, cases in islice(inputs.mix(form, 0), 3000))
+        texts = [program.fed(each)[0] for each in given]
         command = program.built.command
         if source.endswith(".py") and not call:
             command = [command[0], source]
+        wait_for_the_cache()
         start = time.perf_counter()
         for count, text in enumerate(texts, 1):  # noqa: B007
-            subprocess.run(command, input=text.encode(), capture_output=True, check=True, cwd=here)
+            subprocess.run(command, input=text, capture_output=True, check=True, cwd=here)
             if time.perf_counter() - start > LOOP_SECONDS:
                 break
         return count / (time.perf_counter() - start)
@@ -77,14 +79,14 @@ def _to_the_board(slips, folder):
 
 def checker_speed(folder):
     for name, file in PROGRAMS:
-        problem, source, warm = find_problem(name), str(SOLUTIONS / file), file.endswith((".py", ".java"))
+        problem, source, is_managed = find_problem(name), str(SOLUTIONS / file), file.endswith((".py", ".java"))
         loop = _loop_rate(_on_small_boards(problem), source)
         for work, rate, target in (
-            ("small boards", _search_rate(_on_small_boards(problem), source, 5), 20),
-            ("a whole search", _search_rate(problem, source, Options.seconds), 10),
+            ("small boards", _search_rate(_on_small_boards(problem), source, 5), 20 if is_managed else 1.5),
+            ("a whole search", _search_rate(problem, source, Options.seconds), 10 if is_managed else 1),
         ):
             measured = f"{rate:.0f} a second; the loop {loop:.0f}; {rate / loop:.1f}×"
-            row(f"{file}, {work}", measured, f"{target}×" if warm else "", rate >= target * loop if warm else None)
+            row(f"{file}, {work}", measured, f"{target}×", rate >= target * loop)
     python = [slip for slip in SLIPS if slip.smallest and slip.source.endswith(".py")]
     for language, slips, extra in (("Python", python, 0), ("Java", JAVA_SLIPS, 1)):
         times = _to_the_board(slips, folder)

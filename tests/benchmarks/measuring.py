@@ -13,6 +13,7 @@ from engine.formats.registry import write_file
 from engine.forms.layout import PLAIN
 from engine.grid.board import Board, Notation, Sheet
 from engine.grid.raster import checker, from_strips
+from engine.languages.native.cache import being_made
 
 MIB = 2**20
 HUGE = 16384
@@ -62,6 +63,12 @@ def best_ms(work, runs=15):
         value = work()
         times.append(time.perf_counter() - start)
     return 1000 * min(times), value
+
+
+def wait_for_the_cache():
+    """Let the headers that builds have ordered be made, so that they neither slow the next figure nor are missed."""
+    while being_made():
+        time.sleep(0.05)
 
 
 def output_of(command, **options):
