@@ -33,11 +33,9 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
         ("next idea",): presenter.can_jump_on(display),
         ("lesson",): is_built_in(tab.problem),
     }
-    for name in actions.of_the_board:
-        actions[name].setEnabled(tab.text is None)
-    for names, usable in enabled.items():
-        for name in names:
-            actions[name].setEnabled(bool(usable) and (tab.text is None or name not in actions.of_the_board))
+    usable = dict.fromkeys(actions.of_the_board, True) | {name: bool(on) for names, on in enabled.items() for name in names}
+    for name, on in usable.items():  # Each is set once, as switching one on and off again repaints the toolbar.
+        actions[name].setEnabled(on and (tab.text is None or name not in actions.of_the_board))
     actions.set_words("undo", msg("Undo: {edit}", edit=undo.label) if undo else msg("Undo"))
     actions.set_words("redo", msg("Redo: {edit}", edit=redo.label) if redo else msg("Redo"))
     actions.set_words("apply", tab.problem.apply_label or msg("Apply to the board"))
