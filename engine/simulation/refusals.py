@@ -12,11 +12,17 @@ from engine.model.field_names import field_title
 from engine.simulation.simulation import Simulation
 
 
+def _in_its_entry(reason: Words, values: list[Any], value: object) -> Words:
+    """Say which entry of a list holds a value, if there are several."""
+    return msg("Entry {n}: {reason}", n=values.index(value) + 1, reason=reason) if len(values) > 1 else reason
+
+
 def _number_refusal(item: Number, values: list[int], allowed: range) -> Words | None:
     name = field_title(item.name)
     if (value := next((each for each in values if each not in allowed), None)) is not None:
         low, high = allowed.start, allowed.stop - 1
-        return msg("“{name}” must be from {low} to {high}, not {value}.", name=name, low=low, high=high, value=value)
+        reason = msg("“{name}” must be from {low} to {high}, not {value}.", name=name, low=low, high=high, value=value)
+        return _in_its_entry(reason, values, value)
     if item.rising and any(one >= other for one, other in pairwise(values)):
         return msg("“{name}” must rise from each entry to the next.", name=name)
     return None
@@ -27,7 +33,8 @@ def _word_refusal(item: Word, values: list[str]) -> Words | None:
     for value in values:
         if item.choices and value not in item.choices:
             names = ", ".join(item.choices)
-            return msg("{name} must be one of {names}, not {value}", name=name, names=names, value=quoted(value))
+            reason = msg("{name} must be one of {names}, not {value}", name=name, names=names, value=quoted(value))
+            return _in_its_entry(reason, values, value)
         if item.letters and not item.shortest <= len(value) <= item.longest:
             return msg("“{name}” must have {low} to {high} letters.", name=name, low=item.shortest, high=item.longest)
     return None

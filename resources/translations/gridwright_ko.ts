@@ -1243,6 +1243,10 @@
 <translation>편집…</translation>
 </message>
 <message>
+<source>Entry {n}: {reason}</source>
+<translation>{n}번째 항목: {reason}</translation>
+</message>
+<message>
 <source>Equally good</source>
 <translation>같은 비용</translation>
 </message>
