@@ -33,7 +33,9 @@ def update_actions(actions: Actions, workspace: Workspace, solver: BackgroundSol
         ("next idea",): presenter.can_jump_on(display),
         ("lesson",): is_built_in(tab.problem),
     }
-    usable = dict.fromkeys(actions.of_the_board, True) | {name: bool(on) for names, on in enabled.items() for name in names}
+    usable = dict.fromkeys(actions.of_the_board, True) | {
+        name: bool(on) for names, on in enabled.items() for name in names
+    }
     for name, on in usable.items():  # Each is set once, as switching one on and off again repaints the toolbar.
         actions[name].setEnabled(on and (tab.text is None or name not in actions.of_the_board))
     actions.set_words("undo", msg("Undo: {edit}", edit=undo.label) if undo else msg("Undo"))

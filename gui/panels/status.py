@@ -43,7 +43,8 @@ class Caption(QLabel):
         if toolbox.drag and not toolbox.held:
             return msg("Move the cursor, then press Enter to finish. Esc cancels.")
         if display and display.step and not display.steps:
-            how = [msg("Move with the arrow keys, or by dragging.")] if display.question.problem.play_steers else []
+            is_unbegun = display.question.problem.play_steers and not display.options.moves
+            how = [msg("Move with the arrow keys, or by dragging.")] if is_unbegun else []
             return joined(display.step.sentence, *how)
         if insight:
             return insight.sentence
