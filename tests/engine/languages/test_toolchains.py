@@ -196,7 +196,7 @@ def test_on_windows_a_program_is_linked_statically_and_a_validator_takes_bare_li
         with build_program(source, judge, Options()) as program:
             assert program.run(Input("")).stdout == printed
     monkeypatch.setattr(compilers, "sys", type("sys", (), {"platform": "win32"}))
-    assert "-static" in compilers.Compiler("g++", ".cpp", False, 14)._command("a", [])
+    assert "-static" in compilers._making("a")
 
 
 @pytest.mark.parametrize("inherits_stack", [True, False])

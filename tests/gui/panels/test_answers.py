@@ -192,7 +192,7 @@ def test_a_problem_file_is_loaded_and_its_errors_leave_the_window_alive(white, t
 def test_a_replaced_board_is_freed_without_the_garbage_collector(app, monkeypatch):
     """A reference cycle would keep a huge board for an unknown time."""
     monkeypatch.setattr(gc, "collect", lambda generation: None)
-    for entry in {each.family: each for each in app.workspace.problems[:-1]}.values():
+    for entry in {str(each.family.title): each for each in app.workspace.problems[:-1]}.values():
         app.window.opener.open_example(entry.load())
         app.keys("Ctrl+2 . Ctrl+1 Down")
         cells = weakref.ref(app.document.board.cells)

@@ -81,7 +81,7 @@ def test_users_text_is_not_taken_for_markup(app, tmp_path):
 def test_every_page_fits_a_small_screen(start, language):
     app = start(size=(1024, 640))
     app.command(f"language {language}")
-    for entry in {each.family: each for each in app.workspace.problems[:-1]}.values():
+    for entry in {str(each.family.title): each for each in app.workspace.problems[:-1]}.values():
         app.window.opener.open_example(entry.load())
         for number, page in enumerate(
             (app.window.answer, app.window.steps_holder.page, app.window.code_holder.page.bottom)
