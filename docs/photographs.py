@@ -87,21 +87,6 @@ def steps(folder: Path) -> None:
         photograph(window).save(folder / "steps.png")
 
 
-def replaying(folder: Path) -> None:
-    with new_window() as window:
-        window.opener.open_file(EXAMPLES / "tomato.txt", find_problem("boj7576"))
-        wait()
-        window.code_holder.page.keeper.open(EXAMPLES / "tomato.py")
-        window.named_actions["run"].trigger()
-        page, frames = window.code_holder.page, []
-        wait(until=lambda: page.presenter.replay)
-        for index in range(1, len(page.presenter.steps)):
-            page.presenter.go_to(index)
-            wait(0.2)
-            frames.append(photograph(window))
-        save_animation(frames, folder / "replay.gif", 900)
-
-
 def parting(folder: Path) -> None:
     with new_window() as window:
         window.resize(1280, 800)
@@ -157,7 +142,7 @@ def tutorial(folder: Path, language: str) -> None:
 
 
 def take_all(folder: Path) -> None:
-    for take in (painting, steps, replaying, parting, exercise):
+    for take in (painting, steps, parting, exercise):
         take(folder)
     for language in ("en", "ko"):
         tutorial(folder, language)

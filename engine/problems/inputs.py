@@ -1,4 +1,4 @@
-"""The sizes that the classic problems take, and the form of their judges' inputs."""
+"""The sizes that regions, paths and tables take, and the form of their judges' inputs."""
 
 from dataclasses import replace
 from typing import Any

@@ -1,4 +1,4 @@
-"""The parts that the classic problems' overlays and steps are made of."""
+"""The parts that the overlays and steps of regions, paths and tables are made of."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

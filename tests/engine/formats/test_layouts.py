@@ -38,7 +38,7 @@ from tests.conftest import ROOT
 
 BITS = [[0, 1, 1], [1, 0, 0]]
 EXAMPLES = re.findall(
-    r"^\| [^|]+ \| `(.+;.+)` \|$", (ROOT / "docs" / "forms.md").read_text(encoding="utf-8"), re.MULTILINE
+    r"^\| [^|]+ \| `(.+;.+)` \|$", (ROOT / "docs/reference/forms.md").read_text(encoding="utf-8"), re.MULTILINE
 )
 EXAMPLES = [line.replace("\\|", "|") for line in EXAMPLES]
 
