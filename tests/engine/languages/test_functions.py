@@ -218,3 +218,18 @@ def test_words_are_often_on_the_board():
         return bool(places)
 
     assert sum(starts_on(board, board.fields["word"]) for board in boards) > len(boards) / 2
+
+
+@pytest.mark.parametrize("cell", ["0", "34"], ids=["nul", "quote"])
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("a.c", "void numIslands(char** grid, int n, int* widths) { grid[0][0] = CELL; }"),
+        ("a.cpp", "class Solution { public: void numIslands(vector<vector<char>>& grid) { grid[0][0] = CELL; } };"),
+    ],
+    ids=["c", "cpp"],
+)
+def test_any_byte_in_a_grid_of_characters_is_only_a_wrong_answer(write, name, text, cell):
+    sheet = read_text('[["1","0"]]').sheet
+    trial = judged_on(find_problem("leetcode200"), write(name, text.replace("CELL", cell)), Options(), sheet)
+    assert trial.verdict == "WA"

@@ -17,9 +17,11 @@
 #ifdef GRIDWRIGHT_CHARACTERS
 typedef char gridwright_cell;
 #define GRIDWRIGHT_CELL "\"%c\""
+#define GRIDWRIGHT_RESULT "\"\\u%04hhx\"" /* JSON takes any byte so. */
 #else
 typedef int gridwright_cell;
 #define GRIDWRIGHT_CELL "%d"
+#define GRIDWRIGHT_RESULT "%d"
 #endif
 
 /* Runs the function, and returns the number or the list that it does. */
@@ -63,7 +65,7 @@ int main(void) {
 #else
         fputs("{\"returned\":false,\"value\":[[", results);
         for (int at = 0; at < rows * cols; at++)
-            fprintf(results, "%s" GRIDWRIGHT_CELL, !at ? "" : at % cols ? "," : "],[", grid[at / cols][at % cols]);
+            fprintf(results, "%s" GRIDWRIGHT_RESULT, !at ? "" : at % cols ? "," : "],[", grid[at / cols][at % cols]);
         fputs("]]}\n", results);
 #endif
     }
