@@ -19,6 +19,8 @@ from engine.languages.outline import LEETCODE_CLASS, DeclaredType, Element, Func
 _DRIVER = Path(__file__).with_name("driver")
 _ASSERTIONS = "-D_GLIBCXX_ASSERTIONS"
 _USUAL = "#include <bits/stdc++.h>\nusing namespace std;\n"
+_SERVER_CALLS = "read", "write", "open", "close", "dup", "fork"
+"""A function of the user's with one of these names would stand in for the system's, which the warm server calls."""
 _NO_SANITIZER = msg(
     "LeetCode builds with AddressSanitizer, which this compiler lacks. An index out of range may have gone unseen."
 )
@@ -36,15 +38,17 @@ def _first_that_builds(
     strict = bool(call and call.on_leetcode and not job.rewrite)
     sanitizers = compiler.sanitizers(job) if strict else []
     flags = ["-O1", *sanitizers] if sanitizers else ["-O2", *[_ASSERTIONS] * strict]
-    beside = ["gridwright_serve.c"] if (serves := sys.platform != "win32" and not job.rewrite) else []
-    if job.rewrite:  # A trace is short, so optimising its copy would cost more than it saves.
-        flags, beside = ["-O0"], ["gridwright_trace.c"]
+    takes_a_name = compiler.extension == ".c" and any(each.name in _SERVER_CALLS for each in found.functions)
+    serves = sys.platform != "win32" and not (job.rewrite or takes_a_name)
+    link, beside = compiler.link, ["gridwright_serve.c"] if serves else []
+    if job.rewrite:
+        link, flags, beside = compiler.link_unoptimised, [], ["gridwright_trace.c"]
         ways = [way._replace(prelude='#include "gridwright_trace.h"\n' + way.prelude) for way in ways]
     write_own_files(job)
     complaints = []
     for standard, way in product(compiler.standards, ways):
         try:
-            command = compiler.link(job, "solution", [standard, *flags], way, beside)
+            command = link(job, "solution", [standard, *flags], way, beside)
             built = Built(command, call, found, command if serves else (), as_written)
             break
         except CompileError as error:
@@ -59,7 +63,7 @@ def _first_that_builds(
     @cache
     def checked() -> Sequence[str]:
         try:
-            return compiler.link(job, "checked", [standard, "-O0", *compiler.sanitizers(job), _ASSERTIONS], way)
+            return compiler.link_unoptimised(job, "checked", [standard, *compiler.sanitizers(job), _ASSERTIONS], way)
         except CompileError:
             return ()
 

@@ -79,12 +79,11 @@ class Compiler:
 
     @property
     def _lenience(self) -> list[str]:
-        """The flags that let pass what the judge's GCC only warns of, or happens to include."""
-        integers = ["-include", "stdint.h"] if self.extension == ".cpp" and self.version >= 13 else []
+        """The flags that let pass what the judge's GCC only warns of."""
         if self.is_clang:
-            return ["-Wno-everything", *integers, "-ferror-limit=40"]
+            return ["-Wno-everything", "-ferror-limit=40"]
         old_c = ["-fpermissive"] if self.extension == ".c" and self.version >= 14 else []
-        return [*old_c, *integers, "-fmax-errors=40"]
+        return [*old_c, "-fmax-errors=40"]
 
     def link(self, job: BuildJob, name: str, flags: Sequence[str], way: Way, beside: Sequence[str] = ()) -> list[str]:
         """Build a program with these files of ours beside it, and return its command. Raises CompileError."""
@@ -94,8 +93,24 @@ class Compiler:
         testlib = [] if job.judge else ["-DFOR_LINUX"]  # On Windows a validator would otherwise insist on CRLF.
         compiler = [self.path, *_JUDGE, *self._lenience, *testlib, *flags, "-idirafter", "."]
         arguments = ["-iquote", str(job.home), *deep.get(sys.platform, []), *_making(name), *way.arguments]
-        shortcuts.build(job, compiler, arguments, way.prelude, beside, is_cpp=self.extension == ".cpp")
+        # The judge's library happens to include this. As a flag of its own, it would keep the cache's header from use.
+        integers = "#include <stdint.h>\n" if self.extension == ".cpp" and self.version >= 13 else ""
+        shortcuts.build(job, compiler, arguments, integers + way.prelude, beside, is_cpp=self.extension == ".cpp")
         return [str(job.folder / _program(name))]
+
+    def link_unoptimised(
+        self, job: BuildJob, name: str, flags: Sequence[str], way: Way, beside: Sequence[str] = ()
+    ) -> list[str]:
+        """Build a copy that has little to do, and so is sooner run than optimised.
+
+        Some sources link only when optimised, such as one with C's plain `inline` or an undefined static constant.
+        """
+        try:
+            return self.link(job, name, [*flags, "-O0"], way, beside)
+        except CompileError as error:
+            if not re.search("undefined (?:reference|symbol)", str(error), re.IGNORECASE):
+                raise
+        return self.link(job, name, [*flags, "-O2", *["-fgnu89-inline"] * (self.extension == ".c")], way, beside)
 
     def _try_out(self, job: BuildJob, flags: Sequence[str]) -> None:
         """Build and run a program that is surely right. Raises CompileError."""

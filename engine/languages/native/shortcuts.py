@@ -13,7 +13,7 @@ _PRELUDE = "gridwright_prelude.h"
 _C_HEADERS = "assert|ctype|float|limits|math|memory|stdbool|stdint|stdio|stdlib|string|time"
 _OPENING = re.compile(
     rf"#[ \t]*include[ \t]*<([a-z_]+|bits/stdc\+\+\.h|(?:{_C_HEADERS})\.h)>"
-    r"|\s+|//[^\n\\]*\n|/\*.*?\*/|#[ \t]*define[ \t]+_CRT_\w+[ \t\r]*\n|#[ \t]*pragma[ \t]+warning[^\n\\/]*\n",
+    r"|\s+|//[^\n\\]*\n|/\*.*?\*/|#[ \t]*define[ \t]+_CRT_\w+_NO_\w+[ \t\r]*\n|#[ \t]*pragma[ \t]+warning[^\n\\/]*\n",
     re.DOTALL,
 )
 """A standard header, or something before one that cannot change it: a comment, or a line for Visual Studio."""

@@ -407,3 +407,20 @@ def test_a_cell_shows_the_list_or_the_record_that_it_holds(traced, name):
         each for each in traced(name, CELLS_THAT_HOLD[name]).replay.steps()[-1].marks if isinstance(each, Badges)
     )
     assert badges.texts == {Box.at(1, 2): "5 6" if "records" in name else "5 6\n7 8"}
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        (
+            "constant.cpp",
+            "#include <algorithm>\nstruct S { static const int INF = 99; };\nint t[3][4];\nint main() { for (int c = 0; c < 4; c++) t[1][c] = std::min(98 + c, S::INF); }",
+        ),
+        (
+            "inline.c",
+            "int t[3][4];\ninline int least(int a, int b) { return a < b ? a : b; }\nint main() { for (int c = 0; c < 4; c++) t[1][c] = least(98 + c, 99); }",
+        ),
+    ],
+)
+def test_a_program_that_links_only_when_optimised_is_replayed(traced, name, text):
+    assert [98, 99, 99, 99] in traced(name, text).tables["t"]
