@@ -8,7 +8,6 @@ from pathlib import Path
 from engine.base.text import Text, Words, joined, msg, printable
 from engine.judge.process import ProgramRun
 from engine.languages.crash_signs import BAD_MEMORY, STACK_OVERFLOW, ZERO_DIVISION, CrashSigns
-from engine.languages.crash_signs import compile_error_of as compile_error_of
 from engine.languages.registry import language_of, languages
 
 _ABORT = msg("It aborted, as on a failed assertion, an uncaught exception or damaged memory.")

@@ -11,13 +11,13 @@ from threading import Event
 from engine.base.errors import GridError
 from engine.base.text import Text, msg
 from engine.judge.checker import complaint_of
-from engine.judge.crashes import compile_error_of
 from engine.judge.excerpts import excerpt, last_words
 from engine.judge.outputs import Outputs
 from engine.judge.process import ProgramRun
 from engine.judge.program import Input, Options, Program, build_program
 from engine.judge.referee import Checker, Referee
 from engine.languages.building import CompileError
+from engine.languages.crash_signs import compile_error_of
 from engine.model.problem import Judge
 
 _FAULTS_CONFIRMED = 3

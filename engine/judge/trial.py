@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import accumulate, zip_longest
 
 from engine.base.text import Text, Words, msg, printable, quoted
-from engine.judge.crashes import Crash, compile_error_of
+from engine.judge.crashes import Crash
 from engine.judge.excerpts import excerpt
 from engine.judge.numbered_cases import WrongCase, wrong_case
 from engine.judge.outputs import NearMiss, TokenDifference
@@ -16,6 +16,7 @@ from engine.judge.process import ProgramRun, Verdict
 from engine.judge.program import Input
 from engine.judge.subject import Cases
 from engine.judge.wrong_cells import WrongCells
+from engine.languages.crash_signs import compile_error_of
 
 _BEFORE_PARTING = 8
 _TINY_CELLS = 400

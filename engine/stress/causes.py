@@ -109,6 +109,6 @@ def likely_causes(examiner: Examiner, mistakes: Sequence[Mistake], failures: Seq
     evidence = _evidence(examiner, failures, seed) if last.verdict is Verdict.WA else [last]
     if hint := _modelled(examiner, mistakes, evidence) or _capped(examiner, evidence):
         return [hint]
-    if _has_a_wrong_value(examiner, last) and _passes_case_by_case(examiner, last):
+    if examiner.form.several and _has_a_wrong_value(examiner, last) and _passes_case_by_case(examiner, last):
         return [_CARRIED_OVER]
     return [_SWAPPED] if _passes_with_sides_swapped(examiner, failures) else []

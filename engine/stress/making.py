@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 NEAR_AN_END = 3
 _ATTEMPTS = 12
 _Choice = TypeVar("_Choice")
-Pattern = Callable[[Shape, int, "Generator"], Cells]
+_BitPattern = Callable[[Shape, int, "Generator"], Cells]
 """Takes the shape, the side of a square of interest, and the source of chance; gives 0s and 1s."""
 
 
@@ -59,7 +59,7 @@ def _patchwork(shape: Shape, k: int, random: Generator) -> Cells:
     return cells
 
 
-_PATTERNS: dict[str, Pattern] = {
+_PATTERNS: dict[str, _BitPattern] = {
     "random": lambda shape, k, random: generate.noise(shape, 0.5, random),
     "square-at-an-edge": _planted,
     "nearly-solid": lambda shape, k, random: _few(shape, random),

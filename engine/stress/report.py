@@ -15,6 +15,7 @@ from engine.judge.trial import VERDICT_NAMES, Trial
 from engine.stress.trials import Tally
 
 _USUAL_SIDE = 16
+_STOPPED = msg("You stopped the search before it had tried every kind of input.")
 
 
 @dataclass(frozen=True)
@@ -90,6 +91,8 @@ class Report:
         if self.limits is None:
             return []
         lines = self._of_shrinking(self.failure) if self.failure else self._of_pass()[:1] if self.differences else []
+        if self.cancelled and self.differences and not self.failure:
+            lines.append(_STOPPED)
         if self.called:
             lines.append(msg("Called {function}.", function=printable(self.called)))
         if self.tally.skipped:
@@ -116,11 +119,7 @@ class Report:
 
     def _of_pass(self) -> list[Words]:
         tried = msg("{n:,} {n:input|inputs} passed.", n=self.tally.runs)
-        worth = (
-            msg("You stopped the search before it had tried every kind of input.")
-            if self.cancelled
-            else msg("That is evidence, not proof.")
-        )
+        worth = _STOPPED if self.cancelled else msg("That is evidence, not proof.")
         if self.generated or not self.tally.shapes:
             return [tried, worth]
         rows, cols = max(self.tally.shapes, key=math.prod)

@@ -6,8 +6,8 @@ import pytest
 from engine.base.errors import CancelledError
 from engine.formats.reader import read_text
 from engine.formats.reading_choice import Hints
-from engine.judge.crashes import compile_error_of
 from engine.judge.program import Options
+from engine.languages.crash_signs import compile_error_of
 from engine.languages.native.compilers import Compiler
 from engine.problems.catalog import find_problem
 from engine.stress.constants import climbing, constants_in
