@@ -179,6 +179,8 @@ class OptionsForm(QWidget):
             return
         if key == "command":
             self._solution.set_command(str(value))
+        elif key == "form" and value:  # It says the sides too, and no earlier range may overrule it.
+            self._solution.set_up(form=value, sides="")
         else:
             exercise = self._solution.exercise
             if key in self._texts and Path(str(value)).is_absolute() and "\n" not in str(value):
@@ -213,9 +215,11 @@ class OptionsForm(QWidget):
     def show_inferred(self, found: Likeness | GridError | None) -> None:
         """Show the rules that the samples gave, and their form unless the user has written their own."""
         self.rules.show_found(None if self._solution.exercise.setup.generator else found)
-        if not self._form and not (self.line.hasFocus() and self._inferred):
+        is_being_retyped = self.line.hasFocus() and self._inferred and not self.line.toPlainText()
+        if not (self._form or is_being_retyped):
             self._inferred = form_line(found.form) if isinstance(found, Likeness) else ""
-            self.line.setPlainText(self._inferred)
+            if self._inferred != self.line.toPlainText():
+                self.line.setPlainText(self._inferred)
 
     def _keep_the_search_s_options_in(self, settings: Settings) -> None:
         """Take up the options that are the same for every exercise, and store each change from now on."""

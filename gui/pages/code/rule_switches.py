@@ -76,6 +76,7 @@ class RuleSwitches(QWidget):
         self._sides.setVisible(
             bool(found and len(found.form.lengths(0)) + len(found.form.lengths(1)) > 2) or bool(corrections.sides)
         )
+        self._sides.setEnabled(not corrections.form)
         for box, side in ((self.least, found.form.sizes.least), (self.most, found.form.sizes.most)) if found else ():
             with QSignalBlocker(box):
                 box.setValue(side)
