@@ -71,6 +71,8 @@ class Searcher(QObject):
     progressed = Signal(float, object)
     found = Signal(object, object, object, object)
     """An exercise, the terms of its search, the test that it has gained, and the trial of that."""
+    passed = Signal(object)
+    """A whole search in this tab has found no failure."""
     failed_as_text = Signal(object, object, object)
     """An exercise, its test that a search could not shrink, and what is to be called once that is shown."""
 
@@ -179,6 +181,8 @@ class Searcher(QObject):
                     self._open_failure(tab, outcome, outcome.failure)
                 else:
                     self._give(tab, outcome)
+                if outcome.verdict is Verdict.AC:
+                    self.passed.emit(tab)
 
         job = Job("", work, ended, ended)
         self._running = _Running(job, tab, terms)

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QProgressBar, QPushButton
 
 from engine.base.text import Words, joined, msg
 from engine.exercises.setup import folder_named
+from engine.judge.process import Verdict
 from engine.languages.registry import is_source_name
 from engine.model.marks import Role
 from engine.model.problem import LEETCODE
@@ -249,6 +250,7 @@ class CodePage(QWidget):
         self.editor.setEnabled(not self._solution.command)
         self.earlier_cases.setVisible(self._takes_earlier_cases)
         trial, replay = self.presenter.trial, self.presenter.replay
+        self.objection.not_legal.setVisible(not (trial and trial.verdict is Verdict.CE))
         faulty = (trial.crash.line if trial and trial.crash and not self._solution.command else None) or 0
         told, difference = self.presenter.narration, replay.difference if replay else None
         lit = told.lines if told and told.lines else range(faulty, faulty + 1)

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from engine.exercises.reading import ReadTest
 from engine.exercises.text_test import TextTest
+from engine.judge.process import Verdict
 from gui.files.code_keeping import CodeKeeper
 from gui.files.exercises import ExerciseOpener
 from gui.pages.code.consent import is_allowed
@@ -47,6 +48,7 @@ class Runs(QObject):
         self._is_preparing = False
         self.searcher.found.connect(self.suite.take_found)
         self.searcher.failed_as_text.connect(exercises.show_test)
+        self.searcher.passed.connect(self._renew_the_marks)
         self.suite.finished.connect(self._show_a_failure)
         self.suite.finished.connect(self.runner.go_ahead)
         self._solution.editing.connect(self.runner.hold)
@@ -100,6 +102,12 @@ class Runs(QObject):
             self._searched_in = self._solution.exercise
             if self._solution.program:
                 self.searching.emit()
+
+    def _renew_the_marks(self, tab: Tab) -> None:
+        """Run the tests after a pass, if any still bears the cross that an earlier version of the code got."""
+        marks = self._solution.exercise.setup.marks.values()
+        if tab is self._workspace.tab and set(marks) - {Verdict.AC, Verdict.UNJUDGED}:
+            self.suite.start(Order(tab))
 
     def try_the_new_version(self) -> None:
         exercise = self._solution.exercise

@@ -169,6 +169,8 @@ class SuiteList(QWidget):
         passed = sum(verdict == Verdict.AC for verdict, *_ in lines)
         if self._runner.running:
             return msg("Running…")
+        if all(verdict == Verdict.UNJUDGED for verdict, *_ in lines):
+            return msg("nothing to compare with")
         if all(is_current for _, is_current, _ in lines):
             return msg("{n} of {total} pass", n=passed, total=len(lines))
         was_run = any(verdict for verdict, *_ in lines)
@@ -211,6 +213,7 @@ class SuiteList(QWidget):
             rows.setCurrentItem(item)
         rows.blockSignals(False)
         rows.setFixedHeight(min(len(lines), most) * max(0, rows.sizeHintForRow(0)) + 2)
+        rows.scrollTo(rows.currentIndex())
         for widget in (self._head, rows):
             widget.setVisible(bool(lines))
         for button in (self.edit, self.delete):

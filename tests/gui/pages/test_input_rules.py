@@ -126,3 +126,24 @@ def test_pasted_code_leaves_its_file_s_name_in_the_field_and_in_the_exercise(app
     QApplication.clipboard().setText(DOTS)
     QTest.keyClick(page.form.generator, Qt.Key.Key_V, Qt.KeyboardModifier.ControlModifier)
     assert page.form.generator.text() == stored(app).generator == "generator.py"
+
+
+def test_the_form_follows_the_range_and_then_overrules_it(app, comparing):
+    page = comparing(WALLED, DOTS)
+    page.more.setChecked(True)
+    rules, line = page.form.rules, page.form.line
+    wait_until(lambda: rules.boxes)
+    line.setFocus()
+    QTest.keyClick(rules.most, Qt.Key.Key_Down)
+    wait_until(lambda: "sides 4..11" in line.toPlainText())
+    line.setPlainText(line.toPlainText().replace("4..11", "4..14"))
+    wait_until(lambda: rules.most.value() == 14 and not rules.most.isEnabled())
+    assert stored(app).sides == ""
+
+
+def test_a_pass_clears_the_crosses_of_the_code_before_it(app, comparing):
+    page = comparing(WALLED, READ + "print(min(5, ''.join(rows).count('.')))\n")
+    assert searched(app) == "Wrong answer" and "WA" in stored(app).marks.values()
+    page.keeper.paste(DOTS)
+    assert searched(app) == "No failure found"
+    wait_until(lambda: set(stored(app).marks.values()) == {"AC"})
