@@ -104,9 +104,13 @@ class Window(QMainWindow):
     def open_at_start(self, paths: Sequence[Path], problem: Problem | None) -> None:
         """Open the last run's tabs, then these files, then any work that a crash left, each in front of the last."""
         example, opener = self.workspace.tab, self.opener
-        self.last_tabs.restore(
-            partial(self.workspace.show, example) if problem and not paths else opener.drop_placeholder
-        )
+
+        def go_on_as_before() -> None:
+            opener.drop_placeholder()
+            if not paths and self.workspace.tab.exercise and self.settings.switch("code/shown"):
+                self.side.pages.setCurrentWidget(self.code_holder)
+
+        self.last_tabs.restore(partial(self.workspace.show, example) if problem and not paths else go_on_as_before)
         for path in paths:
             opener.open_file(path, problem)
         self.recovery.restore(opener.drop_placeholder)
@@ -316,6 +320,7 @@ class Window(QMainWindow):
         self._released = True
         self.settings.setValue("geometry", self.saveGeometry())
         self.settings.setValue("split", self.splitter.usual_state)
+        self.settings.setValue("code/shown", self.side.pages.currentWidget() is self.code_holder)
         self.settings.sync()
         self.stop_work()
         self.recovery.close()

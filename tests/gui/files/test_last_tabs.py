@@ -141,3 +141,15 @@ def test_pastes_keep_their_names_and_their_state_through_a_crash(start, tmp_path
     shutil.copytree(folder, folder.with_name("crashed"))
     states = {str(tab.document.title): tab.document.modified for tab in started(start).workspace.tabs}
     assert states == {"Pasted board 2": False, "Pasted board 3": True}
+
+
+def test_an_exercise_comes_back_on_the_code_page_unless_a_file_is_asked_for(start, file):
+    app = start()
+    paste(app, "Sample Input 1\n2 3\n#..\n..#\nSample Output 1\n77\n")
+    wait_until(app.window.code_holder.isVisible)
+    close(app)
+    app = started(start)
+    assert app.window.code_holder.isVisible() and app.workspace.tab.test
+    close(app)
+    file.write_text("2 2\nWB\nBB\n")
+    assert started(start, file).window.answer.isVisible()
