@@ -16,8 +16,10 @@ from engine.exercises.text_test import TextTest
 from engine.formats.prepare_to_save import Prepared, prepared
 from engine.formats.registry import FORMATS, format_of, notation_for, write_file
 from engine.forms.layout import layout_of
-from engine.grid.board import Notation
+from engine.grid.board import Notation, Sheet
 from engine.model.field_names import field_title
+from engine.model.suitability import as_judged
+from engine.problems.catalog import NO_PROBLEM
 from gui.session.document import Stamp, stamp_of
 from gui.session.settings import Settings
 from gui.session.tab import Tab
@@ -153,7 +155,8 @@ class Saver(QObject):
         own = {name for board in sheet.boards for name in board.fields}
         may_reform = bool(own) and (may_reform or path != origin) and _takes_judge_input(tab, path)
         whole = tab.as_judge_input() if may_reform else None
-        if sheet.notation is None:
+        is_first_save = sheet.notation is None
+        if is_first_save:
             sheet = tab.as_judge_input()
         elif layout_of(sheet.notation) == tab.problem.judge.form.layout:
             sheet = replace(sheet, boards=tuple(map(tab.with_judged_fields, sheet.boards)))
@@ -176,6 +179,8 @@ class Saver(QObject):
             if ready.notes:
                 buttons = [(msg("Save everything"), partial(self._save_everything, tab))] if _can_hold_all(tab) else []
                 self._workspace.tell(Notice(joined(*ready.notes), "saving", tab, buttons=buttons))
+            if is_first_save and not ready.notes:
+                self._offer_the_judge_s_symbols(tab)
             self.saved.emit(path)
             self._written(tab)
             then()
@@ -188,6 +193,21 @@ class Saver(QObject):
 
         self.writing.append(tab)
         self._workspace.worker.submit(Job(msg("Saving"), work, done, failed))
+
+    def _offer_the_judge_s_symbols(self, tab: Tab) -> None:
+        """Say so if a board was saved in two symbols that its problem's solutions could not read."""
+        problem, document, symbols = tab.problem, tab.document, tab.problem.judge.form.symbols
+        boards = document.sheet.boards
+        if problem is NO_PROBLEM or len(symbols) != 2 or not all(each.two_colour for each in boards):
+            return
+
+        def respell(sheet: Sheet, case: int) -> tuple[Sheet, int]:
+            return replace(sheet, boards=tuple(as_judged(problem, each) for each in sheet.boards)), case
+
+        if set(boards[0].symbols) != set(symbols) and document.path and _takes_judge_input(tab, document.path):
+            words = msg("Saved. This problem's judge would write the cells as {symbols}.", symbols=" ".join(symbols))
+            save = partial(document.edit_cases, msg("Cells"), respell, then=partial(self.save, tab))
+            self._workspace.tell(Notice(words, "saving", tab, buttons=[(msg("Save it so"), save)]))
 
     def _written(self, tab: Tab) -> None:
         self.writing.remove(tab)

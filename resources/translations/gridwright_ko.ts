@@ -3625,12 +3625,20 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>모두 포함해 저장</translation>
 </message>
 <message>
+<source>Save it so</source>
+<translation>그렇게 저장</translation>
+</message>
+<message>
 <source>Save the board as</source>
 <translation>판을 다른 이름으로 저장</translation>
 </message>
 <message>
 <source>Save the changes to {name}?</source>
 <translation>{name}의 변경 내용을 저장할까요?</translation>
+</message>
+<message>
+<source>Saved. This problem's judge would write the cells as {symbols}.</source>
+<translation>저장했습니다. 이 문제의 채점기는 칸을 {symbols}(으)로 적습니다.</translation>
 </message>
 <message>
 <source>Saving</source>
@@ -7265,8 +7273,8 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 <translation>이 형식에는 케이스를 하나만 담을 수 있는데 {n}개입니다</translation>
 </message>
 <message>
-<source>this input has no .out file beside it</source>
-<translation>이 입력 파일과 짝이 되는 .out 파일이 없습니다</translation>
+<source>this input has no .out file beside it: add one, or give --reference</source>
+<translation>이 입력 옆에 .out 파일이 없습니다. 파일을 추가하거나 --reference를 주세요</translation>
 </message>
 <message>
 <source>this input spells out no grid, so it needs its form. That may be: {form}</source>

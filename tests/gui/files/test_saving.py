@@ -3,9 +3,9 @@ import os
 import threading
 
 import pytest
-from PySide6.QtWidgets import QDialogButtonBox
+from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox
 
-from tests.gui.driver import Button, choosing, naming, wait_until
+from tests.gui.driver import Button, choosing, naming, press_button, wait_until
 from tests.oracles.parsers import PARSERS
 
 BITS_ONLY = ".json", ".npy", ".png", ".pbm"
@@ -98,3 +98,18 @@ def test_the_opening_example_makes_way_only_if_it_was_not_used(app, file, keys, 
     app.keys(keys)
     app.open(file, "WB\n")
     assert len(app.workspace.tabs) == 1 + stays
+
+
+def test_a_new_board_can_be_saved_in_its_judge_s_symbols(white, tmp_path):
+    white.window.opener.open_blank(3, 3, "WB")
+    white.settle()
+    white.drag((0, 1))
+    white.choose("boj1926")
+    with white.dialogs(naming(path := tmp_path / "mine.txt")):
+        white.keys("Ctrl+S")
+    white.settle()
+    assert path.read_text().splitlines()[1].startswith("W B W") and "as 0 1" in white.notices
+    press_button(
+        next(each for each in white.window.notices.findChildren(QAbstractButton) if each.text() == "Save it so")
+    )
+    wait_until(lambda: path.read_text().splitlines()[1].startswith("0 1 0") and not white.document.modified)
