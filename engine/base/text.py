@@ -64,3 +64,8 @@ def render(words: Words, translate: Callable[[str], str] = str, origin: int = 1)
         else:
             pieces.append(format(value, spec or ""))
     return "".join(pieces)
+
+
+def set_off(value: str) -> str:
+    """Return a value for use in a sentence: in quotes if it could be taken for that sentence's punctuation."""
+    return f"“{value}”" if value.endswith((".", ",")) or value.startswith((".", ",")) else value

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate, zip_longest
 
-from engine.base.text import Text, Words, msg, printable, quoted
+from engine.base.text import Text, Words, msg, printable, quoted, set_off
 from engine.judge.crashes import Crash
 from engine.judge.excerpts import excerpt
 from engine.judge.numbered_cases import WrongCase, wrong_case
@@ -89,7 +89,11 @@ class Trial:
         if self.wrong_case:
             return msg("case #{n}", n=self.wrong_case.case + 1)
         if self.verdict is Verdict.WA and yours != expected and max(len(yours), len(expected)) <= _BRIEF:
-            return msg("{yours}, not {expected}", yours=printable(yours) or "—", expected=printable(expected) or "—")
+            return msg(
+                "{yours}, not {expected}",
+                yours=set_off(printable(yours)) or "—",
+                expected=set_off(printable(expected)) or "—",
+            )
         return self.title if self.failed else "" if self.verdict is Verdict.AC else msg("nothing to compare with")
 
     def _line_of(self, token: int) -> int:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from engine.answers.grading import GradedGuess, crossed
-from engine.base.text import Words, msg, printable
+from engine.base.text import Words, msg, printable, set_off
 from engine.grid.board import INT32, MAX_SIDE, MAX_SYMBOLS, Board, Cell, Cells
 from engine.judge.numbered_cases import numbered_cases
 from engine.judge.outputs import literals_in
@@ -82,8 +82,8 @@ class WrongCells:
                 "Row {row:@}, column {col:@}: yours is {yours}, expected {expected}.",
                 row=row,
                 col=col,
-                yours=self.yours_at(row, col),
-                expected=self.expected_at(row, col),
+                yours=set_off(self.yours_at(row, col)),
+                expected=set_off(self.expected_at(row, col)),
             )
             for row, col in self.first(_NAMED)
         ]

@@ -16,6 +16,7 @@ from engine.grid.board import Box, Shape
 from engine.model.field_names import field_title
 from engine.model.marks import Layer, Role, legend_of
 from engine.model.result import in_a_line
+from engine.problems.catalog import NO_PROBLEM
 from gui.drawing.fonts import font_of, height_of, write
 from gui.drawing.glyphs import draw_arrow
 from gui.drawing.legend import Legend
@@ -90,6 +91,8 @@ class Figure:
     def of(cls, display: Display, style: Style, choices: Choices) -> "Figure":
         problem, result, step, scene = display.question.problem, display.result, display.step, display.scene
         givens = _givens(display.question)
+        if problem is NO_PROBLEM:  # Its words are for the window, and have no place on a page.
+            problem = replace(problem, title="", statement="")
         if display.steps and step:
             style = style if display.steps.origin is None else replace(style, origin=display.steps.origin)
             layers = legend_of(scene.overlay.marks, scene.board.box)
