@@ -14,7 +14,7 @@ from engine.cli.replacing import add_force, spare_inputs, spare_unless, spare_un
 from engine.cli.run_options import add_search_options, run_options, warn_of_no_sandbox
 from engine.cli.suites import add_referee_options, suite_of
 from engine.cli.verdicts import progress_bar
-from engine.exercises.pairs import files_of
+from engine.exercises.pairs import files_of, tests_folder
 from engine.exercises.running import Suite
 from engine.exercises.sources import pairs_at
 from engine.judge.excerpts import excerpt
@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("problem", metavar="[PROBLEM]", help="an id, an alias or a problem file; --tests needs none")
     parser.add_argument("folder", nargs="?", metavar="DIR", help="the folder of solutions")
     parser.add_argument("--csv", metavar="FILE", help="also write the table for a spreadsheet")
-    parser.add_argument("--failures", metavar="DIR", help="where failing boards go (DIR/failures)")
+    parser.add_argument("--failures", metavar="DIR", help="where a search's failing boards go (DIR/failures)")
     parser.add_argument("--tests", metavar="DIR", help="score on this pack or exercise, with no search")
     add_referee_options(parser)
     add_force(parser, "a table that is not ours, or a failing board's file that is no board")
@@ -63,8 +63,8 @@ def _answered_suite(problem: str, arguments: argparse.Namespace) -> Suite:
     for read in suite.tests:
         # Beside a PROBLEM, the tests are a pack, from which a missing output has been lost.
         if read.test.expected is None and not (arguments.reference or (read.subject.problem and not problem)):
-            source = str(Path(arguments.tests) / f"{read.test.name}.in")
-            raise GridError(msg("this input has no .out file beside it"), source=source)
+            source = str(tests_folder(Path(arguments.tests)) / f"{read.test.name}.in")
+            raise GridError(msg("this input has no .out file beside it: add one, or give --reference"), source=source)
     return suite
 
 
