@@ -76,7 +76,7 @@ def strokes(folder):
     for problem in PROBLEMS:
         open_for(app, folder, problem)
         middle, high = np.percentile(stroke_times(app, 2000, 20), [50, 95])
-        row(problem, f"median {middle:.0f} ms, 95% within {high:.0f} ms", "33 ms", high <= 33)
+        row(problem, f"median {middle:.0f} ms, 95% within {high:.0f} ms", "16 ms", high <= 16)
     app.dispose()
 
 

@@ -72,7 +72,8 @@ def _launch(*files, linger=0, program=REPORTING_MAIN):
 def start(folder):
     ours, bare = zip(*((_launch()[0], _launch(program=BARE_MAIN)[0]) for _ in range(15)), strict=True)
     measured = f"median {median(ours):.2f} s, at best {min(ours):.2f}"
-    row("start to the first board, with its answer", measured, "0.6 s", median(ours) <= 0.6)
+    ratio = median(one / other for one, other in zip(ours, bare, strict=True))
+    row("start to the first board, with its answer", f"{measured}; {ratio:.2f}× the limit", "1.4×", ratio <= 1.4)
     row("the limit: numpy, and Qt showing one label", f"median {median(bare):.2f} s, at best {min(bare):.2f}")
     seconds, megabytes = _launch(judge_file(folder / "chess.txt", noise(2000), 100), linger=2)
     row("start with a 2000² file", f"{seconds:.2f} s, {megabytes:.0f} MB resident", "200 MB", megabytes <= 200)
