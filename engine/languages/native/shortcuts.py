@@ -44,7 +44,7 @@ def write_own_files(job: BuildJob) -> None:
 
 def _header_for(compiler: Sequence[str], prelude: str) -> Part:
     """Return the prelude, precompiled. Told to include a header, GCC and clang both take a .gch that lies beside it."""
-    return Part(f"{_PRELUDE}.gch", [*compiler, "-x", "c++-header", _PRELUDE], {**_own_files(), _PRELUDE: prelude})
+    return Part(f"{_PRELUDE}.gch", [*compiler, "-c", "-x", "c++-header", _PRELUDE], {**_own_files(), _PRELUDE: prelude})
 
 
 def build(
