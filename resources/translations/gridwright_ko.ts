@@ -2768,7 +2768,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>No failure found so far</source>
-<translation>아직 틀린 입력을 찾지 못했습니다</translation>
+<translation>아직 반례를 찾지 못했습니다</translation>
 </message>
 <message>
 <source>No inputs can be made: {reason}</source>
@@ -3750,7 +3750,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>Shrinking was stopped, so a smaller board may fail too.</source>
-<translation>줄이기를 중간에 멈췄으므로 더 작은 보드에서도 틀릴 수 있습니다.</translation>
+<translation>줄이기를 중지했으므로 더 작은 판에서도 틀릴 수 있습니다.</translation>
 </message>
 <message>
 <source>Shrinking: {n} {n:cell|cells}</source>
@@ -5590,7 +5590,7 @@ MIT 라이선스. Qt {qt}(LGPL), numpy {numpy} 기반입니다.</translation>
 </message>
 <message>
 <source>You stopped the search before it had tried every kind of input.</source>
-<translation>모든 종류의 입력을 시도하기 전에 탐색을 멈췄습니다.</translation>
+<translation>모든 종류의 입력을 시험하기 전에 찾기를 중지했습니다.</translation>
 </message>
 <message>
 <source>Your code and its set-up are now the exercise “{name}”, in the list of problems.</source>
