@@ -25,14 +25,14 @@ def compare(judge):
 def inputs_given(monkeypatch):
     """Every input that a solution or a reference is run on, with no rule lifted."""
     monkeypatch.setattr(Lifter, "smaller", lambda *_: None)
-    given, feed = [], Program._fed
+    given, feed = [], Program.fed
 
     def recording(program, each):
         if program.source_name != "v.py":
             given.append(each.text)
         return feed(program, each)
 
-    monkeypatch.setattr(Program, "_fed", recording)
+    monkeypatch.setattr(Program, "fed", recording)
     return given
 
 
