@@ -14,13 +14,12 @@ from engine.base.progress import strips
 from engine.base.text import Text, msg
 from engine.formats.languages import made_valid, usual_notation
 from engine.formats.layout_fitting import form_for, layout_for
-from engine.formats.parsing.rows import DELIMITERS
 from engine.formats.reader import all_readings, read_stream
 from engine.formats.reading_choice import Hints
 from engine.formats.registry import byte_chunks
 from engine.forms.form import InputForm
 from engine.forms.layout import BARE, PLAIN, layout_of
-from engine.grid.board import Board, Brackets, Cells, Notation, Sheet
+from engine.grid.board import DELIMITERS, Board, Brackets, Cells, Notation, Sheet
 from engine.grid.shades import PAIRS
 
 _UNREADABLE = msg("this board would not read back the same from this format: choose another")

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from engine.base.errors import GridError
 from engine.base.text import msg
+from engine.formats.divided_text import reading_of
 from engine.formats.doubts import explained, with_doubts
 from engine.formats.parsing.lines import DecodedText
 from engine.formats.parsing.passages import Passage, passages_of
 from engine.formats.proposals import Ground, Proposal, may_infer, plain, ranks
-from engine.formats.reading_choice import AmbiguousError, Hints, Reading, is_bare, reading_of
+from engine.formats.reading_choice import AmbiguousError, Hints, Reading, is_bare
 from engine.forms.layout import BARE
 from engine.grid.board import Notation
 from engine.model.suitability import suits

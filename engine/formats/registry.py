@@ -13,8 +13,6 @@ from engine.formats.binary import npy, pictures
 from engine.formats.languages import LANGUAGES, usual_notation
 from engine.formats.layout_fitting import layout_for
 from engine.formats.limits import check_bytes
-from engine.formats.parsing.lines import read_page
-from engine.formats.ranking import best_reading
 from engine.formats.reading_choice import Hints, Reading
 from engine.formats.writer import encoded
 from engine.forms.layout import PLAIN
@@ -29,7 +27,14 @@ class Codec(NamedTuple):
     write: Callable[[Sheet], Iterator[bytes]]
 
 
-TEXT = Codec(lambda _: False, lambda first, rest, hints: best_reading(read_page(first, rest), hints), encoded)
+def _read_text(first: bytes, rest: Iterator[bytes], hints: Hints) -> Reading:
+    from engine.formats.parsing.lines import read_page  # The window's start need not wait for the parser.
+    from engine.formats.ranking import best_reading
+
+    return best_reading(read_page(first, rest), hints)
+
+
+TEXT = Codec(lambda _: False, _read_text, encoded)
 """Whatever no other codec detects is text. The text formats differ only in their notation."""
 
 

@@ -20,6 +20,8 @@ MAX_CASES = 10_000
 MAX_CELLS = 2 * MAX_SIDE**2
 """The most cells that all the cases of one file may have together."""
 INT32 = range(-(2**31), 2**31)
+DELIMITERS = (";", ",", "\t")
+"""The separators that a spreadsheet writes. Unlike spaces, two in a row leave an empty cell."""
 
 
 def check_size(rows: int, cols: int, line: int | None = None) -> None:

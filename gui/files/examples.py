@@ -3,12 +3,15 @@
 from functools import lru_cache
 from pathlib import Path
 
+import numpy as np
+
 from engine.base.text import Words, msg
 from engine.formats.reader import read_file
 from engine.formats.reading_choice import Hints
-from engine.grid.board import Sheet
+from engine.grid.board import Board, Sheet
 from engine.model.problem import Problem
 from engine.problems.catalog import is_built_in
+from engine.problems.listing import ENTRIES
 from gui.session.document import Example
 from resources import FOLDER
 
@@ -20,7 +23,19 @@ def lesson_file(problem: Problem) -> Path | None:
     return next((path for path in paths if path.is_file() and is_built_in(problem)), None)
 
 
+def _first_example(problem: Problem) -> Sheet:
+    """Return the first screen's board. It is too plain to need the parser, which would add a tenth to the start."""
+    symbols, (_, *rows) = (
+        problem.judge.form.symbols,
+        (FOLDER / "examples" / f"{problem.id}.txt").read_text().splitlines(),
+    )
+    cells = np.array([[*map(symbols.index, row)] for row in rows], np.uint8)
+    return Sheet((Board(cells, symbols),), problem.judge.form.notation)
+
+
 def example_for(problem: Problem, small: bool = False) -> Sheet:
+    if is_built_in(problem) and problem.id == ENTRIES[0].id and not small:
+        return _first_example(problem)
     path = lesson_file(problem) if small else FOLDER / "examples" / f"{problem.id}.txt"
     if path and is_built_in(problem):
         return read_file(path, Hints(problem)).sheet

@@ -17,10 +17,10 @@ from engine.formats.parsing.headers import (
     shape_in,
     usual_width,
 )
-from engine.formats.parsing.rows import DELIMITERS, Row, common_separator, fields, paragraphs, separator_of
+from engine.formats.parsing.rows import Row, common_separator, fields, paragraphs, separator_of
 from engine.formats.parsing.titles import skipped_lines
 from engine.forms.layout import PLAIN
-from engine.grid.board import Notation, check_cases
+from engine.grid.board import DELIMITERS, Notation, check_cases
 
 _ROWS_FIRST, _COLUMNS_FIRST = ("", "N", "N M", "N M K"), ("", "N", "M N", "M N K")
 _MANY = 99

@@ -9,9 +9,8 @@ from typing import NamedTuple
 
 from engine.base.errors import GridError
 from engine.base.text import Text, Words, msg
+from engine.grid.board import DELIMITERS
 
-DELIMITERS = (";", ",", "\t")
-"""The separators that a spreadsheet writes. Unlike spaces, two in a row leave an empty cell."""
 # `++` and `*+` never give back what they took, so a near miss costs one pass.
 NUMBER = re.compile(r"[-+]?(?:[0-9]++\.?[0-9]*+|\.[0-9]++)(?:[eE][-+]?[0-9]++)?")
 _LONE_NUMBER = re.compile(r"[-+][0-9]+|-?[0-9]+\.0+|-?[0-9]\.[0-9]+[eE][-+][0-9]+")

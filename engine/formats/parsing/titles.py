@@ -13,7 +13,6 @@ from itertools import takewhile
 from engine.base.text import Text, msg, quoted
 from engine.formats.parsing.headers import TextTable, counts_up, header_numbers, numbers_of
 from engine.formats.parsing.rows import (
-    DELIMITERS,
     NUMBER,
     Row,
     fields,
@@ -23,6 +22,7 @@ from engine.formats.parsing.rows import (
     trailing_empties,
     trimmed,
 )
+from engine.grid.board import DELIMITERS
 
 _GLANCE = 120
 """This many characters of a row are enough to tell what it is made of."""

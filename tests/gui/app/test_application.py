@@ -4,6 +4,12 @@ import sys
 
 import pytest
 
+from engine.formats.reader import read_file
+from engine.formats.reading_choice import Hints
+from engine.formats.writer import to_text
+from engine.problems.listing import ENTRIES
+from gui.files.examples import example_for
+from resources import FOLDER
 from tests.conftest import ROOT
 
 HAND_OVER_A_FILE = """
@@ -35,3 +41,19 @@ def test_a_missing_x11_library_gets_the_line_that_installs_it():
     environment = {**os.environ, "QT_QPA_PLATFORM": "xcb"}
     done = subprocess.run([sys.executable, "-c", LACKING], cwd=ROOT, env=environment, capture_output=True, text=True)
     assert done.returncode == 2 and done.stderr.endswith("sudo apt-get install -y libxcb-icccm4\n")
+
+
+def test_the_first_board_is_what_its_file_holds():
+    problem = ENTRIES[0].load()
+    first, read = example_for(problem), read_file(FOLDER / "examples" / f"{problem.id}.txt", Hints(problem)).sheet
+    assert (to_text(first), first.notation, first.boards[0].symbols) == (to_text(read), read.notation, "WB")
+
+
+def test_the_first_screen_loads_neither_the_parser_nor_the_checker(tmp_path):
+    code = (
+        "import os, sys, gui.app.command_line, gui.app.application as a; application = a.make_application()\n"
+        "window = a.Window(); print(*sys.modules, flush=True); os._exit(0)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True).stdout.split()
+    assert "gui.canvas.view" in loaded
+    assert not [name for name in loaded if name.startswith(("engine.formats.parsing", "engine.judge", "engine.stress"))]
