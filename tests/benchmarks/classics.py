@@ -21,7 +21,7 @@ from tests.benchmarks.measuring import PeakMemory, best_ms, output_of, row
 from tests.oracles.classic_mistakes import RIGHT, SLIPS, TOO_SLOW
 
 GROUNDS = ("open", "random", "corridor")
-LARGE = [entry.id for entry in ENTRIES if entry.family in (REGIONS, PATHS, TABLES)]
+LARGE = [entry.id for entry in ENTRIES if entry.family in (REGIONS, PATHS, TABLES) and entry.load().sides.most >= 4096]
 WALL_AND_GROUND = {
     "boj7576": (-1, 0),
     "boj10026": (2, 0),
