@@ -7,6 +7,7 @@ cancelled without a callback in every signature.
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from threading import Lock
 
 from engine.base.allocator import keep_freed_blocks_up_to
 
@@ -15,6 +16,7 @@ STRIP_CELLS = 1 << 18
 
 keep_freed_blocks_up_to(16 * STRIP_CELLS)
 
+_POLL_SECONDS = 0.02
 Listener = Callable[[float], None]
 _listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
@@ -42,6 +44,17 @@ def holding_at(fraction: float) -> Iterator[None]:
     listener = _listener.get()
     with reporting(listener and (lambda _: listener(fraction))):
         yield
+
+
+@contextmanager
+def holding(lock: Lock) -> Iterator[None]:
+    """Hold a lock. The wait for it can be cancelled, as another thread may keep it through a whole build."""
+    while not lock.acquire(timeout=_POLL_SECONDS):
+        checkpoint(0)
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def strips(rows: int, cols: int, *, multiple: int = 1, cells: int = STRIP_CELLS) -> Iterator[slice]:

@@ -13,7 +13,7 @@ from threading import Event, Lock
 from typing import Any, NamedTuple
 
 from engine.base.errors import CancelledError, blaming
-from engine.base.progress import checkpoint, reporting
+from engine.base.progress import holding, reporting
 from engine.grid.board import Board
 from engine.judge.crashes import Crash, crash_of, is_out_of_memory, is_stopped_by_a_check
 from engine.judge.input_files import NamedFiles, write_files, written_output
@@ -167,12 +167,8 @@ class Program:
 
     def _checked_command(self) -> Sequence[str]:
         """Return the command of the build with checks. It is made once, and other threads wait for it."""
-        while not self._building.acquire(timeout=0.02):
-            checkpoint(0)
-        try:
+        with holding(self._building):
             return self.built.checked_command() if self.built.checked_command else ()
-        finally:
-            self._building.release()
 
     @contextmanager
     def building_its_checks(self) -> Iterator[None]:

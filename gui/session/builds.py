@@ -8,7 +8,7 @@ from threading import Lock
 from typing import Generic, TypeVar
 
 from engine.base.errors import GridError
-from engine.base.progress import checkpoint
+from engine.base.progress import holding
 from engine.judge.program import Program, build_program
 from engine.judge.reference import Reference, build_reference
 from engine.languages.building import CompileError
@@ -17,7 +17,6 @@ from engine.model.problem import Judge
 from gui.session.solution import Terms
 
 _Build = TypeVar("_Build")
-_POLL_SECONDS = 0.02
 
 
 @dataclass(eq=False)
@@ -52,22 +51,21 @@ class LastBuild(Generic[_Build]):
     ) -> Iterator[_Build]:
         """Lend the build for this key and judge. One that failed is tried again only in a new attempt."""
         key, user = (key, judge.site, judge.seconds, judge.megabytes, judge.gives_a_call), object()
-        while not self._building.acquire(timeout=_POLL_SECONDS):
-            checkpoint(0)
-        try:
-            if self._failed and self._failed[0] == (attempt, key, judge):
-                raise self._failed[1].with_traceback(None)
-            kept = self._last
-            kept = kept if kept and kept.key == key and kept.judge in (None, judge) else self._build(key, judge, build)
-            with self._counting:
-                self._all += [] if kept in self._all else [kept]
-                self._last = kept
-                kept.users.append(user)
-        except (CompileError, UntraceableError, GridError) as error:
-            self._failed = (attempt, key, judge), error
-            raise
-        finally:
-            self._building.release()
+        with holding(self._building):
+            try:
+                if self._failed and self._failed[0] == (attempt, key, judge):
+                    raise self._failed[1].with_traceback(None)
+                kept = self._last
+                kept = (
+                    kept if kept and kept.key == key and kept.judge in (None, judge) else self._build(key, judge, build)
+                )
+                with self._counting:
+                    self._all += [] if kept in self._all else [kept]
+                    self._last = kept
+                    kept.users.append(user)
+            except (CompileError, UntraceableError, GridError) as error:
+                self._failed = (attempt, key, judge), error
+                raise
         try:
             yield kept.value
         finally:
