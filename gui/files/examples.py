@@ -25,10 +25,8 @@ def lesson_file(problem: Problem) -> Path | None:
 
 def _first_example(problem: Problem) -> Sheet:
     """Return the first screen's board. It is too plain to need the parser, which would add a tenth to the start."""
-    symbols, (_, *rows) = (
-        problem.judge.form.symbols,
-        (FOLDER / "examples" / f"{problem.id}.txt").read_text().splitlines(),
-    )
+    symbols = problem.judge.form.symbols
+    _, *rows = (FOLDER / "examples" / f"{problem.id}.txt").read_text().splitlines()
     cells = np.array([[*map(symbols.index, row)] for row in rows], np.uint8)
     return Sheet((Board(cells, symbols),), problem.judge.form.notation)
 

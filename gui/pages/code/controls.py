@@ -33,7 +33,6 @@ _PACES = {
 }
 _NARROWEST_SPEED = 100
 _INVITATION = msg("Run your code to watch it on this board.")
-_NO_REPLAY = NO_REPLAY
 _SWITCH = (
     "QToolButton { border: 1px solid palette(mid); border-radius: 4px; padding: 2px 3px; background: palette(base) }"
     " QToolButton:checked:enabled { background: palette(highlight); color: white }"
@@ -164,7 +163,7 @@ class ReplayControls(QWidget):
             return
         told = self._presenter.narration if solver.display and solver.display.step else None
         pointed = solver.insight.sentence if solver.insight else ""
-        waiting = msg("Tracing…") if self._runner.awaits_trace else _NO_REPLAY if self._runner.live else _INVITATION
+        waiting = msg("Tracing…") if self._runner.awaits_trace else NO_REPLAY if self._runner.live else _INVITATION
         if not (is_a_board := self._workspace.tab.text is None) and not self._runner.awaits_trace:
             waiting = msg("This input is no board. The tables that your code makes of it are drawn here.")
         if solver.display and solver.display.options.comparison:
