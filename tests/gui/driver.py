@@ -202,7 +202,8 @@ class Driver:
 
         def look():
             dialog = QApplication.activeModalWidget()
-            if dialog and dialog not in answered:
+            # Until it is on screen its buttons may not be laid out, and a click would miss them.
+            if dialog and dialog.windowHandle().isExposed() and dialog not in answered:
                 answered.append(dialog)
                 QTimer.singleShot(0, lambda: answer(dialog))
 
