@@ -20,6 +20,8 @@ TURN_LEFT: Transform = np.rot90
 MIRROR_ACROSS: Transform = np.fliplr
 MIRROR_DOWN: Transform = np.flipud
 TRANSPOSE: Transform = np.transpose
+CELL_KINDS = {"WB": msg("W / B"), "01": msg("0 / 1"), "": msg("Numbers")}
+"""The usual symbols to respell a board in, with their names."""
 
 
 def landing(board: Board, box: Box, transform: Transform) -> Box:

@@ -1,9 +1,9 @@
 """Which commands can be used just now, and what they are called."""
 
 from engine.base.text import msg
+from engine.editing.edits import CELL_KINDS
 from engine.problems.catalog import is_built_in
 from gui.canvas.toolbox import Toolbox
-from gui.dialogs.boards import CELL_KINDS
 from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
 from gui.widgets.actions import Actions

@@ -19,7 +19,6 @@ from gui.app.menu_commands.solve import SolveCommands
 from gui.app.menu_commands.view import ViewCommands
 from gui.canvas.pasting import Paster
 from gui.canvas.view import Canvas
-from gui.dialogs import boards as dialogs
 from gui.files.clipboard import Clipboard
 from gui.files.opening import Opener
 from gui.session.settings import Settings
@@ -159,7 +158,7 @@ class Menus:
         ):
             self._actions.add(lines, name, words, partial(board.splice, words, axis, inserting, after))
         kinds = self._menu(menu, msg("Cells"))
-        for symbols, title in dialogs.CELL_KINDS.items():
+        for symbols, title in edits.CELL_KINDS.items():
             self._actions.add(kinds, f"cells {symbols}", title, partial(board.respell, symbols), checkable=True)
         self._actions.add(kinds, "add symbols", msg("Add symbols…"), board.ask_and_add_symbols)
         add("input form", msg("Input form…"), board.ask_and_change_form)
@@ -227,7 +226,7 @@ class Menus:
 
     def add_help(self) -> None:
         def show(about: bool) -> None:
-            from gui.dialogs.help import show_about, show_shortcuts  # Their Qt classes take a while to load.
+            from gui.dialogs.help import show_about, show_shortcuts
 
             (show_about if about else show_shortcuts)(self._window, self._look)
 

@@ -10,7 +10,9 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QKeyE
 from PySide6.QtWidgets import QMainWindow, QToolBar, QWidget
 
 from engine.base.errors import GridError
-from engine.base.text import msg
+from engine.base.text import Words, msg
+from engine.formats.reading_choice import Reading
+from engine.forms.form import InputForm
 from engine.model.problem import Problem
 from engine.problems.catalog import is_built_in
 from engine.problems.listing import ENTRIES
@@ -27,8 +29,6 @@ from gui.app.splitting import Split
 from gui.canvas.pasting import Paster
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.view import Canvas
-from gui.dialogs.input_form import ask_form
-from gui.dialogs.readings import choose_reading
 from gui.files.clipboard import Clipboard
 from gui.files.code_drafts import Draft
 from gui.files.exercises import ExerciseOpener
@@ -77,8 +77,7 @@ class Window(QMainWindow):
         self.workspace = workspace = Workspace(self, settings)
         workspace.practising = settings.switch("practice")
         self.solver = solver = BackgroundSolver(workspace)
-        choose = partial(choose_reading, self, look)
-        self.opener = Opener(self, workspace, look, settings, choose, partial(ask_form, self, look))
+        self.opener = Opener(self, workspace, look, settings, self._choose_reading, self._ask_form)
         if problem and not is_built_in(problem):
             workspace.add_problem(problem, problem_file or Path(problem.id))
         self.opener.open_example(problem or ENTRIES[0].load(), placeholder=True)
@@ -88,7 +87,7 @@ class Window(QMainWindow):
         self.watcher = Watcher(workspace, self.saver)
         self.recovery = Recovery(workspace)
         self.last_tabs = LastTabs(workspace, self.opener, self.recovery)
-        self.clipboard = Clipboard(workspace, solver, choose)
+        self.clipboard = Clipboard(workspace, solver, self._choose_reading)
         self.canvas = Canvas(workspace, solver, toolbox, look)
         self.side = SidePanel(workspace, look)
         self.named_actions = Actions(self, look)
@@ -174,6 +173,16 @@ class Window(QMainWindow):
         self.setStatusBar(self.status)
         self.setWindowIcon(QIcon(str(FOLDER / "icon.svg")))
         self.setAcceptDrops(True)
+
+    def _choose_reading(self, readings: Sequence[Reading]) -> int | None:
+        from gui.dialogs.readings import choose_reading
+
+        return choose_reading(self, self.look, readings)
+
+    def _ask_form(self, reason: Words, first_try: str) -> InputForm | None:
+        from gui.dialogs.input_form import ask_form
+
+        return ask_form(self, self.look, reason, first_try)
 
     def _make_steps_page(self) -> "StepsPage":
         from gui.pages.steps.page import StepsPage

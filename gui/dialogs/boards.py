@@ -6,14 +6,13 @@ from PySide6.QtWidgets import QButtonGroup, QComboBox, QGridLayout, QLineEdit, Q
 
 from engine.base.errors import GridError
 from engine.base.text import msg
-from engine.editing.edits import checked_symbols
+from engine.editing.edits import CELL_KINDS, checked_symbols
 from engine.editing.generate import Pattern
 from engine.grid.board import MAX_SIDE, Cell
 from engine.model.problem import Problem
 from gui.style.look import Look
 from gui.widgets.form_dialog import FormDialog
 
-CELL_KINDS = {"WB": msg("W / B"), "01": msg("0 / 1"), "": msg("Numbers")}
 _ANCHORS = (
     msg("Top left"),
     msg("Top"),

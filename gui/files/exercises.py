@@ -1,5 +1,7 @@
 """Ways into an exercise: its entry in the picker, a folder, pasted examples or dropped files; and showing its tests."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -11,14 +13,12 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from engine.base.errors import GridError, blaming
 from engine.base.text import Words, joined, msg, quoted
-from engine.exercises.text_test import MAY_HAVE_AN_OUTPUT, TextTest
 from engine.forms.form_text import form_if_sound
 from engine.grid.board import Board, Sheet
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
 from gui.drawing.scene import Picture
 from gui.files.opening import Opener
-from gui.session.exercise import Exercise
 from gui.session.tab import Tab
 from gui.session.worker import ignore
 from gui.session.workspace import Notice, Workspace
@@ -27,6 +27,8 @@ from gui.style.look import Look
 if TYPE_CHECKING:
     from engine.exercises.pages import Doubt, Examples
     from engine.exercises.reading import ReadTest
+    from engine.exercises.text_test import TextTest
+    from gui.session.exercise import Exercise
 
 _TOPIC = "examples"
 Then = Callable[[], object]
@@ -57,7 +59,7 @@ class ExerciseOpener(QObject):
         self,
         exercise: Exercise,
         test: TextTest,
-        then: Callable[["ReadTest"], object] = ignore,
+        then: Callable[[ReadTest], object] = ignore,
         stale: Tab | None = None,
     ) -> None:
         """Show a test in its exercise's tab. One that holds other work is left alone, unless it is `stale`."""
@@ -66,14 +68,14 @@ class ExerciseOpener(QObject):
         workspace, problem = self._workspace, self._workspace.problem_of(exercise)
         form = form_if_sound(exercise.setup.form)
 
-        def work() -> tuple["ReadTest", Sheet, Picture]:
+        def work() -> tuple[ReadTest, Sheet, Picture]:
             read = read_test(
                 test, None if problem is NO_PROBLEM or exercise.setup.against == "reference" else problem, form
             )
             sheet = read.sheet or Sheet((Board.blank(1, 1, "WB"),))
             return read, sheet, Picture(sheet.boards[0]).with_zoom_levels()
 
-        def done(made: tuple["ReadTest", Sheet, Picture]) -> None:
+        def done(made: tuple[ReadTest, Sheet, Picture]) -> None:
             read, sheet, picture = made
             workspace.leaving.emit()
             tabs = self._tabs_of(exercise)
@@ -126,6 +128,8 @@ class ExerciseOpener(QObject):
 
     def take_text(self, text: str, otherwise: Then, into: Exercise | None = None) -> None:
         """Make tests of a text's examples, or call back if it has none."""
+        from engine.exercises.text_test import MAY_HAVE_AN_OUTPUT
+
         if not MAY_HAVE_AN_OUTPUT.search(text):
             otherwise()
             return
@@ -141,7 +145,7 @@ class ExerciseOpener(QObject):
         """Make tests of these files. With `otherwise`, call that instead if they hold no output."""
         from engine.exercises.sources import examples_at
 
-        def find() -> "Examples | None":
+        def find() -> Examples | None:
             try:
                 examples = examples_at(paths)
             except GridError:
@@ -155,25 +159,26 @@ class ExerciseOpener(QObject):
     def take_input(self, source: Path | str, into: Exercise | None = None) -> None:
         """Make a test of a file or a text, whatever it holds."""
         from engine.exercises.pages import Examples
+        from engine.exercises.text_test import TextTest
 
         if isinstance(source, Path):
             self.take_files([source], into)
         else:
             self._take(lambda: Examples([TextTest.own(source.replace("\r\n", "\n"))]), ignore, into)
 
-    def _take(self, find: Callable[[], "Examples | None"], otherwise: Then, into: Exercise | None) -> None:
+    def _take(self, find: Callable[[], Examples | None], otherwise: Then, into: Exercise | None) -> None:
         from engine.exercises.recognising import problem_of_examples
 
         workspace = self._workspace
         present, entries = workspace.problem_of(into) if into else workspace.tab.problem, list(workspace.problems)
 
-        def work() -> tuple["Examples", Problem] | None:
+        def work() -> tuple[Examples, Problem] | None:
             return (examples, problem_of_examples(examples, present, entries)) if (examples := find()) else None
 
         workspace.withdraw("error", workspace.tab)
         workspace.run(msg("Opening"), work, lambda found: self._add(found[0], found[1], into) if found else otherwise())
 
-    def _home_for(self, examples: "Examples", problem: Problem, into: Exercise | None) -> Exercise:
+    def _home_for(self, examples: Examples, problem: Problem, into: Exercise | None) -> Exercise:
         """Return the exercise that examples belong to. Another problem's never go to one that has its own."""
         library, present = self._library, into or self._workspace.tab.exercise
         is_answered = any(each.expected is not None for each in examples.tests)
@@ -191,7 +196,7 @@ class ExerciseOpener(QObject):
                 return present
         return library.new(examples.title) if problem is NO_PROBLEM else library.of_problem(problem)
 
-    def _add(self, examples: "Examples", problem: Problem, into: Exercise | None) -> None:
+    def _add(self, examples: Examples, problem: Problem, into: Exercise | None) -> None:
         workspace, exercise = self._workspace, self._home_for(examples, problem, into)
         before = len(exercise.tests)
         exercise.name_after(examples.title)
@@ -207,7 +212,7 @@ class ExerciseOpener(QObject):
         self._tell_of(exercise, len(exercise.tests) - before, examples.doubted_as(tests))
         self.show_test(exercise, tests[0], lambda _: self.page_wanted.emit())
 
-    def _tell_of(self, exercise: Exercise, added: int, doubted: Sequence[tuple[TextTest, "Doubt"]]) -> None:
+    def _tell_of(self, exercise: Exercise, added: int, doubted: Sequence[tuple[TextTest, Doubt]]) -> None:
         words = msg("Added {n} {n:test|tests} to “{name}”.", n=added, name=exercise.title)
         told: list[Words] = [words if added else msg("“{name}” has these tests already.", name=exercise.title)]
         for test, doubt in doubted[:2]:

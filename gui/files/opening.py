@@ -11,8 +11,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from engine.base.atomic import real_path
 from engine.base.errors import GridError
 from engine.base.text import Words, joined, msg
-from engine.exercises.pairs import is_an_output, pairs_among
-from engine.exercises.setup import folder_named
 from engine.formats.layout_fitting import form_for
 from engine.formats.reader import all_readings, read_file, read_text
 from engine.formats.reading_choice import FormNeededError, Hints, Reading, is_bare
@@ -129,6 +127,8 @@ class Opener(QObject):
 
     def open_files(self, paths: Sequence[Path]) -> None:
         """Open each file as a board, unless they are inputs with their outputs."""
+        from engine.exercises.pairs import pairs_among
+
         if any(pair.answer for pair in pairs_among(paths)[0]):
             self.pairs_wanted.emit(paths)
         else:
@@ -136,6 +136,8 @@ class Opener(QObject):
                 self.open_file(path)
 
     def open_file(self, path: Path, problem: Problem | None = None) -> None:
+        from engine.exercises.setup import folder_named
+
         path = path.absolute()
         if folder := folder_named(path):
             self.folder_wanted.emit(folder)
@@ -210,6 +212,8 @@ class Opener(QObject):
             return bool(given)
 
         def failed(error: GridError | None) -> None:
+            from engine.exercises.pairs import is_an_output
+
             if isinstance(error, FormNeededError):
                 is_read = ask_and_retry(msg("This input spells out no grid. Is this its form?"), error.proposal)
                 self._ended(None)

@@ -4,13 +4,15 @@ Each running copy of the program holds a lock on a folder of its own. A folder w
 a copy that is gone.
 """
 
+from __future__ import annotations
+
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
@@ -24,11 +26,13 @@ from gui.drawing.scene import Picture
 from gui.files import code_drafts
 from gui.files.code_drafts import Draft
 from gui.session.document import Document, Pasted
-from gui.session.exercise import Exercise
 from gui.session.settings import data_folder
 from gui.session.tab import Tab
 from gui.session.worker import Job, Worker
 from gui.session.workspace import Notice, Workspace
+
+if TYPE_CHECKING:
+    from gui.session.exercise import Exercise
 
 _DELAY_MS, _RETRY_MS = 700, 2000
 _SUFFIX = ".recovery"

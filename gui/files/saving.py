@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 from engine.base.atomic import real_path
 from engine.base.errors import GridError, blaming
 from engine.base.text import Words, joined, msg
-from engine.exercises.text_test import TextTest
 from engine.formats.prepare_to_save import Prepared, prepared
 from engine.formats.registry import FORMATS, format_of, notation_for, write_file
 from engine.forms.layout import layout_of
@@ -111,6 +110,8 @@ class Saver(QObject):
 
     def _keep_as_a_test(self, tab: Tab, text: str, then: Then) -> None:
         """Save an input that is no board, which has no other place than among its exercise's tests."""
+        from engine.exercises.text_test import TextTest
+
         try:
             test = tab.test or self._workspace.exercise_of(tab).add(TextTest.own(text))
         except GridError as error:

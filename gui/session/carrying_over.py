@@ -1,20 +1,22 @@
 """Make exercises of the one program and the set-ups that earlier releases kept in `settings.ini`."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from engine.base.errors import GridError
-from engine.exercises.pairs import read_text_file
-from engine.exercises.text_test import SAMPLE, TextTest
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM, known_problem
 from gui.session.document import stamp_of
-from gui.session.exercise import Exercise
 from gui.session.library import Library
 from gui.session.settings import Settings, data_folder
 from gui.session.tab import Tab
+
+if TYPE_CHECKING:
+    from gui.session.exercise import Exercise
 
 _REFEREES = "reference", "validator", "checker", "form"
 _CARRIED = "exercises/carried/"
@@ -45,6 +47,9 @@ def _carried_over(library: Library, settings: Settings, problem: Problem) -> Exe
     }
     if not (any(texts.values()) or samples or any(limits.values())):
         return None
+    from engine.exercises.pairs import read_text_file
+    from engine.exercises.text_test import SAMPLE, TextTest
+
     exercise = library.of_problem(problem)
     exercise.name_after(Path(texts["solution"]).stem, "Earlier work")
     exercise.change(**texts, **limits)

@@ -1,24 +1,28 @@
 """All the user's exercises: the folders in one place, and any others that they have opened."""
 
+from __future__ import annotations
+
 import os
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.base.atomic import real_path
 from engine.base.errors import GridError
-from engine.exercises.setup import SETUP_FILE, Setup, read_setup
 from engine.model.problem import Problem
 from engine.problems.catalog import NO_PROBLEM
 from gui.session.document import Stamp, stamp_of
-from gui.session.exercise import Exercise
 from gui.session.settings import Settings, data_folder
 from gui.session.trust import Trust
 from gui.session.worker import Job, Worker, ignore
+
+if TYPE_CHECKING:
+    from engine.exercises.setup import Setup
+    from gui.session.exercise import Exercise
 
 _FOLDER, _OTHERS = "exercises/folder", "exercises/others"
 
@@ -54,6 +58,8 @@ class Library(QObject):
         self._settings.setValue(_OTHERS, [*map(str, kept)])
 
     def _read(self, name: str) -> Listed | None:
+        from engine.exercises.setup import SETUP_FILE, Setup, read_setup
+
         known = self._listed.get(name)
         stamp = stamp_of(known.folder / SETUP_FILE if known else Path(name, SETUP_FILE))
         if not (known and stamp and known.stamp == stamp):
@@ -82,6 +88,8 @@ class Library(QObject):
             Worker(self).submit(Job("", partial(self._list, self._settings.texts(_OTHERS)), ignore, ignore))
 
     def _made(self, folder: Path | None) -> Exercise:
+        from gui.session.exercise import Exercise
+
         self._open.append(exercise := Exercise(self, lambda: self.folder, self._trust, folder))
         exercise.told.connect(partial(self.told.emit, exercise))
         exercise.moved.connect(partial(self._make_room_for, exercise))

@@ -1,13 +1,14 @@
 """One document as the user is looking at it: its problem, its view, its selection and its place in the steps."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
 from engine.base.text import msg
-from engine.exercises.text_test import TextTest
 from engine.formats.registry import FORMATS
 from engine.forms.field_values import completed, is_of_kind, missing_fields
 from engine.forms.layout import Repeat, layout_of
@@ -17,7 +18,10 @@ from engine.model.problem import Problem, Settings
 from engine.problems.catalog import NO_PROBLEM, known_problem
 from gui.drawing.viewport import Viewport
 from gui.session.document import Document, Pasted
-from gui.session.exercise import Exercise
+
+if TYPE_CHECKING:
+    from engine.exercises.text_test import TextTest
+    from gui.session.exercise import Exercise
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,14 @@
 """The open tabs, the problems on offer, and the threads that work for them."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -20,12 +22,14 @@ from engine.problems.listing import ENTRIES, FAMILIES, Entry
 from gui.drawing.scene import Picture
 from gui.session.carrying_over import carried_over_to, carry_over
 from gui.session.document import Document, Pasted
-from gui.session.exercise import Exercise
 from gui.session.library import Library
 from gui.session.settings import Settings
 from gui.session.solved_board import Question
 from gui.session.tab import Tab
 from gui.session.worker import Job, Worker
+
+if TYPE_CHECKING:
+    from gui.session.exercise import Exercise
 
 
 class Until(Enum):

@@ -17,8 +17,6 @@ from engine.forms.form import InputForm
 from engine.grid.board import Board, Box, Sheet, check_cases
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
-from gui.dialogs import boards as dialogs
-from gui.dialogs.input_form import ask_other_form
 from gui.session.tab import Tab
 from gui.session.workspace import Notice, Until, Workspace
 from gui.style.look import Look
@@ -78,7 +76,9 @@ class BoardCommands(QObject):
         self._workspace.document.edit(msg("Resize"), lambda board: edits.resized(board, *size, anchor), slow=True)
 
     def ask_and_resize(self) -> None:
-        if answer := dialogs.ask_resize(self._window, self._look, self._workspace.document.board.shape):
+        from gui.dialogs.boards import ask_resize
+
+        if answer := ask_resize(self._window, self._look, self._workspace.document.board.shape):
             self.resize(*answer)
 
     def respell(self, symbols: str) -> None:
@@ -93,10 +93,14 @@ class BoardCommands(QObject):
         )
 
     def ask_and_add_symbols(self) -> None:
-        if symbols := dialogs.ask_more_symbols(self._window, self._look, self._workspace.document.board.symbols):
+        from gui.dialogs.boards import ask_more_symbols
+
+        if symbols := ask_more_symbols(self._window, self._look, self._workspace.document.board.symbols):
             self.respell(symbols)
 
     def ask_and_change_form(self) -> None:
+        from gui.dialogs.input_form import ask_other_form
+
         self._toolbox.finish()
         tab = self._workspace.tab
         sheet = tab.document.sheet
@@ -129,7 +133,9 @@ class BoardCommands(QObject):
             document.edit_cases(msg("Input form"), change, len(document.sheet.boards) > 1, then=done)
 
     def generate(self, pattern: Pattern) -> None:
-        chance = (0.0, 0) if pattern.density is None else dialogs.ask_chance(self._window, self._look, pattern)
+        from gui.dialogs.boards import ask_chance
+
+        chance = (0.0, 0) if pattern.density is None else ask_chance(self._window, self._look, pattern)
         if chance:
             self.on_selection(pattern.title, lambda board, box: generated(board, box, pattern, *chance))
 

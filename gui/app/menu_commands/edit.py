@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.view import Canvas
-from gui.dialogs import boards as dialogs
 from gui.panels.side import SidePanel
 from gui.session.solver import BackgroundSolver
 from gui.session.workspace import Workspace
@@ -45,8 +44,10 @@ class EditCommands:
         self.canvas.setFocus()
 
     def go_to_cell(self) -> None:
+        from gui.dialogs.boards import ask_cell
+
         tab = self.workspace.tab
-        if cell := dialogs.ask_cell(self.canvas.window(), self.look, tab.document.board.shape, tab.cursor):
+        if cell := ask_cell(self.canvas.window(), self.look, tab.document.board.shape, tab.cursor):
             self.toolbox.walk(cell)
             self.canvas.setFocus()
             self.canvas.show_cursor(readable=True)

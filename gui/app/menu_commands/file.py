@@ -7,7 +7,6 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from engine.base.text import msg
-from gui.dialogs import boards as dialogs
 from gui.files.clipboard import Clipboard
 from gui.files.exercises import ExerciseOpener
 from gui.files.opening import Opener
@@ -30,7 +29,9 @@ class FileCommands:
     """Saves unsaved code if one of its pages is in sight, and says whether there was any."""
 
     def new_board(self) -> None:
-        if answer := dialogs.ask_new_board(self.window, self.look, self.workspace.tab.problem):
+        from gui.dialogs.boards import ask_new_board
+
+        if answer := ask_new_board(self.window, self.look, self.workspace.tab.problem):
             self.opener.open_blank(*answer)
 
     def open_clipboard(self) -> None:

@@ -49,11 +49,12 @@ def test_the_first_board_is_what_its_file_holds():
     assert (to_text(first), first.notation, first.boards[0].symbols) == (to_text(read), read.notation, "WB")
 
 
-def test_the_first_screen_loads_neither_the_parser_nor_the_checker(tmp_path):
+def test_the_first_screen_loads_no_parser_checker_exercise_or_dialog(tmp_path):
     code = (
         "import os, sys, gui.app.command_line, gui.app.application as a; application = a.make_application()\n"
         "window = a.Window(); print(*sys.modules, flush=True); os._exit(0)"
     )
     loaded = subprocess.run([sys.executable, "-c", code], cwd=ROOT, capture_output=True, text=True).stdout.split()
     assert "gui.canvas.view" in loaded
-    assert not [name for name in loaded if name.startswith(("engine.formats.parsing", "engine.judge", "engine.stress"))]
+    later = "engine.formats.parsing", "engine.judge", "engine.stress", "engine.exercises", "gui.dialogs"
+    assert not [name for name in loaded if name.startswith(later)]
