@@ -1,6 +1,7 @@
 """`python run.py bench [SECTION...]` prints every figure; docs/performance.md has the method.
 
-Each section runs in a process of its own, so that one's memory and caches do not count for the next.
+Each section runs in a process of its own, so that one's memory and caches do not count for the next, and
+one that fails does not cost the rest.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from importlib.metadata import version
 from pathlib import Path
 
@@ -76,10 +78,16 @@ def main():
     for package in ("engine", "gui", "resources"):
         compileall.compile_dir(package, quiet=1)  # As an installed copy would be.
     print(describe_machine())
+    failed = []
     for name in arguments.sections or SECTIONS:
         print(f"\n### {SECTIONS[name][1]}\n\n| work | measured | target | met |\n|---|---|---|---|", flush=True)
+        start = time.monotonic()
         with tempfile.TemporaryDirectory() as folder:
-            subprocess.run([sys.executable, "-m", "tests.benchmarks", name, "--folder", folder], check=True)
+            done = subprocess.run([sys.executable, "-m", "tests.benchmarks", name, "--folder", folder])
+        print(f"\n`{name}` took {time.monotonic() - start:.0f} s.", flush=True)
+        failed += [name] if done.returncode else []
+    if failed:
+        sys.exit(f"These sections did not finish: {' '.join(failed)}")
 
 
 if __name__ == "__main__":
