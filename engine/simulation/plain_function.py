@@ -5,6 +5,7 @@ import inspect
 import re
 import textwrap
 from collections.abc import Callable, Container, Iterable, Iterator
+from functools import lru_cache
 from typing import Any
 
 from engine.base.text import msg
@@ -96,6 +97,7 @@ def _returns_a_value(node: ast.AST) -> bool:
     return any(_returns_a_value(each) for each in ast.iter_child_nodes(node) if not isinstance(each, ast.FunctionDef))
 
 
+@lru_cache(maxsize=8)  # Every stroke on a board that has no answer asks.
 def lacks_a_return(function: Callable[..., Any]) -> bool:
     """Say whether a function has no `return` with a value. Without its source, assume that it has one."""
     try:

@@ -97,10 +97,7 @@ class GivenInputs:
         """Return a failure on one of these inputs: with no validator to shrink by, the shortest of a few."""
         start, budget, tally = time.monotonic(), self.search.options.seconds, self.examiner.tally
         deadline, found, seen = start + budget, list[Failure](), set[str]()
-        self.search.progress = lambda: (
-            min(1, (time.monotonic() - start) / budget),
-            msg("Searching: {n} {n:input|inputs} passed", n=tally.runs),
-        )
+        self.search.progress = lambda: (min(1, (time.monotonic() - start) / budget), tally.while_searching)
         for batch in batches:
             new = [*{each.digest: each for each in batch if each.digest not in seen}.values()]
             seen |= {each.digest for each in new}

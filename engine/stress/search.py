@@ -176,7 +176,7 @@ class FailureSearch:
             fraction = min(1, (time.monotonic() - start) / budget)
             if doing == "large":
                 return fraction, msg("Trying large boards: {n} {n:input|inputs} passed", n=tally.runs)
-            return fraction, msg("Searching: {n} {n:input|inputs} passed", n=tally.runs)
+            return fraction, tally.while_searching
 
         def first(named: Iterator[Named], deadline: float = math.inf, **how: bool) -> Trial | None:
             return examiner.first_confirmed((cases for _, cases in named), deadline, **how)
@@ -220,6 +220,7 @@ class FailureSearch:
         try:
             report.fully_shrunk = shrinker.run()
             last = shrinker.failures[-1]
+            # Judging may find a better hint, but it waits for the build with checks, and this fills that wait.
             causes = likely_causes(examiner, self.judge.mistakes, shrinker.failures, seed + 1)
             report.failure = last = judge_input(program, last.given, referee, tried=last)
             if not last.unsteady and len(shrinker.failures) > 1 and is_unsteady(program, failure, referee):

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field, replace
 from itertools import chain, islice
 from threading import Event
 
+from engine.base.text import Text, msg
 from engine.forms.form import InputForm
 from engine.grid.board import Board, Shape
 from engine.judge.process import Verdict, cores
@@ -43,6 +44,10 @@ class Tally:
     returned_nothing: bool = False
     """Whether a function's grid has been taken for its result."""
     shapes: frozenset[Shape] = frozenset()
+
+    @property
+    def while_searching(self) -> Text:
+        return msg("Searching: {n} {n:input|inputs} passed", n=self.runs)
 
 
 @dataclass

@@ -96,7 +96,7 @@ class Toolbox(QObject):
             self.drag = TOOLS[self.tool](tab, cell, self._value_for(cell, erase))
         else:
             return
-        self.held, self._last, self._anchor = held, None, None
+        self.held, self._anchor = held, None
         tab.point(cell, selection)
         # A click on a number is for typing there; only a drag paints.
         if self.tool == "pencil" and held and not (listed or board.symbols or tab.problem.meanings) and not erase:
@@ -184,7 +184,7 @@ class Toolbox(QObject):
         row, col = tab.selection[:2] if tab.selection else tab.cursor
         height, width = tab.document.board.shape
         corner = max(0, min(row, height - cells.shape[0])), max(0, min(col, width - cells.shape[1]))
-        self.drag, self._last = Carry(tab, Block(*corner, cells), corner, None), None
+        self.drag = Carry(tab, Block(*corner, cells), corner, None)
         self.move(corner)
         self.changed.emit()
 
@@ -215,7 +215,7 @@ class Toolbox(QObject):
         if self.typed:
             self.finish()
         if carrying and tab.selection and not self.drag and not tab.document.busy:
-            self.drag, self._last = Carry.lifting(tab, tab.selection, tab.cursor), None
+            self.drag = Carry.lifting(tab, tab.selection, tab.cursor)
             self.changed.emit()
         self._anchor = (self._anchor or tab.cursor) if selecting and not self.drag else None
         tab.point(cell, Box.spanning(self._anchor, cell) if self._anchor else tab.selection)
