@@ -32,6 +32,7 @@ from gui.canvas.view import Canvas
 from gui.files.clipboard import Clipboard
 from gui.files.code_drafts import Draft
 from gui.files.exercises import ExerciseOpener
+from gui.files.file_problems import remember_the_problem
 from gui.files.last_tabs import LastTabs
 from gui.files.opening import Opener
 from gui.files.recovery import Recovery
@@ -255,6 +256,7 @@ class Window(QMainWindow):
         self.answer.problem_wanted.connect(self.side.choose)
         self.answer.example_wanted.connect(self.opener.open_example)
         self.side.chosen.connect(self.board_commands.read_as_the_problem_s_input)
+        self.side.chosen.connect(lambda: remember_the_problem(self.settings, workspace.tab))
         self.opener.form_wanted.connect(self.board_commands.ask_and_change_form)
         self.tabs.bar.tabBarDoubleClicked.connect(lambda at: self.file_commands.rename_tab() if at >= 0 else None)
         self.exercises.page_wanted.connect(lambda: self.side.pages.setCurrentWidget(self.code_holder))

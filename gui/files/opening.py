@@ -24,6 +24,7 @@ from engine.problems.guessing import implied_problem, named_problem
 from engine.problems.loading import load_problem
 from gui.drawing.scene import Picture
 from gui.files.examples import example_for, example_name
+from gui.files.file_problems import remembered_problem
 from gui.session.document import Example, stamp_of
 from gui.session.settings import Settings
 from gui.session.tab import Tab
@@ -176,7 +177,8 @@ class Opener(QObject):
     ) -> None:
         workspace, path = self._workspace, source if isinstance(source, Path) else None
         as_a_test: Offer = msg("Use it as a test"), partial(self.test_wanted.emit, source)
-        current = problem or (path and named_problem(path.stem)) or workspace.tab.problem
+        known = problem or (path and remembered_problem(self._settings, path, stamp_of(path)))
+        current = known or (path and named_problem(path.stem)) or workspace.tab.problem
         problems = list(workspace.problems)
         hints = Hints(None if current is NO_PROBLEM else current, presumed=problem is None, form=form)
 
@@ -185,7 +187,7 @@ class Opener(QObject):
                 (
                     each,
                     Picture(each.sheet.boards[0]).with_zoom_levels(),
-                    problem or implied_problem(each.sheet, current, problems),
+                    known or implied_problem(each.sheet, current, problems),
                 )
                 for each in all_readings(partial(read, hints))
             ]

@@ -19,6 +19,7 @@ from engine.grid.board import Notation, Sheet
 from engine.model.field_names import field_title
 from engine.model.suitability import as_judged
 from engine.problems.catalog import NO_PROBLEM
+from gui.files.file_problems import remember_the_problem
 from gui.session.document import Stamp, stamp_of
 from gui.session.settings import Settings
 from gui.session.tab import Tab
@@ -182,6 +183,7 @@ class Saver(QObject):
                 self._workspace.tell(Notice(joined(*ready.notes), "saving", tab, buttons=buttons))
             if is_first_save and not ready.notes:
                 self._offer_the_judge_s_symbols(tab)
+            remember_the_problem(self._settings, tab)
             self.saved.emit(path)
             self._written(tab)
             then()
