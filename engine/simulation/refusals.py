@@ -7,14 +7,19 @@ from engine.base.text import Words, joined, msg, quoted
 from engine.forms.field_paths import items_by_path, values_at
 from engine.forms.form import InputForm
 from engine.forms.layout_items import Datum, Number, Word
+from engine.forms.rules.rule import RuleCase
 from engine.grid.board import Board
 from engine.model.field_names import field_title
 from engine.simulation.simulation import Simulation
 
 
+def _of_entry(index: int, reason: Words) -> Words:
+    return msg("Entry {n}: {reason}", n=index + 1, reason=reason)
+
+
 def _in_its_entry(reason: Words, values: list[Any], value: object) -> Words:
     """Say which entry of a list holds a value, if there are several."""
-    return msg("Entry {n}: {reason}", n=values.index(value) + 1, reason=reason) if len(values) > 1 else reason
+    return _of_entry(values.index(value), reason) if len(values) > 1 else reason
 
 
 def _number_refusal(item: Number, values: list[int], allowed: range) -> Words | None:
@@ -61,5 +66,7 @@ def refusal_of(simulation: Simulation, form: InputForm, board: Board) -> Words |
             return reason
     for rule in form.rules:
         if str(rule).startswith(tuple(simulation.needs)) and not rule.holds_on([board], layout):
-            return joined(msg("This board breaks a rule of the problem:"), rule.sentence(layout))
+            reason, entry = rule.sentence(layout), rule.breaking_entry(RuleCase(board, layout))
+            reason = reason if entry is None else _of_entry(entry, reason)
+            return joined(msg("This board breaks a rule of the problem:"), reason)
     return simulation.refusal(board) if simulation.refusal else None

@@ -216,6 +216,10 @@ class Distinct(PlaceRule):
         taken: set[Any] = set()
         return all(value is not None for path in self.paths for value in self._firsts(case, path, taken))
 
+    def breaking_entry(self, case: RuleCase) -> int | None:
+        firsts = [*self._firsts(case, self.paths[0], set())]
+        return firsts.index(None) if None in firsts else None
+
     def keep(self, case: RuleCase, supply: Supply) -> None:
         taken: set[Any] = set()
         for path in self.paths:

@@ -125,6 +125,10 @@ class Rule(ABC):
     def holds_on(self, boards: Sequence[Board], layout: Layout) -> bool:
         return all(self.holds(RuleCase(board, layout)) for board in boards)
 
+    def breaking_entry(self, case: RuleCase) -> int | None:
+        """Return the index of the first entry of a list that breaks the rule, if one alone can be blamed."""
+        return None
+
     def keep(self, case: RuleCase, supply: Supply) -> None:
         """Change a case that is being made so that the rule holds, if that can be done. It is checked afterwards."""
         self.mend(case)

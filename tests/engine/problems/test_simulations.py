@@ -114,7 +114,7 @@ def test_whatever_is_painted_gets_an_answer_or_a_reason(name, seed):
         ("boj3190", "3\n0\n2\n5 L\n5 D", "must rise"),
         ("boj14499", "1 2 0 0 1\n0 1\n5", "from 1 to 4, not 5"),
         ("boj14499", "1 2 0 0 1001\n0 1\n" + "1 " * 1001, "at most 1000 entries"),
-        ("boj17143", "2 2 2\n1 1 0 1 5\n1 1 0 1 6", "differs from all the others"),
+        ("boj17143", "2 2 2\n1 1 0 1 5\n1 1 0 1 6", "Entry 2: .* differs from all the others"),
         ("boj20057", "2\n0 0\n0 0", "odd sides"),
         ("boj12100", "21\n" + ("2 " * 21 + "\n") * 21, "at most 20 × 20"),
         ("boj15683", "3 3\n1 1 1\n1 1 1\n1 1 1", "at most 8 cameras"),
