@@ -555,6 +555,10 @@
 <translation>첫 턴이 시작되기 전입니다.</translation>
 </message>
 <message>
+<source>Before your edit: {verdict}</source>
+<translation>고치기 전: {verdict}</translation>
+</message>
+<message>
 <source>Best so far</source>
 <translation>지금까지 최소</translation>
 </message>

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QGridLayout, QPushButton, QWidget
@@ -29,6 +30,16 @@ _SHORT = 13
 _WARNED = "code/warned"
 
 
+class _BeforeTheEdit(NamedTuple):
+    """A failure of the code as it was before the user began to mend it."""
+
+    board: object
+    """The tab and its question. Of any other board it would say nothing."""
+    trial: Trial
+    title: Words
+    findings: list[Words]
+
+
 class ResultCard(QWidget):
     def __init__(
         self,
@@ -44,6 +55,7 @@ class ResultCard(QWidget):
         self._workspace, self._runner, self._searcher, self._presenter = workspace, runner, searcher, presenter
         self._suite, self._look, self._settings = suite, look, settings
         self._listed: object = None
+        self._kept: _BeforeTheEdit | None = None
         self.title, self.findings, self.remarks = plain_label(), plain_label(), plain_label(muted=True)
         self.title.setFont(font_of(16, bold=True))
         self.figures = plain_label(wrap=False), plain_label(wrap=False)
@@ -61,6 +73,7 @@ class ResultCard(QWidget):
         runner.changed.connect(self._refresh)
         searcher.changed.connect(self._refresh)
         suite.changed.connect(self._refresh)
+        workspace.changed.connect(self._follow_the_board)
         look.follow(self._refresh)
 
     def _lay_out(self) -> None:
@@ -81,6 +94,28 @@ class ResultCard(QWidget):
 
     def add_to_the_buttons(self, widget: QWidget) -> None:
         self._buttons.insertWidget(0, widget)
+
+    @property
+    def _board(self) -> object:
+        return self._workspace.tab, self._workspace.tab.document.case, self._workspace.tab.question
+
+    @property
+    def shows_an_earlier_failure(self) -> bool:
+        return self._kept is not None and not (self._runner.live or self._presenter.trial)
+
+    def keep_the_failure(self) -> None:
+        """Keep a failure in sight through the edit that is about to end its verdict, since the user mends by it."""
+        if (trial := self._presenter.trial) and trial.failed and (self._runner.current or not self._runner.live):
+            self._kept = _BeforeTheEdit(self._board, trial, *self._words(trial)[:2])
+
+    def forget_the_failure(self) -> None:
+        if self._kept:
+            self._kept = None
+            self._refresh()
+
+    def _follow_the_board(self) -> None:
+        if self._kept and self._kept.board != self._board:
+            self.forget_the_failure()
 
     def _copy_input(self) -> None:
         if trial := self._presenter.trial:
@@ -103,7 +138,6 @@ class ResultCard(QWidget):
             box.show_text(None if short else text, given or "", yours or "", expected or "")
         self.errors.show_text(both_ends(trial.run.stderr) or None if trial else None)
         self.prints.show_text(ran.run.prints or None if ran else None)
-        self.copy.setVisible(ran is not None)
 
     def _list_leads(self) -> None:
         """List what can be gone to: the replay's warnings, or the boards that break a guessed rule."""
@@ -141,6 +175,7 @@ class ResultCard(QWidget):
 
     def _offer(self, trial: Trial | None) -> None:
         near_miss = trial.near_miss if trial else None
+        self.copy.setVisible(bool(trial and trial.verdict is not Verdict.CE))
         self.allow.setVisible(near_miss is not None)
         self.allow.setText(self._look.say(near_miss.offer) if near_miss else "")
         self.type_expected.setVisible(bool(trial and trial.verdict is Verdict.UNJUDGED and not trial.expected))
@@ -172,10 +207,14 @@ class ResultCard(QWidget):
         judged = trial if self._runner.live else searched.report
         verdict = judged.verdict if judged else Verdict.UNJUDGED
         is_open = verdict in (Verdict.UNJUDGED, Verdict.UNSURE)
-        set_text(self.title, say(title), theme.text if is_open else theme.good if verdict is Verdict.AC else theme.bad)
+        colour, shown = theme.text if is_open else theme.good if verdict is Verdict.AC else theme.bad, trial
+        if (kept := self._kept) and self.shows_an_earlier_failure:
+            title, colour = msg("Before your edit: {verdict}", verdict=kept.title), theme.muted
+            findings, shown = kept.findings, kept.trial
+        set_text(self.title, say(title), colour)
         for label, lines in ((self.findings, findings), (self.remarks, remarks)):
             set_text(label, "\n".join(dict.fromkeys(map(say, filter(None, lines)))))
         set_text(self.findings, self.findings.text(), theme.text if title else theme.bad)
-        self._show_outputs(trial)
+        self._show_outputs(shown)
         self._list_leads()
         self._offer(trial)

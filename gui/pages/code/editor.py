@@ -56,7 +56,9 @@ class Editor(QPlainTextEdit):
         self._look, self._code, self._shown = look, Code(), ""
         self.takes_pastes_whole = True
         """Whether a paste over all of the text is another program, and no edit of this one."""
-        self.lit, self._role = range(0), Role.ANSWER
+        self._asked, self._role = range(0), Role.ANSWER
+        self._lit_text: QTextCursor | None = None
+        """Selects the lit lines, so that the light stays with them as lines are added and removed."""
         self.warned: Collection[int] = ()
         self._gutter, self._highlighter = _Gutter(self), Highlighter(self.document())
         self._colouring = QTimer(self, singleShot=True, interval=_COLOURING_MS)
@@ -86,6 +88,7 @@ class Editor(QPlainTextEdit):
             self._shown = self.toPlainText()
             self.verticalScrollBar().setValue(place)
             self._place_gutter()
+            self._select_the_lit_lines()
             self._colour()
         else:
             self._colouring.start()
@@ -100,11 +103,31 @@ class Editor(QPlainTextEdit):
         self._light()
 
     def show_marks(self, lit: range, role: Role, warned: Collection[int]) -> None:
-        moved, self.lit, self._role, self.warned = (lit, role) != (self.lit, self._role), lit, role, warned
+        moved, self._asked, self._role, self.warned = (lit, role) != (self.lit, self._role), lit, role, warned
         self._gutter.update()
         if moved:
+            self._select_the_lit_lines()
             self._light()
             self._scroll_to_the_light()
+
+    def keep_only_the_light(self) -> None:
+        self.warned = ()
+        self._gutter.update()
+
+    @property
+    def lit(self) -> range:
+        if not (cursor := self._lit_text):
+            return range(0)
+        first, last = (self.document().findBlock(at) for at in (cursor.selectionStart(), cursor.selectionEnd()))
+        return range(first.blockNumber() + 1, last.blockNumber() + 2)
+
+    def _select_the_lit_lines(self) -> None:
+        document, lines = self.document(), self._asked
+        self._lit_text = None
+        if lines and 0 < lines.start <= self.blockCount():
+            self._lit_text = cursor = QTextCursor(document.findBlockByNumber(lines.start - 1))
+            last = document.findBlockByNumber(min(lines[-1], self.blockCount()) - 1)
+            cursor.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
 
     def _scroll_to_the_light(self) -> None:
         bar, rows = self.verticalScrollBar(), self.viewport().height() // self.fontMetrics().lineSpacing()

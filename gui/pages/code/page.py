@@ -128,7 +128,10 @@ class CodePage(QWidget):
         self.earlier_cases.clicked.connect(self.runs.give_earlier_cases)
         self.head.against.activated.connect(lambda: self._ask_for_a_reference(workspace.tab.comparing))
         self.searcher.progressed.connect(self._show_progress)
+        editor.edited.connect(self.card.keep_the_failure)  # Before the edit takes it away.
         editor.edited.connect(keeper.edit)
+        for signal in (self.runs.starting, solution.replaced, solution.switched):
+            signal.connect(self.card.forget_the_failure)
         editor.pasted_whole.connect(self._paste)
         self.head.paste.clicked.connect(lambda: self._paste(QApplication.clipboard().text()))
         self.tests.chosen.connect(self.runs.choose)
@@ -256,4 +259,7 @@ class CodePage(QWidget):
         lit = told.lines if told and told.lines else range(faulty, faulty + 1)
         is_blamed = difference is not None and difference.moment == self.presenter.moment
         warned = {*(alarm.line for alarm in (replay.alarms if replay else ())), faulty}
-        self.editor.show_marks(lit, Role.WRONG if is_blamed else Role.ANSWER, warned)
+        if self.card.shows_an_earlier_failure:
+            self.editor.keep_only_the_light()
+        else:
+            self.editor.show_marks(lit, Role.WRONG if is_blamed else Role.ANSWER, warned)
