@@ -1,7 +1,6 @@
+import errno
 import gc
-import io
 import os
-import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -9,7 +8,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from engine.cli.dispatch import COMMANDS, execute, parse_command
+from engine.cli.dispatch import COMMANDS
+from tests import in_process
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 # Solutions then run on the tests' own Python, whatever else is installed.
@@ -18,7 +18,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "docs" / "examples"
 os.environ["GRIDWRIGHT_CACHE"] = str(ROOT / ".pytest_cache" / "builds")
+
+
+def full_disk(descriptor):
+    """Stands in for `os.fsync`."""
+    raise OSError(errno.ENOSPC, "No space left on device")
 
 
 def pytest_collection_finish():
@@ -69,16 +75,6 @@ def gridwright(gridwright_process):
     def run(*arguments, stdin=b"", **environment):
         if environment or not arguments or arguments[0] not in COMMANDS:
             return gridwright_process(*arguments, stdin=stdin, **environment)
-        data = stdin.encode() if isinstance(stdin, str) else stdin
-        streams = [io.TextIOWrapper(io.BytesIO(each), "utf-8", write_through=True) for each in (data, b"", b"")]
-        with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(signal, "signal", lambda *_: None)
-            for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
-                patch.setattr(sys, name, stream)
-            try:
-                status = execute(parse_command([*map(str, arguments)], COMMANDS))
-            except SystemExit as stop:
-                status = stop.code
-        return status, *(_text(stream.buffer.getvalue()) for stream in streams[1:])
+        return in_process.gridwright(*arguments, stdin=stdin)
 
     return run

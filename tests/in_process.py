@@ -14,7 +14,8 @@ from gui.app.command_line import parse
 
 def gridwright(*arguments, stdin=""):
     """Return the command's status, output and complaints."""
-    streams = [io.TextIOWrapper(io.BytesIO(each), "utf-8", write_through=True) for each in (stdin.encode(), b"", b"")]
+    data = stdin.encode() if isinstance(stdin, str) else stdin
+    streams = [io.TextIOWrapper(io.BytesIO(each), "utf-8", write_through=True) for each in (data, b"", b"")]
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(signal, "signal", lambda *_: None)
         for name, stream in zip(("stdin", "stdout", "stderr"), streams, strict=True):
@@ -23,6 +24,7 @@ def gridwright(*arguments, stdin=""):
             status = execute(parse([*map(str, arguments)]))
         except SystemExit as stop:
             status = stop.code
-    for translator in QApplication.instance().findChildren(QTranslator):  # `--language` leaves one installed.
-        QApplication.removeTranslator(translator)
+    if application := QApplication.instance():
+        for translator in application.findChildren(QTranslator):  # `--language` leaves one installed.
+            application.removeTranslator(translator)
     return status, *(stream.buffer.getvalue().decode().replace("\r\n", "\n") for stream in streams[1:])

@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 from typing import NamedTuple
 
-SOLUTIONS = Path(__file__).parents[1] / "solutions"
+from tests.oracles.mistakes import SOLUTIONS
 
 
 class Mistake(NamedTuple):

@@ -9,7 +9,7 @@ import run
 from engine.base import atomic
 from engine.cli.dispatch import COMMANDS
 from engine.stress.grades import Grade, write_grades
-from tests.conftest import ROOT
+from tests.conftest import EXAMPLES
 
 
 def test_no_command_of_the_engine_asks_for_the_window_s_libraries():
@@ -21,7 +21,7 @@ def test_grading_goes_on_when_its_table_is_open_in_a_spreadsheet(gridwright, tmp
     (pack := tmp_path / "pack").mkdir()
     (pack / "1.in").write_text("8 8\n" + "WBWBWBWB\nBWBWBWBW\n" * 4)
     (pack / "1.out").write_text("0\n")
-    shutil.copytree(ROOT / "docs" / "examples" / "class", tmp_path / "class")
+    shutil.copytree(EXAMPLES / "class", tmp_path / "class")
     rename = atomic._rename_over
 
     def as_on_windows(draft, path):

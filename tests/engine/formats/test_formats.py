@@ -1,4 +1,3 @@
-import errno
 import io
 import os
 import random
@@ -23,6 +22,7 @@ from engine.formats.registry import FORMATS, byte_chunks, write_file
 from engine.forms.layout import PLAIN
 from engine.grid.board import Board, Notation, Sheet
 from engine.problems.catalog import find_problem
+from tests.conftest import full_disk
 
 BITS = [[0, 1, 1, 0], [1, 0, 0, 0], [1, 1, 0, 1]]
 NUMBERS = [[1, -20, 3], [40, 5, 6]]
@@ -334,11 +334,8 @@ def test_a_failed_save_leaves_the_old_file_whole(tmp_path, monkeypatch):
     path, sheet = tmp_path / "판.TXT", read("WB\n").sheet
     path.write_text("old")
 
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "")
-
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(os, "fsync", full_disk)
         with pytest.raises(GridError, match="disk is full"):
             write_file(path, sheet)
     assert [(each.name, each.read_text()) for each in tmp_path.iterdir()] == [("판.TXT", "old")]

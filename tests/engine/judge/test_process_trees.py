@@ -14,22 +14,21 @@ from engine.base.errors import CancelledError
 from engine.judge.program import Options
 from engine.judge.workplace import MARKER, workplace
 from engine.stress.search import check
-from tests.engine.one_board import judged_on
-from tests.engine.stress.test_checking import ONE_BOARD, PAPER, PATIENT, saved
+from tests.engine.one_board import ONE_BOARD, PAPER, judged_on
 from tests.oracles.mistakes import SOLUTIONS
 
 
 def breeder(folder, then):
     """Write a program that starts a detached child, and records both ids."""
-    return saved(
-        folder,
-        "a.py",
+    (path := folder / "a.py").write_text(
         f"""import os, subprocess, sys, time
 child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(100)"], start_new_session=True)
 for pid in (os.getpid(), child.pid):
     open(os.path.join({str(folder)!r}, f"{{pid}}.pid"), "w").close()
 {then}""",
+        encoding="utf-8",
     )
+    return str(path)
 
 
 def all_ended(folder):
@@ -59,7 +58,7 @@ def test_cancel_ends_the_whole_tree(tmp_path):
             raise CancelledError
 
     with pytest.raises(CancelledError):
-        check(PAPER, breeder(tmp_path, "time.sleep(100)"), PATIENT, status)
+        check(PAPER, breeder(tmp_path, "time.sleep(100)"), Options(seconds=120), status)
     assert all_ended(tmp_path)
 
 

@@ -11,7 +11,6 @@ from types import SimpleNamespace
 import pytest
 
 from engine.base.errors import CancelledError
-from engine.formats.reader import read_text
 from engine.forms.form import InputForm
 from engine.forms.sides import Sides
 from engine.judge import process
@@ -23,14 +22,11 @@ from engine.model.problem import Judge
 from engine.problems.catalog import find_problem
 from engine.stress import inputs
 from engine.stress.search import check
-from tests.engine.one_board import judged_on
+from tests.engine.one_board import ONE_BOARD, PAPER, RIGHT_PAPER, judged_on
 from tests.oracles.mistakes import SLIPS, SOLUTIONS
 
 pytestmark = pytest.mark.slow
 
-PAPER = find_problem("paper")
-RIGHT_PAPER = (SOLUTIONS / "paper.py").read_text()
-BOARD = read_text("2\n0 1\n1 1\n").sheet
 DEEP = {
     "a.c": "#include <stdio.h>\nint f(int n){volatile char a[99];a[0]=0;return n?f(n-1)+a[0]:0;}\n"
     'int main(){int n;scanf("%d",&n);printf("%d 3",f(500000)+1);}',
@@ -43,7 +39,7 @@ DEEP = {
 
 
 def verdict_on_a_board(source, **options):
-    return judged_on(PAPER, source, Options(time_limit=20, **options), BOARD)
+    return judged_on(PAPER, source, Options(time_limit=20, **options), ONE_BOARD)
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,10 @@ import pytest
 from engine.judge.program import Input, Options, build_program
 from engine.languages.native.cache import being_made
 from engine.model.problem import Judge
-from engine.problems.catalog import find_problem
 from engine.stress.search import check
-from tests.oracles.mistakes import SOLUTIONS
+from tests.engine.one_board import PAPER, RIGHT_PAPER
 
 pytestmark = pytest.mark.slow
-
-PAPER = find_problem("paper")
-RIGHT_PAPER = (SOLUTIONS / "paper.py").read_text()
 
 
 def java(body, members=""):

@@ -25,10 +25,8 @@ from engine.problems.catalog import find_problem
 from engine.stress.search import check
 from engine.tracing.running import build_tracer
 from engine.tracing.summary import last_rows
-from tests.engine.one_board import judged_on
+from tests.engine.one_board import ONE_BOARD, PAPER, judged_on
 
-PAPER = find_problem("paper")
-BOARD = read_text("2\n0 1\n1 1\n").sheet
 COMPACT = """int[][] seen = new int[2][2];
 void main() {
     int n = Integer.parseInt(IO.readln());
@@ -38,7 +36,7 @@ void main() {
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="the stand-ins are shell scripts")
 
 
-def on_a_board(source, problem=PAPER, board=BOARD):
+def on_a_board(source, problem=PAPER, board=ONE_BOARD):
     return judged_on(problem, source, Options(time_limit=20), board)
 
 
@@ -121,7 +119,7 @@ def test_a_compact_java_source_is_replayed(write):
     if version_of("javac", "-version") < 25:
         pytest.skip("needs JDK 25")
     with build_tracer(source, PAPER.judge, Options()) as tracer:
-        trace = tracer.trace(Subject.of(BOARD, PAPER)).trace
+        trace = tracer.trace(Subject.of(ONE_BOARD, PAPER)).trace
     assert [last_rows(trace, table) for table in trace.tables] == [[[0, 2], [0, 3]]]
 
 

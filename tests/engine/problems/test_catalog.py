@@ -20,15 +20,14 @@ from engine.model.field_names import field_title
 from engine.model.marks import Arrows, Field, Labels, Mask
 from engine.model.solving import solve_board
 from engine.problems.catalog import catalog, find_problem
-from engine.problems.guessing import implied_problem, named_problem
+from engine.problems.guessing import GUESSED, implied_problem, named_problem
 from engine.problems.listing import ENTRIES
 from engine.problems.loading import load_problem
 from engine.stress import inputs
 from resources import FOLDER
+from tests.conftest import EXAMPLES
 from tests.oracles import naive
 
-EXAMPLES = Path(__file__).parents[3] / "docs" / "examples"
-FIRST_SEVEN = catalog()[:7]
 WRITTEN_ALIKE = {
     "quadtree": ["boj2667"],
     "rotate": ["boj2468", "boj20057", "boj12100"],
@@ -82,8 +81,8 @@ def test_generated_inputs_are_legal_and_read_back_unchanged(problem):
         assert [*map(spelled, again)] == [*map(spelled, cases)]
 
 
-@pytest.mark.parametrize("problem", FIRST_SEVEN, ids=lambda problem: problem.id)
-def test_each_example_of_the_first_seven_implies_its_own_problem(problem):
+@pytest.mark.parametrize("problem", [*map(find_problem, GUESSED)], ids=lambda problem: problem.id)
+def test_each_example_of_a_problem_that_is_guessed_implies_it(problem):
     sheet = read_file(FOLDER / "examples" / f"{problem.id}.txt").sheet
     for current in catalog():
         written_alike = current.id in WRITTEN_ALIKE.get(problem.id, [])

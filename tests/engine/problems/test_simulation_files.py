@@ -5,7 +5,7 @@ import pytest
 
 import engine
 from engine.problems.loading import load_problem
-from tests.conftest import ROOT
+from tests.conftest import EXAMPLES
 
 HEAD = """\
 from functools import cache
@@ -88,12 +88,12 @@ def test_a_slip_in_its_record_is_told_as_it_is_loaded(tmp_path, old, new, said):
 
 
 def test_the_manual_s_search_finds_the_richest_walk():
-    result = engine.solve(str(ROOT / "docs" / "examples" / "gold.py"), [[1, 6, 0], [5, 0, 7], [2, 0, 9]])
+    result = engine.solve(str(EXAMPLES / "gold.py"), [[1, 6, 0], [5, 0, 7], [2, 0, 9]])
     assert result.answer == 8 and result.marks["walk"]()[0].cells.tolist() == [[0, 0], [1, 0], [2, 0]]
 
 
 def test_the_manual_s_ant_names_its_slip(tmp_path):
-    problem = load_problem(ROOT / "docs" / "examples" / "ant.py")
+    problem = load_problem(EXAMPLES / "ant.py")
     board = engine.Board(np.array([[0, 1, 0]], np.uint8), "01", {"start": engine.Point(0, 0), "heading": 0, "steps": 2})
     (mistake,) = problem.judge.mistakes
     assert problem.solve(board).answer == 1 and mistake.fits([board], ["3"]) and not mistake.fits([board], ["1"])

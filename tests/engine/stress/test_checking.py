@@ -23,18 +23,15 @@ from engine.stress.corrections import KEPT, Corrections
 from engine.stress.likeness import likeness
 from engine.stress.packs import pack_of, write_pack
 from engine.stress.search import check
-from tests.engine.one_board import judged_on
+from tests.engine.one_board import ONE_BOARD, PAPER, RIGHT_PAPER, judged_on
 from tests.oracles.compilers import require_compiler_for
 from tests.oracles.mistakes import OTHER_PROBLEMS, RIGHT, SLIPS, SOLUTIONS, Slip
 
 pytestmark = pytest.mark.slow
 
-PAPER = find_problem("paper")
-RIGHT_PAPER = (SOLUTIONS / "paper.py").read_text()
 QUICK = Options(seconds=0.6)
 PATIENT = Options(seconds=120)
 """For searches that end at a failure, so that a slow machine cannot end them first."""
-ONE_BOARD = read_text("2\n0 1\n1 1\n").sheet
 
 
 def saved(folder, name, text, encoding="utf-8"):

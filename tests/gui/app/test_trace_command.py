@@ -4,9 +4,9 @@ import sys
 import pytest
 from PIL import Image
 
-from tests.conftest import ROOT
+from tests.conftest import EXAMPLES
 
-TOMATO, BOX = (ROOT / "docs" / "examples" / name for name in ("tomato.py", "tomato.txt"))
+TOMATO, BOX = (EXAMPLES / name for name in ("tomato.py", "tomato.txt"))
 
 
 def test_json_has_the_output_tables_events_and_warnings(gridwright):
@@ -44,7 +44,7 @@ def test_a_program_that_fails_is_told_of_without_a_traceback_of_ours(gridwright,
 
 
 def test_against_a_reference_json_has_the_turns_and_the_first_difference(gridwright):
-    yours, given, theirs = (ROOT / "docs" / "examples" / name for name in ("thaw.py", "thaw.txt", "thaw_right.py"))
+    yours, given, theirs = (EXAMPLES / name for name in ("thaw.py", "thaw.txt", "thaw_right.py"))
     status, out, _ = gridwright("trace", yours, given, "--reference", theirs, "--json")
     told = json.loads(out)
     assert (status, told["output"], told["expected"]) == (1, "107\n", "112\n")

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine import Box
 from engine.problems.catalog import find_problem
-from tests.conftest import ROOT
+from tests.conftest import EXAMPLES
 from tests.gui.driver import LEFT, RIGHT, naming, press_button
 from tests.gui.pages.working import paste_code, run
 from tests.gui.pixels import pixels_of
@@ -133,7 +133,7 @@ def test_any_letter_can_be_typed_on_a_board_that_lacks_it(app, tmp_path):
 
 
 def test_the_manual_s_simulation_has_steps_by_turn_and_its_own_piece(app, tmp_path):
-    ant = ROOT / "docs" / "examples" / "ant.py"
+    ant = EXAMPLES / "ant.py"
     with app.dialogs(naming(ant)):
         app.command("load problem")
     app.open(tmp_path / "a.txt", "3 3 4\n1 1 0\n000\n000\n000\n")

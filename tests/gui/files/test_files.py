@@ -1,10 +1,10 @@
-import errno
 import os
 import shutil
 
 import pytest
 from PySide6.QtWidgets import QApplication, QRadioButton
 
+from tests.conftest import full_disk
 from tests.gui.driver import Button, choosing, naming, press_button, wait_until
 
 PAINTED = "4 6\nBWWWWW\n" + "WWWWWW\n" * 3
@@ -73,16 +73,13 @@ def test_closing_asks_before_work_is_dropped(white, file):
 
 @pytest.mark.parametrize("fault", ["the disk is full", "read-only", "folder does not exist"])
 def test_a_failed_save_says_why_and_keeps_the_file_and_the_work(app, tmp_path, monkeypatch, fault):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
     folder, text = tmp_path / "work", "2 2\nWW\nWW\n"
     folder.mkdir()
     path = app.open(folder / "board.txt", text)
     app.keys("I")
     with monkeypatch.context() as patch:
         if "full" in fault:
-            patch.setattr(os, "fsync", full)
+            patch.setattr(os, "fsync", full_disk)
         elif "read" in fault:
             path.chmod(0o444)
         else:
@@ -158,3 +155,20 @@ def test_settings_layout_and_recent_files_are_remembered(white, start, file):
     again.window.menus.recent.actions()[0].trigger()
     again.settle()
     assert again.document.path == file
+
+
+@pytest.mark.parametrize("is_saved", [True, False])
+def test_a_file_opens_again_with_its_problem_until_another_program_rewrites_it(start, file, is_saved):
+    def problem_tomorrow():
+        app.window.settings.sync()
+        (again := start()).open(file)
+        return again.workspace.tab.problem.id
+
+    app = start()
+    app.open(file, "2 3\n110\n011\n", "boj2178")
+    if is_saved:
+        app.drag((1, 0))
+        app.keys("Ctrl+S")
+    assert problem_tomorrow() == "boj2178"
+    file.write_text("2\n0 1\n1 1\n")
+    assert problem_tomorrow() == "paper"

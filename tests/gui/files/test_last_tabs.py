@@ -8,27 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from engine.problems.catalog import find_problem
 from tests.gui.driver import Button, choosing, wait_until
-
-
-def close(app):
-    app.strike("Ctrl+Q")
-    wait_until(app.window.isHidden)
-
-
-def started(start, *paths, problem=None):
-    app = start()
-    app.window.open_at_start(paths, problem)
-    app.settle()
-    return app
-
-
-def paste(app, text):
-    QApplication.clipboard().setText(text)
-    app.keys("Ctrl+Shift+O")
-
-
-def names(app):
-    return [str(tab.document.title) for tab in app.workspace.tabs]
+from tests.gui.restarting import close, names, paste, started
 
 
 def test_the_first_screen_invites_a_paste_and_opens_it_as_a_board(app):

@@ -12,7 +12,6 @@ from engine.problems.catalog import find_problem
 from gui.files import recovery
 from tests.engine.stress.test_judges_own_ways import KEEPING
 from tests.gui.driver import Button, choosing, naming, press_button, wait_until
-from tests.gui.files.test_last_tabs import close, names, paste, started
 from tests.gui.pages.working import (
     compare_against,
     open_code,
@@ -22,6 +21,7 @@ from tests.gui.pages.working import (
     searched,
     title,
 )
+from tests.gui.restarting import close, names, paste, started
 from tests.oracles.mistakes import OTHER_PROBLEMS, SOLUTIONS
 
 RIGHT = (SOLUTIONS / "paper.py").read_text()
@@ -57,7 +57,7 @@ def test_a_check_judges_the_editor_s_text_in_its_file_s_place_and_save_goes_to_t
     type_at_the_end(app, "print(util.extra + '7')")
     assert searched(app) == "Wrong answer"
     type_at_the_end(app, " if False else print()")
-    assert not check.searcher.searched.report and not app.notices
+    assert not check.searcher.searched.report and not app.notices and title(app) == "Before your edit: Wrong answer"
     app.keys("Ctrl+S")
     assert run(app) == "Right on this board"
     type_at_the_end(app, "; print(8)")

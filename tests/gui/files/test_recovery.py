@@ -10,6 +10,7 @@ from PySide6.QtTest import QTest
 from gui.app.application import ErrorHook
 from tests.conftest import ROOT
 from tests.gui.driver import Button, choosing, wait_until
+from tests.gui.restarting import started
 
 PAINT_AND_WAIT = """
 import sys
@@ -28,13 +29,6 @@ def stored(tmp_path):
     return list(tmp_path.glob("home/recovery/*/*.recovery"))
 
 
-def restarted(start):
-    app = start()
-    app.window.recovery.restore(app.window.opener.drop_placeholder)
-    app.settle()
-    return app
-
-
 @pytest.fixture
 def other_copy(start, file, tmp_path):
     """Another process, which has painted and not saved."""
@@ -48,10 +42,10 @@ def other_copy(start, file, tmp_path):
 
 
 def test_work_comes_back_after_a_kill_but_not_from_a_running_copy(other_copy, start, file, tmp_path):
-    assert restarted(start).document.path is None and len(stored(tmp_path)) == 1
+    assert started(start).document.path is None and len(stored(tmp_path)) == 1
     other_copy.kill()
     other_copy.wait()
-    app = restarted(start)
+    app = started(start)
     assert (app.document.path, app.rows, app.workspace.tab.problem.id) == (file, ["BBWW", "WWWW"], "flip")
     assert app.window.isWindowModified() and "Recovered 1" in app.notices and file.read_bytes() == TEXT.encode()
     app.keys("Ctrl+S")
@@ -65,7 +59,7 @@ def test_a_damaged_recovery_file_is_set_aside_and_reported(other_copy, start, tm
     (path,) = stored(tmp_path)
     half = path.read_bytes()[:100]
     path.write_bytes(half)
-    assert "damaged recovery file" in restarted(start).notices
+    assert "damaged recovery file" in started(start).notices
     assert (tmp_path / "home" / "damaged" / path.name).read_bytes() == half
 
 
@@ -114,7 +108,7 @@ def test_the_problem_its_settings_and_the_case_come_back_with_the_board(app, sta
     wait_until(lambda: not app.window.recovery.worker.running)
     (tmp_path / "home" / "recovery" / "gone").mkdir()
     shutil.copy(stored(tmp_path)[0], tmp_path / "home" / "recovery" / "gone")
-    again = restarted(start)
+    again = started(start)
     assert (again.rows, again.document.case) == (["5 7", "6 8"], 1)
     assert again.window.answer.unit.text() == "counter-clockwise"
 
@@ -125,6 +119,6 @@ def test_work_is_recovered_though_this_copy_has_the_process_id_of_the_one_that_c
     own = stored(tmp_path)[0].parent
     shutil.copytree(own, own.with_name("gone"))
     shutil.copyfile(f"{own}.lock", own.with_name("gone.lock"))
-    app = restarted(start)
+    app = started(start)
     assert [tab.document.modified for tab in app.workspace.tabs].count(True) == 1 and app.rows == white.rows
     assert own.exists() and not own.with_name("gone").exists()

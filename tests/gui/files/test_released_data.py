@@ -5,8 +5,8 @@ from pathlib import Path
 
 from gui.style.theme import DARK
 from tests.conftest import ROOT
-from tests.gui.files.test_last_tabs import close, names, started
 from tests.gui.pages.working import page_of, pick, run
+from tests.gui.restarting import close, names, started
 
 RELEASED = ROOT / "tests" / "released"
 
@@ -15,10 +15,7 @@ def recovered(start, tmp_path, name):
     folder = tmp_path / "home" / "recovery" / "gone"
     folder.mkdir(parents=True)
     shutil.copy(RELEASED / name, folder)
-    app = start()
-    app.window.recovery.restore(app.window.opener.drop_placeholder)
-    app.settle()
-    return app
+    return started(start)
 
 
 def test_a_version_1_recovery_file_of_cases_with_k(start, tmp_path, monkeypatch):

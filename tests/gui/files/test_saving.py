@@ -1,10 +1,10 @@
-import errno
 import os
 import threading
 
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QDialogButtonBox
 
+from tests.conftest import full_disk
 from tests.gui.driver import Button, choosing, naming, press_button, wait_until
 from tests.oracles.parsers import PARSERS
 
@@ -81,11 +81,8 @@ def test_the_button_that_drops_work_says_so_in_korean(white):
 
 
 def test_recovery_is_tried_again_once_the_disk_has_room(white, tmp_path, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "")
-
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(os, "fsync", full_disk)
         white.drag((0, 0))
         wait_until(lambda: "No recovery copy can be kept" in white.notices)
     wait_until(lambda: list(tmp_path.glob("home/recovery/*/*.recovery")) and not white.notices)

@@ -16,9 +16,8 @@ from engine.judge.process import ProgramRun
 from engine.judge.program import Program
 from engine.problems.catalog import NO_PROBLEM, find_problem
 from gui.session import code_runner
-from tests.conftest import ROOT
+from tests.conftest import EXAMPLES
 from tests.gui.driver import LEFT, Button, choosing, naming, press_button, wait_until
-from tests.gui.files.test_recovery import restarted
 from tests.gui.pages.working import (
     compare_against,
     open_code,
@@ -30,13 +29,12 @@ from tests.gui.pages.working import (
     searched,
     title,
 )
+from tests.gui.restarting import started
 from tests.oracles.compilers import require_compiler_for
 from tests.oracles.mistakes import SOLUTIONS
 from tests.oracles.styles import STYLES
 
 pytestmark = pytest.mark.slow
-
-EXAMPLES = ROOT / "docs" / "examples"
 
 
 def click_line(app, line):
@@ -185,7 +183,7 @@ def test_typed_code_is_recovered_after_a_crash_and_is_not_run(start, tmp_path):
     (orphaned := tmp_path / "home" / "recovery" / "gone").mkdir()
     shutil.copy(kept, orphaned)
     (orphaned / "torn.code").write_text('{"version": 1, "te')
-    app = restarted(start)
+    app = started(start)
     assert "Recovered unsaved code" in app.notices and (tmp_path / "home" / "damaged" / "torn.code").exists()
     app.answer_notice("Show")
     app.drag((0, 0))

@@ -1,6 +1,5 @@
 """Exercises and their tests, worked by mouse and keys."""
 
-import errno
 import os
 
 import pytest
@@ -8,9 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QPlainTextEdit, QPushButton
 
+from tests.conftest import full_disk
 from tests.gui.driver import LEFT, Button, choosing, filling, press_button, wait_until
-from tests.gui.files.test_last_tabs import close, names, started
 from tests.gui.pages.working import compare_against, open_code, page_of, paste_code, pick, ran, run, searched, title
+from tests.gui.restarting import close, names, started
 
 pytestmark = pytest.mark.slow
 
@@ -407,16 +407,13 @@ def test_two_copies_see_each_other_s_tests_and_keep_each_other_s_settings(start,
 
 
 def test_a_full_disk_is_told_of_and_loses_neither_examples_nor_code(app, library, monkeypatch):
-    def full(descriptor):
-        raise OSError(errno.ENOSPC, "full")
-
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(os, "fsync", full_disk)
         paste(app, page_with(*STONES))
         assert "tests were not saved" in app.notices and "the disk is full" in app.notices
     app.answer_notice("Try again")
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(os, "fsync", full_disk)
         paste_code(app, COUNTS)
         assert "Not saved" in app.notices and [each[0] for each in run_tests(app)] == ["✓", "✓"]
         wait_until(lambda: "No recovery copy" in app.notices)

@@ -8,12 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton
 
 from engine.tracing import records
-from tests.conftest import ROOT
+from tests.conftest import EXAMPLES
 from tests.engine.tracing.test_flow import CHOOSING, ROOM
 from tests.gui.driver import LEFT, press_button, wait_until
-from tests.gui.pages.working import compare_against, open_code, paste_code, ran, run
-
-EXAMPLES = ROOT / "docs" / "examples"
+from tests.gui.pages.working import compare_against, open_code, paste_code, ran, run, title
 
 
 def thawed(app, file, tmp_path):
@@ -48,6 +46,17 @@ def test_the_first_difference_has_its_turn_its_lines_and_both_boards(app, page):
     assert app.solver.scene.board.cells.tolist() == page.reference.scene.board.cells.tolist()
     app.keys("Ctrl+1")
     assert not page.reference.isVisible()
+
+
+def test_the_blamed_lines_and_the_finding_stay_in_sight_while_the_code_is_mended(app, page):
+    press_button(page.controls.difference)
+    page.editor.setFocus()
+    app.keys("Ctrl+Home Return Return")
+    assert page.editor.lit == range(14, 21) and not page.runner.live
+    assert title(app) == "Before your edit: Wrong answer" and "in melt()" in page.card.findings.text()
+    assert [each.text() for each in page.card.figures] == ["107", "112"]
+    app.drag((0, 0), (0, 1))
+    assert not (title(app) or page.card.findings.text() or page.editor.lit)
 
 
 def test_a_phase_a_pace_and_a_variable_each_lead_to_their_moments(app, page):

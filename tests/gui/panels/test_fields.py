@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication, QLabel, QLineEdit, QRadioButton
 from engine.forms.form_text import form_line
 from engine.problems.catalog import NO_PROBLEM
 from engine.problems.loading import load_problem
-from tests.conftest import ROOT
+from tests.conftest import EXAMPLES
 from tests.gui.driver import LEFT, Button, choosing, press_button, wait_until
 from tests.gui.pages.working import open_code, searched
 from tests.oracles.mistakes import SOLUTIONS
@@ -16,7 +16,7 @@ from tests.oracles.shapes import SHAPES
 
 ROBOT = "3 4\n0 2 3\n....\n.#..\n....\n"
 QUERIES = "3 2\n1 2 3\n4 5 6\n7 8 9\n1 1 2 2\n3 2 3 3\n"
-ERRANDS = ROOT / "docs" / "examples" / "errands.py"
+ERRANDS = EXAMPLES / "errands.py"
 
 
 def saved(app):
