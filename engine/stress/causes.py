@@ -99,6 +99,16 @@ def _passes_with_sides_swapped(examiner: Examiner, failures: Sequence[Trial]) ->
     return all(map(passes, dict.fromkeys([failures[-1], failures[0], *others[-4:]])))
 
 
+def _suggests_a_cause(examiner: Examiner, mistakes: Sequence[Mistake], last: Trial) -> bool:
+    """Say whether any cause could explain the smallest failure. If none can, more evidence is not worth the wait."""
+    answers = {*examiner.referee.outputs.tokens(last.run.stdout)}
+    return bool(
+        answers & {*map(str, constants_in(examiner.program.built.outline.code))}
+        or (last.size <= _MOST_CELLS and _modelled(examiner, mistakes, [last]))
+        or _passes_with_sides_swapped(examiner, [last])
+    )
+
+
 def likely_causes(examiner: Examiner, mistakes: Sequence[Mistake], failures: Sequence[Trial], seed: int) -> list[Words]:
     """Return at most one hint for failures that a search has found and shrunk. The last of them is the smallest."""
     last = failures[-1]
@@ -106,7 +116,9 @@ def likely_causes(examiner: Examiner, mistakes: Sequence[Mistake], failures: Seq
         return [*filter(None, [_modelled(examiner, mistakes, [last])])]
     if not examiner.form.several and _passes_case_by_case(examiner, last):
         return [_ONE_PROCESS]
-    evidence = _evidence(examiner, failures, seed) if last.verdict is Verdict.WA else [last]
+    evidence = [last]
+    if last.verdict is Verdict.WA:
+        evidence = _evidence(examiner, failures, seed) if _suggests_a_cause(examiner, mistakes, last) else []
     if hint := _modelled(examiner, mistakes, evidence) or _capped(examiner, evidence):
         return [hint]
     if examiner.form.several and _has_a_wrong_value(examiner, last) and _passes_case_by_case(examiner, last):
