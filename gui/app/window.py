@@ -255,6 +255,7 @@ class Window(QMainWindow):
         self.answer.offers.list_wanted.connect(self.side.picker.showPopup)
         self.answer.problem_wanted.connect(self.side.choose)
         self.answer.example_wanted.connect(self.opener.open_example)
+        self.side.chosen.connect(self.board_commands.keep_the_colours)
         self.side.chosen.connect(self.board_commands.read_as_the_problem_s_input)
         self.side.chosen.connect(lambda: remember_the_problem(self.settings, workspace.tab))
         self.opener.form_wanted.connect(self.board_commands.ask_and_change_form)

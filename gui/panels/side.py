@@ -18,8 +18,8 @@ _USUAL_WIDTH, _STEPS_WIDTH = 330, 470
 
 
 class SidePanel(QWidget):
-    chosen = Signal()
-    """The user has chosen a problem."""
+    chosen = Signal(object)
+    """The user has chosen a problem in the place of this one."""
 
     def __init__(self, workspace: Workspace, look: Look) -> None:
         super().__init__()
@@ -59,8 +59,9 @@ class SidePanel(QWidget):
     def choose(self, problem: Problem) -> None:
         self._workspace.leaving.emit()
         if self._workspace.tab.text is None:
+            before = self._workspace.tab.problem
             self._workspace.tab.choose_problem(problem)
-            self.chosen.emit()
+            self.chosen.emit(before)
         else:
             self._rebuild()
 

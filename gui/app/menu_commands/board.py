@@ -15,6 +15,8 @@ from engine.formats.form_change import has_other_fields, reread, reread_to_fit, 
 from engine.formats.layout_fitting import form_for
 from engine.forms.form import InputForm
 from engine.grid.board import Board, Box, Sheet, check_cases
+from engine.model.meanings import Tone
+from engine.model.problem import Problem
 from gui.canvas.toolbox import Toolbox
 from gui.canvas.tools import Carry
 from gui.session.tab import Tab
@@ -111,6 +113,26 @@ class BoardCommands(QObject):
     def _change_form(self, tab: Tab, form: InputForm, anew: bool) -> None:
         change = reread if anew else rewritten
         tab.document.edit_cases(msg("Input form"), lambda sheet, case: (change(sheet, form), case), slow=True)
+
+    def keep_the_colours(self, before: Problem) -> None:
+        """Invert a new board if the chosen problem would swap its colours, as a maze does whose walls are 0.
+
+        A board that was read from a text is left alone: its symbols say what its cells are.
+        """
+        tab = self._workspace.tab
+        document, symbols = tab.document, tab.problem.judge.form.symbols
+
+        def draws_0_dark(problem: Problem) -> bool:
+            return [each.tone for each in problem.meanings_on(document.board).values()] == [Tone.DARK, Tone.LIGHT]
+
+        def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
+            pair = symbols if len(symbols) == 2 else "01"
+            boards = (edits.respelled(edits.inverted(board, board.box), pair) for board in sheet.boards)
+            return replace(sheet, boards=tuple(boards)), case
+
+        is_new = document.sheet.notation is None and all(board.two_colour for board in document.sheet.boards)
+        if is_new and draws_0_dark(before) != draws_0_dark(tab.problem):
+            document.edit_cases(msg("Change cells"), change, slow=len(document.sheet.boards) > 1)
 
     def read_as_the_problem_s_input(self) -> None:
         """Name a text's fields as the chosen problem does. If it is no input of that problem, say what one is."""

@@ -97,3 +97,13 @@ def test_a_board_that_does_not_suit_the_new_problem_leads_to_its_example(app, tm
     app.settle()
     assert app.workspace.tab.problem.id == "cses1193" and app.headline
     assert app.workspace.tabs[0].document.board.cells.max() == 9
+
+
+def test_walls_that_were_painted_black_stay_black_walls_in_a_maze_of_ones(app):
+    app.window.opener.open_blank(3, 3, "WB")
+    app.settle()
+    app.drag((1, 0), (1, 1))
+    app.choose("boj2178")
+    assert (app.rows, app.headline) == (["111", "001", "111"], "5")
+    app.choose("flip")
+    assert app.rows == ["WWW", "BBW", "WWW"]
