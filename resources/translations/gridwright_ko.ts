@@ -555,8 +555,8 @@
 <translation>첫 턴이 시작되기 전입니다.</translation>
 </message>
 <message>
-<source>Before your edit: {verdict}</source>
-<translation>고치기 전: {verdict}</translation>
+<source>Before your edit</source>
+<translation>고치기 전</translation>
 </message>
 <message>
 <source>Best so far</source>
@@ -839,8 +839,8 @@
 <translation>적어 둔 줄 지우기</translation>
 </message>
 <message>
-<source>Click a cell for every write to it, or a line or a variable for its next.</source>
-<translation>칸을 누르면 그 칸에 쓴 기록이 나오고, 줄이나 변수를 누르면 다음 차례로 갑니다.</translation>
+<source>Click a cell for every write to it, or a line's number or a variable for its next.</source>
+<translation>칸을 누르면 그 칸에 쓴 기록이 나오고, 줄 번호나 변수를 누르면 다음 차례로 갑니다.</translation>
 </message>
 <message>
 <source>Click a cell to see what it means at this step.</source>
@@ -1577,6 +1577,10 @@
 <message>
 <source>Go to the next change of {name}</source>
 <translation>{name} 값이 다음에 바뀌는 곳으로</translation>
+</message>
+<message>
+<source>Go to this line's next run</source>
+<translation>이 줄이 다음에 실행되는 순간으로 이동</translation>
 </message>
 <message>
 <source>Gridwright {version}

@@ -36,7 +36,6 @@ class _BeforeTheEdit(NamedTuple):
     board: object
     """The tab and its question. Of any other board it would say nothing."""
     trial: Trial
-    title: Words
     findings: list[Words]
 
 
@@ -106,7 +105,9 @@ class ResultCard(QWidget):
     def keep_the_failure(self) -> None:
         """Keep a failure in sight through the edit that is about to end its verdict, since the user mends by it."""
         if (trial := self._presenter.trial) and trial.failed and (self._runner.current or not self._runner.live):
-            self._kept = _BeforeTheEdit(self._board, trial, *self._words(trial)[:2])
+            title, findings, _ = self._words(trial)
+            difference = self._runner.replay.difference if self._runner.replay else None
+            self._kept = _BeforeTheEdit(self._board, trial, [title, *findings, difference.detail if difference else ""])
 
     def forget_the_failure(self) -> None:
         if self._kept:
@@ -209,7 +210,7 @@ class ResultCard(QWidget):
         is_open = verdict in (Verdict.UNJUDGED, Verdict.UNSURE)
         colour, shown = theme.text if is_open else theme.good if verdict is Verdict.AC else theme.bad, trial
         if (kept := self._kept) and self.shows_an_earlier_failure:
-            title, colour = msg("Before your edit: {verdict}", verdict=kept.title), theme.muted
+            title, colour = msg("Before your edit"), theme.muted
             findings, shown = kept.findings, kept.trial
         set_text(self.title, say(title), colour)
         for label, lines in ((self.findings, findings), (self.remarks, remarks)):

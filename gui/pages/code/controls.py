@@ -154,7 +154,7 @@ class ReplayControls(QWidget):
 
     def _hint(self) -> Words:
         if self._solver.inspecting:
-            return msg("Click a cell for every write to it, or a line or a variable for its next.")
+            return msg("Click a cell for every write to it, or a line's number or a variable for its next.")
         return msg("Paint to run it again, or go back through the run.")
 
     def _show_words(self) -> None:

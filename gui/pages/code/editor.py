@@ -33,6 +33,7 @@ class _Gutter(QWidget):
     def __init__(self, editor: "Editor") -> None:
         super().__init__(editor)
         self._editor = editor
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -56,9 +57,9 @@ class Editor(QPlainTextEdit):
         self._look, self._code, self._shown = look, Code(), ""
         self.takes_pastes_whole = True
         """Whether a paste over all of the text is another program, and no edit of this one."""
-        self._asked, self._role = range(0), Role.ANSWER
+        self._role = Role.ANSWER
         self._lit_text: QTextCursor | None = None
-        """Selects the lit lines, so that the light stays with them as lines are added and removed."""
+        self._blamed_text: QTextCursor | None = None
         self.warned: Collection[int] = ()
         self._gutter, self._highlighter = _Gutter(self), Highlighter(self.document())
         self._colouring = QTimer(self, singleShot=True, interval=_COLOURING_MS)
@@ -71,6 +72,7 @@ class Editor(QPlainTextEdit):
         self.textChanged.connect(self._tell_of_an_edit)
         self.blockCountChanged.connect(self._place_gutter)
         self.updateRequest.connect(lambda *_: self._gutter.update())
+        look.bind(msg("Go to this line's next run"), self._gutter.setToolTip)
         look.bind(msg("My code"), self.setAccessibleName)
         invitation = msg("Paste your code here, or open its file.\n{languages}", languages=language_names())
         look.bind(invitation, self.setPlaceholderText)
@@ -88,7 +90,7 @@ class Editor(QPlainTextEdit):
             self._shown = self.toPlainText()
             self.verticalScrollBar().setValue(place)
             self._place_gutter()
-            self._select_the_lit_lines()
+            self._lit_text = self._blamed_text = None
             self._colour()
         else:
             self._colouring.start()
@@ -102,17 +104,21 @@ class Editor(QPlainTextEdit):
         self._highlighter.colour(self._shown, self._code.language.highlighter, self._look.theme is DARK)
         self._light()
 
-    def show_marks(self, lit: range, role: Role, warned: Collection[int]) -> None:
-        moved, self._asked, self._role, self.warned = (lit, role) != (self.lit, self._role), lit, role, warned
+    def show_marks(self, lit: range, role: Role, warned: Collection[int], blamed: range) -> None:
+        """Light some lines. The blamed ones are lit only once the user begins to mend them."""
+        self.warned, self._blamed_text = warned, self._selection_of(blamed)
+        self._show_light(self._selection_of(lit), role)
+
+    def light_the_blamed_lines(self) -> None:
+        self.warned = ()
+        self._show_light(self._blamed_text, Role.WRONG)
+
+    def _show_light(self, text: QTextCursor | None, role: Role) -> None:
+        before, self._lit_text, self._role = (self.lit, self._role), text, role
         self._gutter.update()
-        if moved:
-            self._select_the_lit_lines()
+        if (self.lit, role) != before:
             self._light()
             self._scroll_to_the_light()
-
-    def keep_only_the_light(self) -> None:
-        self.warned = ()
-        self._gutter.update()
 
     @property
     def lit(self) -> range:
@@ -121,15 +127,18 @@ class Editor(QPlainTextEdit):
         first, last = (self.document().findBlock(at) for at in (cursor.selectionStart(), cursor.selectionEnd()))
         return range(first.blockNumber() + 1, last.blockNumber() + 2)
 
-    def _select_the_lit_lines(self) -> None:
-        document, lines = self.document(), self._asked
-        self._lit_text = None
-        if lines and 0 < lines.start <= self.blockCount():
-            self._lit_text = cursor = QTextCursor(document.findBlockByNumber(lines.start - 1))
-            last = document.findBlockByNumber(min(lines[-1], self.blockCount()) - 1)
-            cursor.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
+    def _selection_of(self, lines: range) -> QTextCursor | None:
+        """Return a cursor that selects these lines. It stays with them as other lines are added and removed."""
+        if not (lines and 0 < lines.start <= self.blockCount()):
+            return None
+        cursor = QTextCursor(self.document().findBlockByNumber(lines.start - 1))
+        last = self.document().findBlockByNumber(min(lines[-1], self.blockCount()) - 1)
+        cursor.setPosition(last.position() + last.length() - 1, QTextCursor.MoveMode.KeepAnchor)
+        return cursor
 
     def _scroll_to_the_light(self) -> None:
+        if self._lit_text is self._blamed_text:  # The user is typing, and the caret must stay in sight.
+            return
         bar, rows = self.verticalScrollBar(), self.viewport().height() // self.fontMetrics().lineSpacing()
         first, last = self.lit.start, min(self.lit.stop - 1, self.lit.start + rows - 1)
         if first and not (bar.value() < first and last < bar.value() + rows):
@@ -169,11 +178,6 @@ class Editor(QPlainTextEdit):
                 painter.drawEllipse(QPointF(2 * _DOT, row.top() + self.fontMetrics().height() / 2), _DOT, _DOT)
             block = block.next()
 
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        super().mouseReleaseEvent(event)
-        if event.button() == Qt.MouseButton.LeftButton and not self.textCursor().hasSelection():
-            self.line_clicked.emit(self.textCursor().blockNumber() + 1)
-
     def insertFromMimeData(self, source: QMimeData) -> None:
         cursor = self.textCursor()
         whole = cursor.selectionEnd() - cursor.selectionStart() == self.document().characterCount() - 1
@@ -190,15 +194,20 @@ class Editor(QPlainTextEdit):
             return True
         return super().event(event)
 
+    @property
+    def _indent(self) -> str:
+        return "\t" if "\n\t" in self._shown else " " * _INDENT
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         cursor, keys = self.textCursor(), QKeySequence(event.keyCombination())
         if keys == _SAVE_AS:
             self.save_as_wanted.emit()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             before = cursor.block().text()[: cursor.positionInBlock()]
-            self.insertPlainText("\n" + before.removesuffix(before.lstrip()))
+            deeper = self._indent if before.rstrip().endswith((":", "{")) else ""
+            self.insertPlainText("\n" + before.removesuffix(before.lstrip()) + deeper)
         elif event.key() == Qt.Key.Key_Tab:
             cursor.setPosition(cursor.selectionStart())
-            cursor.insertText("\t" if "\n\t" in self._shown else " " * _INDENT)
+            cursor.insertText(self._indent)
         else:
             super().keyPressEvent(event)

@@ -252,14 +252,19 @@ class CodePage(QWidget):
         self.form.setVisible(unfolded)
         self.editor.setEnabled(not self._solution.command)
         self.earlier_cases.setVisible(self._takes_earlier_cases)
-        trial, replay = self.presenter.trial, self.presenter.replay
+        trial = self.presenter.trial
         self.objection.not_legal.setVisible(not (trial and trial.verdict is Verdict.CE))
-        faulty = (trial.crash.line if trial and trial.crash and not self._solution.command else None) or 0
-        told, difference = self.presenter.narration, replay.difference if replay else None
-        lit = told.lines if told and told.lines else range(faulty, faulty + 1)
-        is_blamed = difference is not None and difference.moment == self.presenter.moment
-        warned = {*(alarm.line for alarm in (replay.alarms if replay else ())), faulty}
+        self._mark_the_source()
+
+    def _mark_the_source(self) -> None:
         if self.card.shows_an_earlier_failure:
-            self.editor.keep_only_the_light()
-        else:
-            self.editor.show_marks(lit, Role.WRONG if is_blamed else Role.ANSWER, warned)
+            self.editor.light_the_blamed_lines()
+            return
+        trial, replay, told = self.presenter.trial, self.presenter.replay, self.presenter.narration
+        faulty = (trial.crash.line if trial and trial.crash and not self._solution.command else None) or 0
+        crashed, difference = range(faulty, faulty + 1), replay.difference if replay else None
+        blamed = difference.source.lines if difference and difference.source and not faulty else crashed
+        lit = told.lines if told and told.lines else crashed
+        is_blamed = lit is crashed or (difference is not None and difference.moment == self.presenter.moment)
+        warned = {*(alarm.line for alarm in (replay.alarms if replay else ())), faulty}
+        self.editor.show_marks(lit, Role.WRONG if is_blamed else Role.ANSWER, warned, blamed)

@@ -57,7 +57,7 @@ def test_a_check_judges_the_editor_s_text_in_its_file_s_place_and_save_goes_to_t
     type_at_the_end(app, "print(util.extra + '7')")
     assert searched(app) == "Wrong answer"
     type_at_the_end(app, " if False else print()")
-    assert not check.searcher.searched.report and not app.notices and title(app) == "Before your edit: Wrong answer"
+    assert not check.searcher.searched.report and not app.notices and title(app) == "Before your edit"
     app.keys("Ctrl+S")
     assert run(app) == "Right on this board"
     type_at_the_end(app, "; print(8)")

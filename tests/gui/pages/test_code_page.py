@@ -39,8 +39,8 @@ pytestmark = pytest.mark.slow
 
 def click_line(app, line):
     editor = page_of(app).editor
-    place = editor.cursorRect(QTextCursor(editor.document().findBlockByNumber(line - 1))).center() + QPoint(30, 0)
-    QTest.mouseClick(editor.viewport(), LEFT, pos=place)
+    place = QPoint(10, editor.cursorRect(QTextCursor(editor.document().findBlockByNumber(line - 1))).center().y())
+    QTest.mouseClick(editor.childAt(10, 10), LEFT, pos=place)
     app.settle()
 
 
@@ -146,6 +146,14 @@ def test_edits_are_not_lost_to_a_change_on_disk_to_another_file_or_to_closing(ap
     assert app.window.isVisible() and "# mine" in page.editor.toPlainText() and source.read_text() == "print(0)\n"
     app.answer_notice("Take the file's")
     assert page.editor.toPlainText() == "print(0)\n"
+
+
+def test_enter_keeps_the_indentation_and_deepens_it_after_a_colon_or_a_brace(app):
+    app.keys("Ctrl+3")
+    for line in ("if a:", "b", "c {"):
+        QTest.keyClicks(page_of(app).editor, line)
+        app.keys("Return")
+    assert page_of(app).editor.toPlainText() == "if a:\n    b\n    c {\n        "
 
 
 def test_a_file_that_is_not_utf8_is_never_written_over(app, tmp_path):

@@ -49,11 +49,11 @@ def test_the_first_difference_has_its_turn_its_lines_and_both_boards(app, page):
 
 
 def test_the_blamed_lines_and_the_finding_stay_in_sight_while_the_code_is_mended(app, page):
-    press_button(page.controls.difference)
-    page.editor.setFocus()
+    QTest.mouseClick(page.editor.viewport(), LEFT)
+    assert page.controls.sentence.text() == "The end of the run."
     app.keys("Ctrl+Home Return Return")
     assert page.editor.lit == range(14, 21) and not page.runner.live
-    assert title(app) == "Before your edit: Wrong answer" and "in melt()" in page.card.findings.text()
+    assert title(app) == "Before your edit" and "snow[1][5] is 6" in page.card.findings.text()
     assert [each.text() for each in page.card.figures] == ["107", "112"]
     app.drag((0, 0), (0, 1))
     assert not (title(app) or page.card.findings.text() or page.editor.lit)
