@@ -1,4 +1,4 @@
-"""Remember which problem a user's file was saved or opened with, since a board's file has no place for that.
+"""Remember the problem that a file was saved with, or that was chosen for it, as a board's file has no place for that.
 
 A problem is remembered for one version of a file, because students reuse `input.txt` for the next problem.
 """

@@ -117,21 +117,21 @@ class BoardCommands(QObject):
     def keep_the_colours(self, before: Problem) -> None:
         """Invert a new board if the chosen problem would swap its colours, as a maze does whose walls are 0.
 
-        A board that was read from a text is left alone: its symbols say what its cells are.
+        A board that was read from a text, or is in the problem's own symbols, is left alone: those say what it holds.
         """
         tab = self._workspace.tab
         document, symbols = tab.document, tab.problem.judge.form.symbols
+        pair = symbols if len(symbols) == 2 else "01"
 
         def draws_0_dark(problem: Problem) -> bool:
             return [each.tone for each in problem.meanings_on(document.board).values()] == [Tone.DARK, Tone.LIGHT]
 
         def change(sheet: Sheet, case: int) -> tuple[Sheet, int]:
-            pair = symbols if len(symbols) == 2 else "01"
             boards = (edits.respelled(edits.inverted(board, board.box), pair) for board in sheet.boards)
             return replace(sheet, boards=tuple(boards)), case
 
         is_new = document.sheet.notation is None and all(board.two_colour for board in document.sheet.boards)
-        if is_new and draws_0_dark(before) != draws_0_dark(tab.problem):
+        if is_new and document.board.symbols != pair and draws_0_dark(before) != draws_0_dark(tab.problem):
             document.edit_cases(msg("Change cells"), change, slow=len(document.sheet.boards) > 1)
 
     def read_as_the_problem_s_input(self) -> None:

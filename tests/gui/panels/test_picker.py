@@ -107,3 +107,11 @@ def test_walls_that_were_painted_black_stay_black_walls_in_a_maze_of_ones(app):
     assert (app.rows, app.headline) == (["111", "001", "111"], "5")
     app.choose("flip")
     assert app.rows == ["WWW", "BBW", "WWW"]
+
+
+def test_digits_that_were_typed_for_a_maze_stay_as_they_are_when_it_is_chosen(app):
+    app.window.opener.open_blank(2, 2, "01")
+    app.settle()
+    app.keys("1 1 0 1")
+    app.choose("boj2178")
+    assert (app.rows, app.headline) == (["11", "01"], "3")
